@@ -1,0 +1,73 @@
+package dev.kiln.cli;
+
+import com.sun.management.ThreadMXBean;
+import dev.kiln.runtime.World;
+import java.lang.management.ManagementFactory;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "bench", description = "Times ticks on one thread, without drawing, and prints a JSON object a line.")
+final class BenchCommand extends StageCommand {
+    /** Long enough for the JIT to have compiled the tick. */
+    private static final long WARM_UP_NANOS = 1_500_000_000;
+
+    private record Round(long bulletTicks, long nanos, long bytes) {}
+
+    @Option(names = "--emitters", paramLabel = "N", description = "Copies to start at once.")
+    int emitters = 1;
+
+    @Option(names = "--rounds", paramLabel = "R", description = "Rounds to take the best of, after warming up.")
+    int rounds = 3;
+
+    private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+    @Override
+    void run(List<Act> acts) {
+        requireAtLeast(1, emitters, "--emitters");
+        requireAtLeast(1, rounds, "--rounds");
+        for (Act act : acts) {
+            World world = newWorld();
+            for (long start = System.nanoTime(); System.nanoTime() - start < WARM_UP_NANOS; ) {
+                round(act, world);
+            }
+            Round best = Stream.generate(() -> round(act, world))
+                    .limit(rounds)
+                    .min(Comparator.comparingLong(Round::nanos))
+                    .orElseThrow();
+            out().println(JsonText.object(json -> {
+                json.writeStringField("id", act.id());
+                json.writeNumberField("bulletTicks", best.bulletTicks());
+                json.writeNumberField("nsPerBulletTick", ratio(best.nanos(), best.bulletTicks()));
+                json.writeNumberField("nsPerTick", ratio(best.nanos(), ticks));
+                json.writeNumberField("allocatedBytesPerTick", ratio(best.bytes(), ticks));
+            }));
+            out().flush();
+        }
+    }
+
+    private Round round(Act act, World world) {
+        world.reset();
+        for (int i = 0; i < emitters; i++) {
+            act.start(world);
+        }
+        long bulletTicks = 0;
+        long bytes = threads.getCurrentThreadAllocatedBytes();
+        long start = System.nanoTime();
+        for (int tick = 0; tick < ticks; tick++) {
+            world.tick();
+            bulletTicks += world.bulletCount();
+        }
+        return new Round(bulletTicks, System.nanoTime() - start, threads.getCurrentThreadAllocatedBytes() - bytes);
+    }
+
+    private static BigDecimal ratio(long amount, long count) {
+        return count == 0
+                ? BigDecimal.ZERO
+                : BigDecimal.valueOf(amount).divide(BigDecimal.valueOf(count), 4, RoundingMode.HALF_UP);
+    }
+}

@@ -1,0 +1,86 @@
+package dev.kiln.cli;
+
+import dev.kiln.runtime.internal.Version;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The entry point. Results go to standard output, and everything else to standard error. */
+@Command(
+        name = "kiln",
+        description = "Compiles game content to Java classes, and checks, traces, times and shows it.",
+        mixinStandardHelpOptions = true,
+        version = "kiln " + Version.CURRENT,
+        scope = CommandLine.ScopeType.INHERIT,
+        showDefaultValues = true,
+        subcommands = {
+            CheckCommand.class,
+            CompileCommand.class,
+            TraceCommand.class,
+            BenchCommand.class,
+        })
+public final class Kiln {
+    /** The exit status when content is wrong, whether that shows when it is built or when it is run. */
+    static final int CONTENT_IS_WRONG = 1;
+
+    private Kiln() {}
+
+    public static void main(String[] arguments) {
+        System.exit(run(
+                new PrintWriter(
+                        new BufferedWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8), 1 << 16)),
+                new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true),
+                arguments));
+    }
+
+    /** Runs a command line, and returns its exit status: 0 fine, 1 the content is wrong, 2 the command line is. */
+    public static int run(PrintWriter out, PrintWriter err, String... arguments) {
+        try {
+            return new CommandLine(new Kiln())
+                    .setOut(out)
+                    .setErr(err)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setExpandAtFiles(false)
+                    .setParameterExceptionHandler(Kiln::wrongUsage)
+                    .setExecutionExceptionHandler(Kiln::failed)
+                    .execute(arguments);
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    private static int wrongUsage(CommandLine.ParameterException e, String[] arguments) {
+        CommandLine command = e.getCommandLine();
+        command.getErr().println("error: " + e.getMessage());
+        CommandLine.UnmatchedArgumentException.printSuggestions(e, command.getErr());
+        if (command.getParent() == null) {
+            command.usage(command.getErr());
+        } else {
+            command.getErr().println("Try `kiln " + command.getCommandName() + " --help`.");
+        }
+        return CommandLine.ExitCode.USAGE;
+    }
+
+    private static int failed(Exception e, CommandLine command, CommandLine.ParseResult parsed) throws Exception {
+        if (e instanceof ContentIsWrong) {
+            return CONTENT_IS_WRONG;
+        }
+        if (!(e instanceof IOException || e instanceof UncheckedIOException)) {
+            throw e;
+        }
+        command.getErr()
+                .println("error: cannot read or write "
+                        + (e instanceof UncheckedIOException unchecked
+                                        ? Objects.requireNonNull(unchecked.getCause())
+                                        : e)
+                                .getMessage());
+        return CommandLine.ExitCode.USAGE;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.kiln.compiler;
+
+import dev.kiln.compiler.diagnostic.Diagnostic;
+import dev.kiln.compiler.emit.Generator;
+import dev.kiln.compiler.emit.JavaNames;
+import dev.kiln.compiler.emit.Output;
+import dev.kiln.compiler.link.Catalog;
+import dev.kiln.compiler.model.Model;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** Checked content, and what was wrong with it. */
+public final class Compilation {
+    private final List<Model> models;
+    private final List<Diagnostic> diagnostics;
+    private final UnaryOperator<String> hints;
+
+    Compilation(List<Model> models, List<Diagnostic> diagnostics, UnaryOperator<String> hints) {
+        this.models = List.copyOf(models);
+        this.diagnostics = diagnostics;
+        this.hints = hints;
+    }
+
+    /** Every mistake, by file and then by place. */
+    public List<Diagnostic> diagnostics() {
+        return diagnostics;
+    }
+
+    public boolean hasErrors() {
+        return diagnostics.stream().anyMatch(Diagnostic::isError);
+    }
+
+    /** The definitions, in order of id. They are whole only if there are no errors. */
+    public List<Model> models() {
+        return models;
+    }
+
+    /** The definitions of an id, whatever its letter case. */
+    public List<Model> find(String id) {
+        return models.stream()
+                .filter(model -> Catalog.fold(model.ref().id()).equals(Catalog.fold(id)))
+                .toList();
+    }
+
+    /** Help for an id that names nothing, or an empty string. */
+    public String hint(String id) {
+        return hints.apply(id);
+    }
+
+    /** Writes it as Java, with its constants in a package. There must be no errors. */
+    public Output generate(String packageName) {
+        if (hasErrors()) {
+            throw new IllegalStateException("content with errors cannot be generated");
+        }
+        return DeepStack.call(() -> Generator.generate(models, names(packageName)));
+    }
+
+    /** Generates it, compiles it with javac in this process, and loads it. */
+    public Program load() {
+        String packageName = "kiln.content";
+        Output output = generate(packageName);
+        return new Program(DeepStack.call(() -> Javac.compile(output)), names(packageName));
+    }
+
+    private JavaNames names(String packageName) {
+        return new JavaNames(packageName, models.stream().map(Model::ref).toList());
+    }
+}

@@ -1,0 +1,214 @@
+package dev.kiln.compiler.check;
+
+import dev.kiln.compiler.diagnostic.Code;
+import dev.kiln.compiler.diagnostic.Hints;
+import dev.kiln.compiler.diagnostic.Span;
+import dev.kiln.compiler.model.Action;
+import dev.kiln.compiler.model.Builtin;
+import dev.kiln.compiler.model.Expr;
+import dev.kiln.compiler.model.Type;
+import dev.kiln.compiler.read.Json;
+import dev.kiln.compiler.vocabulary.Members;
+import dev.kiln.runtime.internal.Stage;
+import dev.kiln.runtime.internal.math.Ticks;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Checks lists of actions. */
+final class ActionChecker {
+    /** One action of the language: its keys besides {@code action}, and how to read it. */
+    private record Form(String name, List<String> keys, BiFunction<ActionChecker, Json.Obj, Optional<Action>> reader) {}
+
+    private static final List<Form> FORMS = List.of(
+            new Form("Wait", List.of("time", "cantBeDelayed"), ActionChecker::pause),
+            new Form("Yield", List.of(), (checker, json) -> checker.waiting(Expr.of(1), json.span())),
+            new Form("Goto", List.of("state"), ActionChecker::jump),
+            new Form("Log", List.of("message"), ActionChecker::log),
+            new Form("Condition", List.of("condition", "true", "false"), ActionChecker::condition),
+            new Form("Switch", List.of("value", "cases", "default"), ActionChecker::choice),
+            new Form("Repeat", List.of("count", "delay", "inner"), ActionChecker::repeat),
+            new Form(
+                    "SetValue",
+                    List.of("name", "value", "target", "type", "index"),
+                    (checker, json) -> checker.calls.setValue(json)),
+            new Form(
+                    "CallMethod",
+                    List.of("method", "target", "params", "return", "ignoreNullRef", "type", "dynamic"),
+                    (checker, json) -> checker.calls.method(json)),
+            new Form(
+                    "CallSubroutine",
+                    List.of("path", "target", "params", "ignoreNullRef", "coroutine"),
+                    (checker, json) -> checker.calls.subroutine(json)));
+
+    private static final Builtin LOG = Members.effect(Type.VOID, Stage.class, "log");
+
+    private final Scope scope;
+    private final Context context;
+    private final boolean mayWait;
+    private final List<String> states;
+    private final CallActions calls;
+
+    /** Takes whether the actions may wait, and the states that they may go to. */
+    ActionChecker(Scope scope, boolean mayWait, List<String> states) {
+        this.scope = scope.acting();
+        this.mayWait = mayWait;
+        this.states = states;
+        context = scope.context();
+        calls = new CallActions(this.scope, mayWait);
+    }
+
+    /** Checks a list that must run to its end at once. */
+    static List<Action> handler(Json json, Scope scope) {
+        return new ActionChecker(scope, false, List.of()).list(json);
+    }
+
+    /** Whether a {@code Repeat} has a delay other than a plain 0. */
+    static boolean hasDelay(Json.Obj repeat) {
+        return repeat.has("delay")
+                && !(repeat.get("delay") instanceof Json.Num number && Double.parseDouble(number.digits()) == 0);
+    }
+
+    List<Action> list(@Nullable Json json) {
+        List<Action> actions = new ArrayList<>();
+        for (Json item : json == null ? List.<Json>of() : context.items(json, "a sequence of actions")) {
+            Json.Obj object = context.object(item, "an action").orElse(null);
+            Form form = object == null ? null : form(object);
+            if (object != null && form != null) {
+                form.reader().apply(this, object).ifPresent(actions::add);
+            }
+        }
+        return List.copyOf(actions);
+    }
+
+    private @Nullable Form form(Json.Obj json) {
+        Json.Text name = context.member(json, "action", "an action")
+                .flatMap(value -> context.text(value, "`action`"))
+                .orElse(null);
+        if (name == null) {
+            context.allowOnly(
+                    json,
+                    Stream.concat(Stream.of("action"), FORMS.stream().flatMap(form -> form.keys().stream()))
+                            .toList(),
+                    "an action");
+            return null;
+        }
+        Form form = FORMS.stream()
+                .filter(each -> each.name().equalsIgnoreCase(name.value()))
+                .findFirst()
+                .orElse(null);
+        if (form == null) {
+            context.diagnostics.report(
+                    Code.UNKNOWN_NAME,
+                    name.span(),
+                    "there is no action " + Hints.quote(name.value()),
+                    Hints.suggest(name.value(), FORMS.stream().map(Form::name).toList()));
+        } else {
+            context.allowOnly(
+                    json,
+                    Stream.concat(form.keys().stream(), Stream.of("action")).toList(),
+                    Hints.quote(form.name()));
+        }
+        return form;
+    }
+
+    private Expr value(Json.Obj json, String key, Type type) {
+        return context.member(json, key, "this action")
+                .map(value -> ValueChecker.check(value, type, scope))
+                .orElse(Expr.INVALID);
+    }
+
+    private Optional<Action> pause(Json.Obj json) {
+        calls.warnIgnored(json, "cantBeDelayed", "nothing delays a script");
+        return waiting(json.has("time") ? value(json, "time", Type.FLOAT) : Expr.of(Ticks.NEVER), json.span());
+    }
+
+    private Optional<Action> waiting(Expr time, Span span) {
+        if (!mayWait) {
+            context.diagnostics.report(
+                    Code.NOT_ALLOWED,
+                    span,
+                    "this waits, but a handler or a bullet's subroutine must run to its end at once",
+                    "wait in a pattern's `behaviour`, or in a pattern's subroutine that is called with `\"coroutine\": true`");
+        }
+        return mayWait ? Optional.of(new Action.Wait(time, span)) : Optional.empty();
+    }
+
+    private Optional<Action> jump(Json.Obj json) {
+        return context.member(json, "state", "`Goto`")
+                .flatMap(state -> state instanceof Json.Num number
+                        ? Optional.of(new Json.Text(number.digits(), number.span()))
+                        : context.text(state, "`state`"))
+                .flatMap(name -> {
+                    OptionalInt state = IntStream.range(0, states.size())
+                            .filter(i -> states.get(i).equalsIgnoreCase(name.value()))
+                            .findFirst();
+                    if (states.isEmpty()) {
+                        context.diagnostics.report(
+                                Code.NOT_ALLOWED, json.span(), "only a behaviour has states to go to");
+                    } else if (state.isEmpty()) {
+                        context.diagnostics.report(
+                                Code.UNKNOWN_NAME,
+                                name.span(),
+                                "this behaviour has no state " + Hints.quote(name.value()),
+                                Hints.suggest(name.value(), states));
+                    }
+                    return state.stream()
+                            .<Action>mapToObj(found -> new Action.Goto(found, json.span()))
+                            .findFirst();
+                });
+    }
+
+    private Optional<Action> log(Json.Obj json) {
+        return Optional.of(new Action.Do(
+                scope.site(json.span()).call(LOG, value(json, "message", Type.STRING)), json.span()));
+    }
+
+    private Optional<Action> condition(Json.Obj json) {
+        return Optional.of(new Action.If(
+                value(json, "condition", Type.BOOL), list(json.get("true")), list(json.get("false")), json.span()));
+    }
+
+    private Optional<Action> choice(Json.Obj json) {
+        SortedMap<Integer, List<Action>> cases = new TreeMap<>();
+        for (Json.Member member : context.member(json, "cases", "`Switch`")
+                .flatMap(all -> context.object(all, "`cases`"))
+                .map(Json.Obj::members)
+                .orElse(List.of())) {
+            List<Action> actions = list(member.value());
+            if (!member.name().matches("-?\\d{1,9}")) {
+                context.diagnostics.report(
+                        Code.BAD_VALUE,
+                        member.key().span(),
+                        "a case is a whole number, but this is " + Hints.quote(member.name()),
+                        "for every other value, put `default` beside `cases`");
+            } else if (cases.put(Integer.valueOf(member.name()), actions) != null) {
+                context.diagnostics.report(Code.CONFLICT, member.key().span(), "there are two cases for this number");
+            }
+        }
+        return Optional.of(new Action.Switch(
+                value(json, "value", Type.INT),
+                Collections.unmodifiableSortedMap(cases),
+                list(json.get("default")),
+                json.span()));
+    }
+
+    private Optional<Action> repeat(Json.Obj json) {
+        List<Action> body = new ArrayList<>(
+                context.member(json, "inner", "`Repeat`").map(this::list).orElse(List.of()));
+        Json delay = json.get("delay");
+        Expr time = delay != null && hasDelay(json) ? ValueChecker.check(delay, Type.FLOAT, scope) : Expr.of(0f);
+        if (delay != null && !time.is(0f)) {
+            waiting(time, delay.span()).ifPresent(body::add);
+        }
+        return Optional.of(new Action.Repeat(value(json, "count", Type.INT), List.copyOf(body), json.span()));
+    }
+}

@@ -1,0 +1,86 @@
+package dev.kiln.compiler.check;
+
+import dev.kiln.compiler.diagnostic.Diagnostics;
+import dev.kiln.compiler.link.Catalog;
+import dev.kiln.compiler.link.Definition;
+import dev.kiln.compiler.model.Kind;
+import dev.kiln.compiler.model.Model;
+import dev.kiln.compiler.model.Ref;
+import dev.kiln.compiler.model.SpriteDef;
+import dev.kiln.compiler.read.ContentFile;
+import dev.kiln.compiler.read.PictureReader;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Checks the definitions that are asked for, and whatever they refer to. */
+public final class Checker {
+    private final Context context;
+
+    public Checker(List<ContentFile> files, Diagnostics diagnostics) {
+        context = new Context(new Catalog(files, Kinds::isProperty, diagnostics), diagnostics);
+    }
+
+    /** Checks every definition of the content roots. */
+    public List<Model> checkAll() {
+        List<Definition> all = context.catalog.all();
+        // Every include is followed first, since a part of a definition is fine if something includes it.
+        all.stream().filter(definition -> definition.json() != null).forEach(context::body);
+        for (Definition definition : all) {
+            Optional<Kind> kind = context.kindOf(definition);
+            if (kind.isPresent()
+                    && !Kinds.isFragment(definition, kind.get(), context)
+                    && kind.get() != Kind.BEHAVIOUR) {
+                context.require(definition, kind.get());
+            }
+        }
+        List<Model> models = drain();
+        all.stream()
+                .filter(definition -> !context.isUsed(definition))
+                .forEach(definition -> Kinds.reportUnused(definition, context));
+        return models;
+    }
+
+    /** Checks some definitions. An id that names none is left out, for the caller to report with a {@link #hint}. */
+    public List<Model> check(Collection<String> ids) {
+        for (String id : ids) {
+            for (Definition definition : context.catalog.find(id)) {
+                context.kindOf(definition)
+                        .ifPresentOrElse(
+                                kind -> context.require(definition, kind),
+                                () -> Kinds.reportUnused(definition, context));
+            }
+        }
+        return drain();
+    }
+
+    /** Help for an id that names nothing. */
+    public String hint(String id) {
+        return context.catalog.hint(id);
+    }
+
+    private List<Model> drain() {
+        List<Model> models = new ArrayList<>();
+        for (Context.Task task = context.nextTask(); task != null; task = context.nextTask()) {
+            check(task.definition(), task.ref()).ifPresent(models::add);
+        }
+        models.sort(Comparator.comparing((Model model) -> model.ref().id())
+                .thenComparing(model -> model.ref().kind()));
+        return models;
+    }
+
+    private Optional<? extends Model> check(Definition definition, Ref ref) {
+        return switch (ref.kind()) {
+            case PATTERN -> Optional.of(PatternChecker.check(definition, ref, context));
+            case BULLET -> Optional.of(BulletChecker.check(definition, ref, context));
+            case SUBROUTINE -> RoutineChecker.subroutine(definition, ref, context);
+            // A behaviour is checked with each definition that runs it, whose properties it sees.
+            case BEHAVIOUR -> Optional.empty();
+            case SPRITE ->
+                PictureReader.read(definition.file(), context.diagnostics)
+                        .map(picture -> new SpriteDef(ref, definition.span(), picture));
+        };
+    }
+}

@@ -1,0 +1,122 @@
+package dev.kiln.compiler.check;
+
+import dev.kiln.compiler.diagnostic.Code;
+import dev.kiln.compiler.diagnostic.Hints;
+import dev.kiln.compiler.diagnostic.Span;
+import dev.kiln.compiler.model.Expr;
+import dev.kiln.compiler.model.Type;
+import dev.kiln.compiler.vocabulary.Types;
+import dev.kiln.compiler.vocabulary.Wording;
+import dev.kiln.runtime.internal.Enums;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** The conversions that need no cast: ints and floats widen, and quoted text names an enum value or a definition. */
+final class Conversions {
+    private static final List<Type> WIDENING = List.of(Type.INT, Type.FLOAT, Type.DOUBLE);
+
+    /** The type of {@code null}, which fits anything that is kept as a handle. */
+    static final Type NULL = new Type.Thing("null", Void.class, true);
+
+    private Conversions() {}
+
+    static boolean fits(Expr value, Type to) {
+        Type from = value.type();
+        if (from.equals(to) || from == Type.INVALID || to == Type.INVALID) {
+            return true;
+        }
+        if (from.isNumber() && to.isNumber()) {
+            return WIDENING.indexOf(from) < WIDENING.indexOf(to);
+        }
+        if (from == Type.STRING && (to instanceof Type.Choice || to instanceof Type.Id)) {
+            return isQuoted(value);
+        }
+        return (from.equals(NULL) && to instanceof Type.Thing thing && thing.canEnd())
+                || (from instanceof Type.Id && to == Type.STRING);
+    }
+
+    /** The value as a type; or INVALID, with a diagnostic. To INVALID means to any type. */
+    static Expr convert(Expr value, Type to, Span span, Scope scope) {
+        Type from = value.type();
+        if (from.equals(to) || from == Type.INVALID || to == Type.INVALID) {
+            return value;
+        }
+        if (!fits(value, to)) {
+            return scope.context()
+                    .refuse(Code.WRONG_TYPE, span, "expected " + to + ", but this is " + from, help(from, to));
+        }
+        if (value instanceof Expr.Conditional choice && from == Type.STRING) {
+            return new Expr.Conditional(
+                    to,
+                    choice.condition(),
+                    convert(choice.then(), to, span, scope),
+                    convert(choice.otherwise(), to, span, scope));
+        }
+        if (value instanceof Expr.Let let && from == Type.STRING) {
+            return new Expr.Let(let.variable(), let.value(), convert(let.body(), to, span, scope));
+        }
+        if (value instanceof Expr.Literal literal && literal.value() instanceof String name) {
+            return named(name, to, span, scope);
+        }
+        return from.equals(NULL)
+                ? Types.zero(to)
+                : to == Type.STRING ? Wording.of(value, scope.site(span)) : new Expr.Convert(to, value);
+    }
+
+    /** The one type that all these values fit. */
+    static Optional<Type> common(List<Expr> values) {
+        return values.stream()
+                .map(Expr::type)
+                .filter(type -> values.stream().allMatch(value -> fits(value, type)))
+                .min(Comparator.comparing(type -> type == Type.STRING));
+    }
+
+    /** The enum value or the definition that a name stands for. */
+    static Expr named(String name, Type to, Span span, Scope scope) {
+        if (to instanceof Type.Id id) {
+            return scope.context().resolve(name, span, id.kind()).map(Expr::of).orElse(Expr.INVALID);
+        }
+        Type.Choice choice = (Type.Choice) to;
+        OptionalInt value = choice.find(name);
+        if (value.isPresent()) {
+            return new Expr.Literal(choice, value.getAsInt());
+        }
+        if (choice.equals(Types.DEPTH)) {
+            // The format leaves this set open.
+            scope.diagnostics()
+                    .report(
+                            Code.SUSPICIOUS,
+                            span,
+                            "Kiln has no depth level " + Hints.quote(name) + ", so `Bullet` is used",
+                            Hints.suggest(name, choice.values()));
+            return new Expr.Literal(choice, Enums.DepthLevel.BULLET);
+        }
+        return scope.context()
+                .refuse(
+                        Code.UNKNOWN_NAME,
+                        span,
+                        choice + " has no value " + Hints.quote(name),
+                        Hints.suggest(name, choice.values()));
+    }
+
+    private static boolean isQuoted(Expr value) {
+        return value instanceof Expr.Conditional choice
+                ? isQuoted(choice.then()) && isQuoted(choice.otherwise())
+                : value instanceof Expr.Let let ? isQuoted(let.body()) : value instanceof Expr.Literal;
+    }
+
+    private static String help(Type from, Type to) {
+        if (from.isNumber() && to == Type.INT) {
+            return "say how to round it, with `roundToInt`, `floorToInt` or `ceilToInt`";
+        }
+        if (to instanceof Type.Choice choice) {
+            return "name a value in single quotes, such as '"
+                    + choice.values().get(choice.values().size() - 1) + "'";
+        }
+        return to == Type.VECTOR && from.isNumber()
+                ? "make a vector with `vec2(x, y)`"
+                : to == Type.BOOL && from.isNumber() ? "compare it with something, as in `x != 0`" : "";
+    }
+}

@@ -1,0 +1,134 @@
+package dev.kiln.compiler.check;
+
+import dev.kiln.compiler.diagnostic.Code;
+import dev.kiln.compiler.diagnostic.Hints;
+import dev.kiln.compiler.link.Definition;
+import dev.kiln.compiler.link.Includes;
+import dev.kiln.compiler.model.Kind;
+import dev.kiln.compiler.model.Property;
+import dev.kiln.compiler.read.Json;
+import dev.kiln.compiler.vocabulary.BulletProperties;
+import dev.kiln.compiler.vocabulary.KeyframeProperties;
+import dev.kiln.compiler.vocabulary.PatternProperties;
+import dev.kiln.compiler.vocabulary.PropertyTable;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Tells what a definition is, from its format, its {@code kind} or its keys. */
+final class Kinds {
+    private static final String KEY = "kind";
+    private static final List<Kind> NAMED = List.of(Kind.PATTERN, Kind.BULLET, Kind.BEHAVIOUR, Kind.SUBROUTINE);
+    private static final List<PropertyTable> TABLES =
+            List.of(PatternProperties.TABLE, BulletProperties.TABLE, KeyframeProperties.TABLE);
+
+    private Kinds() {}
+
+    /** Whether a key can belong to a definition, rather than name one. */
+    static boolean isProperty(String key) {
+        return Stream.of(KEY, Includes.KEY, "actions").anyMatch(key::equalsIgnoreCase)
+                || TABLES.stream().anyMatch(table -> table.find(key).isPresent());
+    }
+
+    static Optional<Kind> of(Definition definition, Context context) {
+        return switch (definition.file().format()) {
+            case JSON -> ofJson(context.body(definition), context);
+            case PICTURE -> Optional.of(Kind.SPRITE);
+            case XML, SOUND, FONT -> Optional.empty();
+        };
+    }
+
+    /** Whether a reference that wants a kind can name this definition. */
+    static boolean canServe(Definition definition, Kind kind, Context context) {
+        return context.kindOf(definition).map(kind::equals).orElse(definition.json() != null && NAMED.contains(kind));
+    }
+
+    /** Whether it is only part of a definition, which others complete by including it. */
+    static boolean isFragment(Definition definition, Kind kind, Context context) {
+        return context.includes.isIncluded(definition)
+                && kind == Kind.BULLET
+                && !context.body(definition).has(BulletProperties.KEYFRAMES.name());
+    }
+
+    /** Reports a definition that nothing names, and that is nothing by itself. */
+    static void reportUnused(Definition definition, Context context) {
+        if (definition.json() == null) {
+            context.diagnostics.report(Code.NO_EFFECT, definition.span(), "Kiln does not read this kind of file yet");
+        } else if (context.kindOf(definition).isPresent()) {
+            context.diagnostics.report(
+                    Code.NO_EFFECT, definition.span(), "nothing runs this behaviour, so it is not checked");
+        } else if (!context.includes.isIncomplete(context.body(definition))
+                && !context.body(definition).has(KEY)) {
+            String help = context.body(definition).members().stream()
+                    .filter(member -> !isProperty(member.name()))
+                    .flatMap(member -> Hints.nearest(
+                            member.name(),
+                            TABLES.stream()
+                                    .flatMap(table -> table.all().stream())
+                                    .map(Property::name)
+                                    .toList())
+                            .stream())
+                    .findFirst()
+                    .map(name -> "did you mean " + Hints.quote(name) + "?")
+                    .orElse(
+                            "a bullet has `keyframes`, a pattern has `bullets`, and a part of one must be included somewhere");
+            context.diagnostics.report(
+                    Code.UNKNOWN_KIND,
+                    definition.span(),
+                    "it is not clear what " + Hints.quote(definition.id()) + " is",
+                    help);
+        }
+    }
+
+    private static Optional<Kind> ofJson(Json.Obj body, Context context) {
+        Json named = body.get(KEY);
+        if (named != null) {
+            return context.text(named, "`kind`").flatMap(text -> named(text, context));
+        }
+        if (body.has("actions") || body.has("parameters")) {
+            return Optional.of(Kind.SUBROUTINE);
+        }
+        long pattern = known(body, PatternProperties.TABLE);
+        long bullet = known(body, BulletProperties.TABLE);
+        if (body.has(BulletProperties.KEYFRAMES.name())) {
+            return Optional.of(Kind.BULLET);
+        }
+        if (body.has(PatternProperties.BULLETS.name())) {
+            return Optional.of(Kind.PATTERN);
+        }
+        if (pattern != bullet && Math.max(pattern, bullet) > known(body, KeyframeProperties.TABLE)) {
+            return Optional.of(pattern > bullet ? Kind.PATTERN : Kind.BULLET);
+        }
+        boolean states = pattern + bullet == 0
+                && !body.members().isEmpty()
+                && body.members().stream()
+                        .allMatch(member -> member.value() instanceof Json.Arr list
+                                && list.items().stream().allMatch(Kinds::isAction));
+        return states ? Optional.of(Kind.BEHAVIOUR) : Optional.empty();
+    }
+
+    private static boolean isAction(Json json) {
+        return json instanceof Json.Obj object && object.has("action");
+    }
+
+    private static Optional<Kind> named(Json.Text name, Context context) {
+        Optional<Kind> kind = NAMED.stream()
+                .filter(each -> each.toString().equalsIgnoreCase(name.value()))
+                .findFirst();
+        if (kind.isEmpty()) {
+            context.diagnostics.report(
+                    Code.UNKNOWN_KIND,
+                    name.span(),
+                    "there is no kind " + Hints.quote(name.value()),
+                    Hints.suggest(
+                            name.value(), NAMED.stream().map(Kind::toString).toList()));
+        }
+        return kind;
+    }
+
+    private static long known(Json.Obj body, PropertyTable table) {
+        return body.members().stream()
+                .filter(member -> table.find(member.name()).isPresent())
+                .count();
+    }
+}

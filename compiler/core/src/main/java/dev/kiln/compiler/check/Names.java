@@ -1,0 +1,134 @@
+package dev.kiln.compiler.check;
+
+import dev.kiln.compiler.diagnostic.Code;
+import dev.kiln.compiler.diagnostic.Hints;
+import dev.kiln.compiler.diagnostic.Span;
+import dev.kiln.compiler.model.Expr;
+import dev.kiln.compiler.model.Type;
+import dev.kiln.compiler.model.Variable;
+import dev.kiln.compiler.vocabulary.Foreign;
+import dev.kiln.compiler.vocabulary.Signature;
+import dev.kiln.compiler.vocabulary.Types;
+import dev.kiln.compiler.vocabulary.Vocabulary;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what a name, function or member in a script means. */
+final class Names {
+    private Names() {}
+
+    static Expr value(String name, Span span, Scope scope) {
+        Optional<Variable> declared = scope.find(name);
+        if (declared.isPresent()) {
+            return declared.get().read();
+        }
+        for (Expr receiver : receivers(span, scope)) {
+            for (Signature signature : Vocabulary.find(typeOf(receiver), name)) {
+                if (signature.isValue() && signature.bareNames().stream().anyMatch(name::equalsIgnoreCase)) {
+                    return Calls.positional(List.of(signature), receiver, List.of(), span, scope);
+                }
+            }
+        }
+        Stream<String> builtIn = receivers(span, scope).stream()
+                .flatMap(receiver -> Vocabulary.members(typeOf(receiver)))
+                .filter(Signature::isValue)
+                .flatMap(signature -> signature.bareNames().stream());
+        String help = !Vocabulary.find(Type.VOID, name).isEmpty()
+                ? "it is a function: "
+                        + Hints.quote(Vocabulary.find(Type.VOID, name).get(0).toString())
+                : Vocabulary.members(Types.BULLET)
+                                .anyMatch(signature -> signature.isValue()
+                                        && signature.bareNames().contains(name))
+                        ? "only a bullet's scripts have it"
+                        : Hints.suggest(
+                                name,
+                                Stream.concat(
+                                                scope.variables().values().stream()
+                                                        .map(Variable::name),
+                                                builtIn)
+                                        .toList());
+        return unknown(name, "no name " + Hints.quote(name) + " here", help, span, scope);
+    }
+
+    /** Calls a function, or else a method of the script's owner. */
+    static Expr function(String name, List<Calls.Argument> arguments, Span span, Scope scope) {
+        for (Expr receiver : List.of(Expr.INVALID, scope.owner().read())) {
+            List<Signature> found = Vocabulary.find(typeOf(receiver), name).stream()
+                    .filter(signature -> !signature.isValue())
+                    .toList();
+            if (!found.isEmpty()) {
+                return Calls.positional(found, receiver, arguments, span, scope);
+            }
+        }
+        return unknown(
+                name,
+                "no function " + Hints.quote(name),
+                Hints.suggest(
+                        name,
+                        Vocabulary.members(Type.VOID)
+                                .filter(signature -> !signature.isValue())
+                                .map(Signature::name)
+                                .toList()),
+                span,
+                scope);
+    }
+
+    /** Reads a member if {@code arguments} is null, and else calls one. */
+    static Expr member(Expr receiver, String name, @Nullable List<Calls.Argument> arguments, Span span, Scope scope) {
+        List<Signature> found = members(receiver.type(), name, arguments == null, span, scope);
+        return found.isEmpty()
+                ? Expr.INVALID
+                : Calls.positional(found, receiver, arguments == null ? List.of() : arguments, span, scope);
+    }
+
+    /** A type's values or methods of a name; or none, with a diagnostic. */
+    static List<Signature> members(Type type, String name, boolean values, Span span, Scope scope) {
+        List<Signature> named = type == Type.VOID ? List.of() : Vocabulary.find(type, name);
+        List<Signature> found = named.stream()
+                .filter(signature -> signature.isValue() == values)
+                .toList();
+        if (found.isEmpty() && type != Type.INVALID) {
+            String help = !named.isEmpty()
+                    ? "it is written " + Hints.quote(named.get(0).toString())
+                    : Vocabulary.all().stream()
+                            .filter(signature -> !values
+                                    && signature.receiver() instanceof Type.Thing
+                                    && signature.name().equalsIgnoreCase(name))
+                            .findFirst()
+                            .map(signature ->
+                                    "it is a method of " + signature.receiver() + ", so it needs one as its target")
+                            .orElseGet(() -> Hints.suggest(
+                                    name,
+                                    Vocabulary.members(type)
+                                            .filter(signature -> signature.isValue() == values)
+                                            .map(Signature::name)
+                                            .distinct()
+                                            .toList()));
+            unknown(name, type + " has no " + (values ? "member " : "method ") + Hints.quote(name), help, span, scope);
+        }
+        return found;
+    }
+
+    private static Expr unknown(String name, String message, String help, Span span, Scope scope) {
+        return Foreign.has(name) && !help.startsWith("it is")
+                ? scope.context()
+                        .refuse(
+                                Code.UNSUPPORTED,
+                                span,
+                                Hints.quote(name) + " belongs to the game Chippy, and Kiln has nothing like it",
+                                "a game adds names and methods of its own with a host declaration: `\"kind\": \"host\"`")
+                : scope.context().refuse(Code.UNKNOWN_NAME, span, message, help);
+    }
+
+    /** INVALID stands for no receiver. */
+    private static List<Expr> receivers(Span span, Scope scope) {
+        return Stream.concat(Stream.of(Expr.INVALID), Vocabulary.ambient(scope.owner(), span).stream())
+                .toList();
+    }
+
+    private static Type typeOf(Expr receiver) {
+        return receiver.type() == Type.INVALID ? Type.VOID : receiver.type();
+    }
+}

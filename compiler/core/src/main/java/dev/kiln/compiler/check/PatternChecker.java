@@ -1,0 +1,64 @@
+package dev.kiln.compiler.check;
+
+import dev.kiln.compiler.diagnostic.Code;
+import dev.kiln.compiler.link.Definition;
+import dev.kiln.compiler.model.Expr;
+import dev.kiln.compiler.model.Fields;
+import dev.kiln.compiler.model.PatternDef;
+import dev.kiln.compiler.model.Ref;
+import dev.kiln.compiler.model.Variable;
+import dev.kiln.compiler.read.Json;
+import dev.kiln.compiler.vocabulary.PatternProperties;
+import dev.kiln.compiler.vocabulary.Types;
+import dev.kiln.runtime.internal.Enums;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Checks a pattern. */
+final class PatternChecker {
+    private PatternChecker() {}
+
+    static PatternDef check(Definition definition, Ref ref, Context context) {
+        Json.Obj body = context.body(definition);
+        Scope bare = Scope.of(context, Variable.PATTERN);
+        Map<Variable, Expr> properties = new LinkedHashMap<>();
+        for (Declarations.Declared declared :
+                Declarations.read(body.get(PatternProperties.PROPERTIES.name()), Variable.Home.PROPERTY, bare)) {
+            properties.put(
+                    declared.variable(),
+                    declared.value().orElse(Types.zero(declared.variable().type())));
+        }
+        Scope scope = bare.with(properties.keySet());
+        Fields fields = FieldsChecker.check(body, PatternProperties.TABLE, scope);
+        Json behaviour = body.get(PatternProperties.BEHAVIOUR.name());
+        boolean acts = behaviour != null
+                || !fields.handlers().isEmpty()
+                || fields.get(PatternProperties.SHAPE).is(Enums.PatternShape.MANUAL);
+        if (!acts && !context.includes.isIncluded(definition)) {
+            requireBullets(body, context);
+        }
+        return new PatternDef(
+                ref,
+                definition.span(),
+                fields,
+                Collections.unmodifiableMap(properties),
+                behaviour == null
+                        ? null
+                        : RoutineChecker.behaviour(behaviour, scope).orElse(null));
+    }
+
+    private static void requireBullets(Json.Obj body, Context context) {
+        Json bullets = body.get(PatternProperties.BULLETS.name());
+        if (bullets == null) {
+            context.reportMissing(
+                    body,
+                    PatternProperties.BULLETS.name(),
+                    "a pattern with no actions",
+                    "list what it fires, as in `\"bullets\": [\".bullet\"]`");
+        } else if (bullets instanceof Json.Arr list && list.items().isEmpty()) {
+            context.diagnostics.report(
+                    Code.BAD_VALUE, bullets.span(), "this pattern has no actions and no bullets, so it does nothing");
+        }
+    }
+}

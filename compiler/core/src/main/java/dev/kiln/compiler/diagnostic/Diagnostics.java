@@ -1,0 +1,54 @@
+package dev.kiln.compiler.diagnostic;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Gathers the mistakes of one run. One that is met again, as through an include, is kept once. */
+public final class Diagnostics {
+    private static final Comparator<Diagnostic> BY_PLACE = Comparator.comparing(
+                    (Diagnostic d) -> d.span().source().path())
+            .thenComparingInt(d -> d.span().start());
+
+    private final Map<List<Object>, Diagnostic> found = new LinkedHashMap<>();
+
+    public void report(Code code, Span span, String message) {
+        report(code, span, message, "");
+    }
+
+    public void report(Code code, Span span, String message, String help) {
+        add(new Diagnostic(code, span, message, help, null));
+    }
+
+    public void conflict(Code code, Span span, String message, Span other) {
+        add(new Diagnostic(code, span, message, "", other));
+    }
+
+    /** Reports something only where a file first has it. */
+    public void reportOnceInFile(Code code, Span span, String message, String help) {
+        found.merge(
+                List.of(span.source().path(), code, message),
+                new Diagnostic(code, span, message, help, null),
+                (a, b) -> BY_PLACE.compare(a, b) <= 0 ? a : b);
+    }
+
+    public void add(Diagnostic diagnostic) {
+        found.putIfAbsent(
+                List.of(
+                        diagnostic.span().source().path(),
+                        diagnostic.span().start(),
+                        diagnostic.code(),
+                        diagnostic.message()),
+                diagnostic);
+    }
+
+    public boolean hasErrors() {
+        return found.values().stream().anyMatch(Diagnostic::isError);
+    }
+
+    /** By file, and then by place. */
+    public List<Diagnostic> sorted() {
+        return found.values().stream().sorted(BY_PLACE).toList();
+    }
+}

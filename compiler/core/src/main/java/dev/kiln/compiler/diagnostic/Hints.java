@@ -1,0 +1,66 @@
+package dev.kiln.compiler.diagnostic;
+
+import java.util.Collection;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Words the help for a misspelt name. */
+public final class Hints {
+    private static final int FEW = 12;
+    private static final int LONGEST_QUOTE = 120;
+
+    private Hints() {}
+
+    /** The nearest name if one is near; else all the names if they are few; else nothing. */
+    public static String suggest(String typed, Collection<String> names) {
+        return nearest(typed, names)
+                .map(name -> "did you mean " + quote(name) + "?")
+                .orElseGet(() -> names.isEmpty() || names.size() > FEW ? "" : "the choices are " + list(names));
+    }
+
+    public static Optional<String> nearest(String typed, Collection<String> names) {
+        String lower = typed.toLowerCase(Locale.ROOT);
+        int least = Math.min(4, Math.max(1, (typed.length() + 1) / 3)) + 1;
+        String best = null;
+        for (String name : names) {
+            int distance = Math.abs(name.length() - lower.length()) < least
+                    ? distance(lower, name.toLowerCase(Locale.ROOT))
+                    : least;
+            if (distance < least) {
+                least = distance;
+                best = name;
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    public static String quote(String name) {
+        return "`" + (name.length() > LONGEST_QUOTE ? name.substring(0, LONGEST_QUOTE) + "..." : name) + "`";
+    }
+
+    public static String list(Collection<String> names) {
+        return names.stream().map(Hints::quote).collect(Collectors.joining(", "));
+    }
+
+    /** Letters put in, left out, changed or swapped with a neighbour. */
+    private static int distance(String a, String b) {
+        int[][] rows = new int[3][b.length() + 1];
+        for (int i = 0; i <= a.length(); i++) {
+            int[] row = rows[i % 3];
+            int[] above = rows[(i + 2) % 3];
+            row[0] = i;
+            for (int j = 1; j <= b.length(); j++) {
+                row[j] = i == 0
+                        ? j
+                        : Math.min(
+                                Math.min(row[j - 1], above[j]) + 1,
+                                above[j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1));
+                if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
+                    row[j] = Math.min(row[j], rows[(i + 1) % 3][j - 2] + 1);
+                }
+            }
+        }
+        return rows[a.length() % 3][b.length()];
+    }
+}

@@ -1,0 +1,59 @@
+package dev.kiln.compiler.emit;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
+import dev.kiln.compiler.model.Kind;
+import dev.kiln.compiler.model.Model;
+import dev.kiln.runtime.content.BulletKind;
+import dev.kiln.runtime.content.Pattern;
+import dev.kiln.runtime.draw.Picture;
+import dev.kiln.runtime.internal.Version;
+import java.util.List;
+import javax.lang.model.element.Modifier;
+
+/** Writes the typed constants through which game code reaches content, so that deleting a definition breaks the build. */
+final class ConstantsWriter {
+    /** The class that lists one kind, and the public type of its constants. */
+    private record Listing(Kind kind, String className, Class<?> type) {}
+
+    private static final List<Listing> LISTINGS = List.of(
+            new Listing(Kind.PATTERN, "Patterns", Pattern.class),
+            new Listing(Kind.BULLET, "Bullets", BulletKind.class),
+            new Listing(Kind.SPRITE, "Sprites", Picture.class));
+
+    private ConstantsWriter() {}
+
+    static void write(List<Model> models, JavaNames names, Output output) {
+        for (Listing listing : LISTINGS) {
+            List<Model> listed = models.stream()
+                    .filter(model -> model.ref().kind() == listing.kind())
+                    .toList();
+            if (listed.isEmpty()) {
+                continue;
+            }
+            ClassName name = names.api(listing.className());
+            TypeSpec.Builder type = TypeSpec.classBuilder(name)
+                    .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+                    .addJavadoc("Every $L of the content.\n", listing.kind())
+                    .addStaticBlock(CodeBlock.of("$T.require($S);\n", Version.class, Version.CURRENT))
+                    .addMethod(MethodSpec.constructorBuilder()
+                            .addModifiers(Modifier.PRIVATE)
+                            .build());
+            for (Model model : listed) {
+                type.addField(FieldSpec.builder(
+                                listing.type(),
+                                names.constant(model.ref()),
+                                Modifier.PUBLIC,
+                                Modifier.STATIC,
+                                Modifier.FINAL)
+                        .addJavadoc("$L\n", JavaText.comment(model.ref().id()))
+                        .initializer("$T.INSTANCE", names.of(model.ref()))
+                        .build());
+            }
+            output.add(name, type.build(), "the content");
+        }
+    }
+}

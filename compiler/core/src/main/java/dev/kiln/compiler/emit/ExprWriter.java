@@ -1,0 +1,365 @@
+package dev.kiln.compiler.emit;
+
+import com.palantir.javapoet.CodeBlock;
+import dev.kiln.compiler.diagnostic.Span;
+import dev.kiln.compiler.model.Builtin;
+import dev.kiln.compiler.model.Expr;
+import dev.kiln.compiler.model.Input;
+import dev.kiln.compiler.model.Operator;
+import dev.kiln.compiler.model.Type;
+import dev.kiln.compiler.vocabulary.Types;
+import dev.kiln.runtime.internal.Stage;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Writes expressions as Java, a part at a time, so that a vector or a colour is only ever floats. Whatever is needed
+ * twice, or must happen in its turn, goes into a local first.
+ */
+final class ExprWriter {
+    private final Body body;
+
+    /** Whether draws and effects are several, and so must each be a statement to stay in order. */
+    private boolean ordered;
+
+    /** Whether an effect may change what a later part reads, so that every read must be a statement too. */
+    private boolean volatileReads;
+
+    ExprWriter(Body body) {
+        this.body = body;
+    }
+
+    /** The parts of a value, each as the Java type that its script type is kept in. */
+    List<Java> write(Expr expr) {
+        return writeAll(List.of(expr)).get(0);
+    }
+
+    CodeBlock scalar(Expr expr) {
+        return write(expr).get(0).code();
+    }
+
+    /** Values that are evaluated in order, for one statement. */
+    List<List<Java>> writeAll(List<Expr> exprs) {
+        survey(exprs);
+        return exprs.stream().map(this::kept).toList();
+    }
+
+    /** A thing as the object that methods are called on. */
+    Java object(Expr thing, Span span) {
+        survey(List.of(thing));
+        return as(((Type.Thing) thing.type()).javaType(), parts(thing).get(0), thing.type(), span);
+    }
+
+    /** Evaluates an expression for its effects alone. */
+    void perform(Expr expr) {
+        if (expr instanceof Expr.Call call && call.type().parts() == 1) {
+            survey(call.operands());
+            body.code.addStatement(invoke(call).get(0).code());
+        } else if (expr instanceof Expr.Let let) {
+            body.binding(let.variable(), write(let.value()), () -> {
+                perform(let.body());
+                return let;
+            });
+        } else {
+            body.hold(write(expr), expr.type(), "unused");
+        }
+    }
+
+    private void survey(List<Expr> exprs) {
+        List<Set<Input>> calls = exprs.stream()
+                .flatMap(Expr::nodes)
+                .filter(Expr.Call.class::isInstance)
+                .map(call -> ((Expr.Call) call).builtin().inputs())
+                .toList();
+        volatileReads = calls.stream().anyMatch(inputs -> inputs.contains(Input.EFFECT));
+        ordered = volatileReads
+                || calls.stream().filter(inputs -> inputs.contains(Input.DRAW)).count() > 1;
+    }
+
+    private List<Java> kept(Expr expr) {
+        return parts(expr).stream()
+                .map(part -> expr.type().partClass() == long.class && part.type() != long.class
+                        ? Java.call(long.class, "$L.handle()", part.within(Java.PRIMARY))
+                        : part)
+                .toList();
+    }
+
+    private List<Java> parts(Expr expr) {
+        if (expr instanceof Expr.Literal literal) {
+            return List.of(Constants.write(literal, body.type.names));
+        }
+        if (expr instanceof Expr.Read read) {
+            return volatileReads
+                    ? body.hold(
+                            body.read(read.variable()),
+                            read.type(),
+                            read.variable().name())
+                    : body.read(read.variable());
+        }
+        if (expr instanceof Expr.Call call) {
+            List<Java> parts = invoke(call);
+            boolean inTurn =
+                    volatileReads || (ordered && call.builtin().inputs().contains(Input.DRAW));
+            return inTurn ? body.hold(parts, call.type(), nameOf(call)) : parts;
+        }
+        if (expr instanceof Expr.Tuple tuple) {
+            return tuple.parts().stream().map(part -> parts(part).get(0)).toList();
+        }
+        if (expr instanceof Expr.Part part) {
+            return List.of(whole(part.tuple()).get(part.index()));
+        }
+        if (expr instanceof Expr.Let let) {
+            return body.binding(let.variable(), kept(let.value()), () -> parts(let.body()));
+        }
+        if (expr instanceof Expr.Unary unary) {
+            return parts(unary.operand()).stream()
+                    .map(part -> new Java(
+                            CodeBlock.of("$L$L", unary.operator().symbol(), part.within(Java.PRIMARY)),
+                            part.type(),
+                            Java.UNARY,
+                            false))
+                    .toList();
+        }
+        if (expr instanceof Expr.Convert convert) {
+            return List.of(cast(parts(convert.operand()).get(0), convert.type().partClass()));
+        }
+        if (expr instanceof Expr.Binary binary) {
+            return binary(binary);
+        }
+        return expr instanceof Expr.Conditional choice ? conditional(choice) : List.of(template(expr));
+    }
+
+    /** The parts of a value of which some may go unused, although their draws must not. */
+    private List<Java> whole(Expr expr) {
+        return expr.inputs().contains(Input.DRAW) ? body.hold(parts(expr), expr.type(), nameOf(expr)) : parts(expr);
+    }
+
+    private static Java cast(Java part, Class<?> to) {
+        return part.type() == to
+                ? part
+                : new Java(CodeBlock.of("($T) $L", to, part.within(Java.UNARY)), to, Java.UNARY, false);
+    }
+
+    private List<Java> invoke(Expr.Call call) {
+        Builtin builtin = call.builtin();
+        Method first = builtin.methods().get(0);
+        boolean instance = !java.lang.reflect.Modifier.isStatic(first.getModifiers());
+        List<Class<?>> wanted = Stream.concat(
+                        instance ? Stream.of(first.getDeclaringClass()) : Stream.empty(),
+                        Stream.of(first.getParameterTypes()))
+                .toList();
+        List<List<Java>> arguments = new ArrayList<>();
+        if (!wanted.isEmpty()
+                && wanted.get(0) == Stage.class
+                && (call.operands().isEmpty() || !call.operands().get(0).type().equals(Types.STAGE))) {
+            arguments.add(List.of(body.stage()));
+        }
+        int place = arguments.size();
+        for (Expr operand : call.operands()) {
+            List<Java> parts = parts(operand);
+            parts = operand.type() instanceof Type.Thing
+                    ? List.of(as(wanted.get(place), parts.get(0), operand.type(), call.span()))
+                    : parts;
+            boolean shared = call.type().isTuple()
+                    && !(builtin.eachPart() && operand.type().isTuple())
+                    && !isPlainGetter(operand);
+            arguments.add(shared ? body.hold(parts, operand.type(), nameOf(operand)) : parts);
+            place += builtin.eachPart() ? 1 : parts.size();
+        }
+        return IntStream.range(0, call.type().parts())
+                .mapToObj(part -> {
+                    Method method = builtin.methods().get(builtin.eachPart() ? 0 : part);
+                    List<Java> flat = arguments.stream()
+                            .flatMap(parts -> builtin.eachPart() && parts.size() > 1
+                                    ? Stream.of(parts.get(part))
+                                    : parts.stream())
+                            .toList();
+                    return instance
+                            ? Java.call(
+                                    method.getReturnType(),
+                                    "$L.$L($L)",
+                                    flat.get(0).within(Java.PRIMARY),
+                                    method.getName(),
+                                    Java.list(flat.subList(1, flat.size())))
+                            : Java.call(
+                                    method.getReturnType(),
+                                    "$T.$L($L)",
+                                    method.getDeclaringClass(),
+                                    method.getName(),
+                                    Java.list(flat));
+                })
+                .toList();
+    }
+
+    /** Whether it only reaches another object of the owner's, which reads better written out each time. */
+    private static boolean isPlainGetter(Expr expr) {
+        return expr.type() instanceof Type.Thing
+                && expr instanceof Expr.Call call
+                && call.operands().size() == 1
+                && call.operands().get(0) instanceof Expr.Read
+                && Collections.disjoint(call.inputs(), Set.of(Input.DRAW, Input.EFFECT));
+    }
+
+    /** A thing as its handle, or as the object that its handle names. */
+    private Java as(Class<?> wanted, Java thing, Type type, Span span) {
+        if ((wanted == long.class) == (thing.type() == long.class)) {
+            return thing;
+        }
+        return wanted == long.class
+                ? Java.call(long.class, "$L.handle()", thing.within(Java.PRIMARY))
+                : Java.call(
+                        ((Type.Thing) type).javaType(),
+                        "$L.$L($L, $S)",
+                        body.stage().code(),
+                        type.toString().toLowerCase(Locale.ROOT),
+                        thing.code(),
+                        span.site());
+    }
+
+    private List<Java> binary(Expr.Binary binary) {
+        Operator operator = binary.operator();
+        Type operands = binary.left().type();
+        if (operator == Operator.AND || operator == Operator.OR) {
+            return List.of(lazy(binary));
+        }
+        if (operator.compares() && operands.isTuple()) {
+            List<Java> left = whole(binary.left());
+            List<Java> right = whole(binary.right());
+            return IntStream.range(0, left.size())
+                    .mapToObj(i -> Java.binary(boolean.class, left.get(i), operator, right.get(i)))
+                    .reduce((a, b) ->
+                            Java.binary(boolean.class, a, operator == Operator.EQUAL ? Operator.AND : Operator.OR, b))
+                    .stream()
+                    .toList();
+        }
+        List<Java> left = spread(binary.left(), binary.type());
+        List<Java> right = spread(binary.right(), binary.type());
+        if (binary.canFail()) {
+            return List.of(Java.call(
+                    int.class,
+                    "$L.guard.$L($L, $L, $S)",
+                    body.stage().code(),
+                    operator == Operator.DIVIDE ? "divide" : "remainder",
+                    left.get(0).code(),
+                    right.get(0).code(),
+                    binary.span().site()));
+        }
+        if (operands == Type.STRING) {
+            return List.of(new Java(
+                    CodeBlock.of(
+                            "$L$L.equals($L)",
+                            operator == Operator.EQUAL ? "" : "!",
+                            left.get(0).within(Java.PRIMARY),
+                            right.get(0).code()),
+                    boolean.class,
+                    Java.UNARY,
+                    false));
+        }
+        return IntStream.range(0, left.size())
+                .mapToObj(i -> Java.binary(binary.type().partClass(), left.get(i), operator, right.get(i)))
+                .toList();
+    }
+
+    /** An operand with a part for each of the result's. */
+    private List<Java> spread(Expr operand, Type result) {
+        List<Java> parts = kept(operand);
+        return parts.size() < result.parts()
+                ? Collections.nCopies(result.parts(), body.hold(parts.get(0), "scale"))
+                : parts;
+    }
+
+    private Java lazy(Expr.Binary binary) {
+        Java left = parts(binary.left()).get(0);
+        Branch right = branch(binary.right());
+        if (right.statements().isEmpty()) {
+            return Java.binary(
+                    boolean.class, left, binary.operator(), right.parts().get(0));
+        }
+        String result = body.fresh("holds");
+        body.code
+                .addStatement("boolean $L = $L", result, left.code())
+                .beginControlFlow("if ($L$L)", binary.operator() == Operator.AND ? "" : "!", result)
+                .add(right.statements())
+                .addStatement("$L = $L", result, right.parts().get(0).code())
+                .endControlFlow();
+        return Java.atom(boolean.class, "$L", result);
+    }
+
+    private List<Java> conditional(Expr.Conditional choice) {
+        Type type = choice.type();
+        Java condition = parts(choice.condition()).get(0);
+        Branch then = branch(choice.then());
+        Branch otherwise = branch(choice.otherwise());
+        if (then.statements().isEmpty() && otherwise.statements().isEmpty() && !type.isTuple()) {
+            return List.of(new Java(
+                    CodeBlock.of(
+                            "$L ? $L : $L",
+                            condition.within(Java.CONDITIONAL + 1),
+                            then.parts().get(0).within(Java.CONDITIONAL + 1),
+                            otherwise.parts().get(0).code()),
+                    type.partClass(),
+                    Java.CONDITIONAL,
+                    false));
+        }
+        List<Java> results = type.partNames().stream()
+                .map(part -> Java.atom(type.partClass(), "$L", body.fresh("chosen" + JavaText.capitalised(part))))
+                .toList();
+        body.code
+                .addStatement("$T $L", type.partClass(), Java.list(results))
+                .beginControlFlow("if ($L)", condition.code());
+        then.assign(results, body.code);
+        otherwise.assign(results, body.code.nextControlFlow("else"));
+        body.code.endControlFlow();
+        return results;
+    }
+
+    /** A value that may not be evaluated, with the statements that must come before it if it is. */
+    private record Branch(CodeBlock statements, List<Java> parts) {
+        void assign(List<Java> results, CodeBlock.Builder code) {
+            code.add(statements);
+            IntStream.range(0, parts.size())
+                    .forEach(i -> code.addStatement(
+                            "$L = $L", results.get(i).code(), parts.get(i).code()));
+        }
+    }
+
+    private Branch branch(Expr expr) {
+        CodeBlock.Builder outer = body.code;
+        body.code = CodeBlock.builder();
+        List<Java> parts = kept(expr);
+        Branch branch = new Branch(body.code.build(), parts);
+        body.code = outer;
+        return branch;
+    }
+
+    /** A world builds one text at a time, so any inside this one are built first. */
+    private Java template(Expr template) {
+        CodeBlock.Builder text =
+                CodeBlock.builder().add("$L.text()", body.stage().code());
+        for (Expr operand : template.operands()) {
+            Java part = parts(operand).get(0);
+            text.add(
+                    ".and($L)",
+                    (operand.nodes().anyMatch(Expr.Template.class::isInstance) ? body.hold(part, "text") : part)
+                            .code());
+        }
+        return Java.call(String.class, "$L.done()", text.build());
+    }
+
+    /** A word for the local that holds a value. */
+    private static String nameOf(Expr expr) {
+        if (expr instanceof Expr.Read read) {
+            return read.variable().name();
+        }
+        String method = expr instanceof Expr.Call call
+                ? call.builtin().methods().get(0).getName().replaceAll("^x$|X$", "")
+                : "";
+        return !method.isEmpty() ? method : expr.type() == Type.VECTOR ? "vector" : "value";
+    }
+}

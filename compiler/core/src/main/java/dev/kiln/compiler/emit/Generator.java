@@ -1,0 +1,33 @@
+package dev.kiln.compiler.emit;
+
+import dev.kiln.compiler.model.BulletDef;
+import dev.kiln.compiler.model.Model;
+import dev.kiln.compiler.model.PatternDef;
+import dev.kiln.compiler.model.RoutineDef;
+import dev.kiln.compiler.model.SpriteDef;
+import dev.kiln.compiler.plan.BulletPlan;
+import java.util.List;
+
+/** Writes checked definitions as Java. */
+public final class Generator {
+    private Generator() {}
+
+    public static Output generate(List<Model> models, JavaNames names) {
+        Output output = new Output();
+        for (Model model : models) {
+            JavaClass type = new JavaClass(names, model);
+            if (model instanceof PatternDef pattern) {
+                PatternWriter.write(pattern, type);
+            } else if (model instanceof BulletDef bullet) {
+                BulletWriter.write(BulletPlan.of(bullet), type);
+            } else if (model instanceof RoutineDef routine) {
+                RoutineWriter.write(routine, type);
+            } else {
+                SpriteWriter.write((SpriteDef) model, type, output);
+            }
+            output.add(type.name, type.build(), model.span().source().path());
+        }
+        ConstantsWriter.write(models, names, output);
+        return output;
+    }
+}

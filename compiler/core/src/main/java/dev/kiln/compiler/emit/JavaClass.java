@@ -1,0 +1,135 @@
+package dev.kiln.compiler.emit;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.kiln.compiler.model.Action;
+import dev.kiln.compiler.model.Expr;
+import dev.kiln.compiler.model.Model;
+import dev.kiln.compiler.model.Property;
+import dev.kiln.compiler.model.Ref;
+import dev.kiln.compiler.model.Type;
+import dev.kiln.compiler.model.Variable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javax.lang.model.element.Modifier;
+
+/** One generated class, while it is being written. */
+final class JavaClass {
+    final JavaNames names;
+    final ClassName name;
+    final TypeSpec.Builder spec;
+    final String site;
+    private final List<MethodSpec> helpers = new ArrayList<>();
+    private final Map<String, Integer> helperCounts = new HashMap<>();
+
+    JavaClass(JavaNames names, Model model) {
+        this(names, names.of(model.ref()), model, Modifier.PUBLIC);
+    }
+
+    private JavaClass(JavaNames names, ClassName name, Model model, Modifier... modifiers) {
+        this.names = names;
+        this.name = name;
+        site = model.span().site();
+        spec = TypeSpec.classBuilder(name)
+                .addModifiers(modifiers)
+                .addModifiers(Modifier.FINAL)
+                .addJavadoc(
+                        "The $L $L, at $L.\n",
+                        model.ref().kind(),
+                        JavaText.comment(model.ref().id()),
+                        JavaText.comment(site));
+    }
+
+    /** Writes a class inside this one, and returns its name. */
+    ClassName nest(String simpleName, Model model, Consumer<JavaClass> writer) {
+        JavaClass inner = new JavaClass(names, name.nestedClass(simpleName), model, Modifier.PRIVATE, Modifier.STATIC);
+        writer.accept(inner);
+        spec.addType(inner.build());
+        return inner.name;
+    }
+
+    /** Makes it a subclass with one instance. */
+    void singleton(TypeName base, CodeBlock superArguments) {
+        spec.superclass(base)
+                .addField(FieldSpec.builder(name, "INSTANCE", Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
+                        .initializer("new $T()", name)
+                        .build());
+        spec.addMethod(MethodSpec.constructorBuilder()
+                .addModifiers(Modifier.PRIVATE)
+                .addStatement("super($L)", superArguments)
+                .build());
+    }
+
+    /** Starts a method that overrides one of the base class. The first parameter is what its scripts run on. */
+    Body override(String method, Class<?> result, Variable... parameters) {
+        return new Body(
+                this,
+                method,
+                MethodSpec.methodBuilder(method)
+                        .addAnnotation(Override.class)
+                        .addModifiers(Modifier.PROTECTED)
+                        .returns(result),
+                List.of(parameters),
+                spec::addMethod);
+    }
+
+    /** Starts a private method, named after the one that it is split from. They come last in the class. */
+    Body helper(String stem, Class<?> result, List<Variable> parameters) {
+        String root = stem.replaceAll("Part\\d+$", "");
+        String method = root + "Part" + helperCounts.merge(root, 1, Integer::sum);
+        return new Body(
+                this,
+                method,
+                MethodSpec.methodBuilder(method)
+                        .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+                        .returns(result),
+                parameters,
+                helpers::add);
+    }
+
+    /** Overrides the getter of a property. A vector is returned packed. */
+    void getter(Property property, Expr value, Variable owner) {
+        Body body = override(
+                property.name(),
+                property.type() == Type.VECTOR ? long.class : property.type().partClass(),
+                owner);
+        body.returns(value);
+        body.finish();
+    }
+
+    /** Overrides a method with some actions. */
+    void procedure(String method, List<Action> actions, List<Variable> parameters) {
+        Body body = override(method, void.class, parameters.toArray(Variable[]::new));
+        new ActionWriter(body).write(actions);
+        body.finish();
+    }
+
+    /** Overrides a method that returns the item of a list at its int parameter, wrapping round. */
+    void lookup(String method, Class<?> result, List<Ref> items) {
+        Body body = override(method, result, Variable.local("index", Type.INT));
+        List<Expr> choices = items.stream().map(Expr::of).toList();
+        if (choices.size() == 1) {
+            body.returns(choices.get(0));
+        } else {
+            SortedMap<Integer, Consumer<Body>> cases = new TreeMap<>();
+            IntStream.range(0, choices.size()).forEach(i -> cases.put(i, inner -> inner.returns(choices.get(i))));
+            body.code.addStatement("index = $T.floorMod(index, $L)", Math.class, choices.size());
+            Dispatch.write(body, result, "index", cases, null, 1);
+        }
+        body.finish();
+    }
+
+    TypeSpec build() {
+        return spec.addMethods(helpers).build();
+    }
+}

@@ -1,0 +1,83 @@
+package dev.kiln.compiler.emit;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import dev.kiln.compiler.model.Action;
+import dev.kiln.compiler.model.Expr;
+import dev.kiln.compiler.model.Fields;
+import dev.kiln.compiler.model.PatternDef;
+import dev.kiln.compiler.model.Property;
+import dev.kiln.compiler.model.Ref;
+import dev.kiln.compiler.model.RoutineDef;
+import dev.kiln.compiler.model.Variable;
+import dev.kiln.compiler.vocabulary.PatternProperties;
+import dev.kiln.compiler.vocabulary.Types;
+import dev.kiln.runtime.internal.BulletType;
+import dev.kiln.runtime.internal.PatternType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Writes a pattern as a subclass of {@code PatternType}. */
+final class PatternWriter {
+    private static final List<Variable> OWNER = List.of(Variable.PATTERN);
+
+    private PatternWriter() {}
+
+    static void write(PatternDef pattern, JavaClass type) {
+        Fields fields = pattern.fields();
+        int words = pattern.properties().keySet().stream()
+                .mapToInt(variable -> variable.type().words())
+                .sum();
+        type.singleton(
+                ClassName.get(PatternType.class),
+                CodeBlock.of("$S, $S, $L, $L", pattern.ref().id(), type.site, traits(fields), words));
+        List<Action> firstValues = pattern.properties().entrySet().stream()
+                .filter(property ->
+                        !property.getValue().equals(Types.zero(property.getKey().type())))
+                .<Action>map(property -> new Action.Assign(property.getKey(), property.getValue(), pattern.span()))
+                .toList();
+        if (!firstValues.isEmpty()) {
+            type.procedure("declare", firstValues, OWNER);
+        }
+        List<Expr> bullets = fields.list(PatternProperties.BULLETS);
+        if (!bullets.isEmpty()) {
+            type.lookup(
+                    "bullets",
+                    BulletType.class,
+                    bullets.stream()
+                            .map(bullet -> (Ref) ((Expr.Literal) bullet).value())
+                            .toList());
+        }
+        fields.values().forEach((property, field) -> {
+            if (!property.equals(PatternProperties.NAME)) {
+                type.getter(property, field.value(), Variable.PATTERN);
+            }
+        });
+        fields.handlers().forEach((handler, actions) -> type.procedure(handler.name(), actions, OWNER));
+        RoutineDef behaviour = pattern.behaviour();
+        if (behaviour != null) {
+            Body body = type.override("behave", void.class, Variable.PATTERN);
+            body.code.addStatement(
+                    "pattern.start($T.INSTANCE)",
+                    type.nest("Behaviour", behaviour, inner -> RoutineWriter.write(behaviour, inner)));
+            body.finish();
+        }
+    }
+
+    private static String traits(Fields fields) {
+        Predicate<Property> isOn = property ->
+                fields.find(property).filter(value -> !value.is(false)).isPresent();
+        List<String> traits = new ArrayList<>();
+        if (!fields.handlers().isEmpty()) {
+            traits.add("HANDLERS");
+        }
+        if (PatternProperties.CARRYING.stream().anyMatch(isOn)) {
+            traits.add("CARRIES");
+        }
+        if (PatternProperties.ADJUSTING.stream().anyMatch(fields::has)) {
+            traits.add("ADJUSTS");
+        }
+        return traits.isEmpty() ? "0" : String.join(" | ", traits);
+    }
+}

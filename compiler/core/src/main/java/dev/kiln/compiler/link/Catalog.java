@@ -1,0 +1,208 @@
+package dev.kiln.compiler.link;
+
+import dev.kiln.compiler.diagnostic.Code;
+import dev.kiln.compiler.diagnostic.Diagnostics;
+import dev.kiln.compiler.diagnostic.Hints;
+import dev.kiln.compiler.diagnostic.Span;
+import dev.kiln.compiler.read.ContentFile;
+import dev.kiln.compiler.read.Format;
+import dev.kiln.compiler.read.Json;
+import dev.kiln.compiler.read.JsonReader;
+import dev.kiln.compiler.read.StandardLibrary;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Every definition by its id, whatever the letter case. A file is read when an id first leads to it. */
+public final class Catalog {
+    private final NavigableMap<String, List<ContentFile>> files = new TreeMap<>();
+    private final Map<ContentFile, Optional<Map<String, Definition>>> opened = new IdentityHashMap<>();
+    private final Predicate<String> isProperty;
+    private final Diagnostics diagnostics;
+
+    /** Takes the files, and a test for the keys that a definition may have. */
+    public Catalog(List<ContentFile> content, Predicate<String> isProperty, Diagnostics diagnostics) {
+        this.isProperty = isProperty;
+        this.diagnostics = diagnostics;
+        content.forEach(file ->
+                files.computeIfAbsent(fold(file.id()), id -> new ArrayList<>()).add(file));
+        StandardLibrary.files().forEach(file -> files.putIfAbsent(fold(file.id()), List.of(file)));
+    }
+
+    public static String fold(String id) {
+        return Normalizer.normalize(id, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    }
+
+    /** The id that a reference means where it is written: one that starts with a dot is a sibling in its own file. */
+    public static String absolute(String reference, Span where) {
+        return reference.startsWith(".") ? ContentFile.idOf(where.source().path()) + reference : reference;
+    }
+
+    /** The definitions of the content roots, without the standard library's. */
+    public List<Definition> all() {
+        List<Definition> all = files.values().stream()
+                .flatMap(List::stream)
+                .filter(file -> !file.standard())
+                .flatMap(this::definitions)
+                .toList();
+        all.forEach(definition -> find(definition.id()));
+        return all;
+    }
+
+    /**
+     * The definitions of an id. A picture, a sound or a font may share one with a definition of another format, since a
+     * reference says which it wants; any other clash is reported.
+     */
+    public List<Definition> find(String id) {
+        String folded = fold(id);
+        List<Definition> found = new ArrayList<>();
+        for (ContentFile file : filesFor(folded)) {
+            Definition definition =
+                    open(file).map(definitions -> definitions.get(folded)).orElse(null);
+            if (definition == null) {
+                continue;
+            }
+            found.stream()
+                    .filter(other -> clash(other.file().format(), file.format()))
+                    .findFirst()
+                    .ifPresentOrElse(
+                            other -> diagnostics.conflict(
+                                    Code.DUPLICATE_ID,
+                                    definition.span(),
+                                    "there are two definitions of " + Hints.quote(definition.id())
+                                            + ", if letter case is set aside",
+                                    other.span()),
+                            () -> found.add(definition));
+        }
+        return found;
+    }
+
+    /** Whether an id leads to a file that could not be read, which has been reported already. */
+    public boolean isBroken(String id) {
+        return filesFor(fold(id)).stream().anyMatch(file -> open(file).isEmpty());
+    }
+
+    /** Reports a reference that names nothing, with a hint. */
+    public void reportUnknown(Code code, String reference, Span span, String what) {
+        String id = absolute(reference, span);
+        if (isBroken(id)) {
+            return;
+        }
+        String fileId = ContentFile.idOf(span.source().path());
+        String help;
+        if (reference.startsWith("/")
+                || reference.contains("../")
+                || reference.contains(":")
+                || reference.contains("\\")) {
+            help = "an id is a path under a content root, with forward slashes; nothing outside the roots is read";
+        } else if (reference.startsWith(".")) {
+            help = Hints.suggest(
+                    reference,
+                    idsNear(id).stream()
+                            .filter(near -> near.startsWith(fileId + "."))
+                            .map(near -> near.substring(fileId.length()))
+                            .toList());
+        } else {
+            help = find(fileId + "." + id).isEmpty() ? hint(id) : "did you mean " + Hints.quote("." + id) + "?";
+        }
+        diagnostics.report(code, span, "there is no " + what + " " + Hints.quote(reference), help);
+    }
+
+    /** Help for an id that names nothing. */
+    public String hint(String id) {
+        List<String> inside = idsNear(id).stream()
+                .filter(near -> fold(near).startsWith(fold(id) + "."))
+                .toList();
+        if (!inside.isEmpty()) {
+            return "that file holds " + Hints.list(inside.subList(0, Math.min(inside.size(), 8)));
+        }
+        if (Format.of(id).isPresent()) {
+            return "leave out the extension: " + Hints.quote(ContentFile.idOf(id));
+        }
+        List<String> ids = new ArrayList<>(idsNear(id));
+        List<String> fileIds =
+                files.values().stream().map(same -> same.get(0).id()).toList();
+        Hints.nearest(id.contains(".") ? ContentFile.idOf(id) : id, fileIds)
+                .ifPresent(near -> ids.addAll(idsNear(near)));
+        return Hints.nearest(id, ids)
+                .map(near -> "did you mean " + Hints.quote(near) + "?")
+                .orElse("");
+    }
+
+    private List<String> idsNear(String id) {
+        return filesFor(fold(id)).stream()
+                .flatMap(this::definitions)
+                .map(Definition::id)
+                .toList();
+    }
+
+    private static boolean clash(Format a, Format b) {
+        return a == b || EnumSet.of(a, b).equals(EnumSet.of(Format.JSON, Format.XML));
+    }
+
+    /** The files whose ids are this one up to a dot, or all of it. */
+    private List<ContentFile> filesFor(String folded) {
+        List<ContentFile> found = new ArrayList<>();
+        for (int end = folded.length(); end > 0; end = folded.lastIndexOf('.', end - 1)) {
+            found.addAll(files.getOrDefault(folded.substring(0, end), List.of()));
+        }
+        return found;
+    }
+
+    private Stream<Definition> definitions(ContentFile file) {
+        return open(file).stream().flatMap(definitions -> definitions.values().stream());
+    }
+
+    private Optional<Map<String, Definition>> open(ContentFile file) {
+        return opened.computeIfAbsent(
+                file,
+                key -> file.format() == Format.JSON
+                        ? JsonReader.read(file, diagnostics).flatMap(json -> split(file, json))
+                        : Optional.of(Map.of(fold(file.id()), new Definition(file.id(), file, file.span(), null))));
+    }
+
+    private Optional<Map<String, Definition>> split(ContentFile file, Json json) {
+        List<Json.Member> members = json instanceof Json.Obj object
+                ? object.members().stream()
+                        .filter(member -> !member.name().equals("$schema"))
+                        .toList()
+                : List.of();
+        if (!(json instanceof Json.Obj whole) || members.isEmpty()) {
+            diagnostics.report(
+                    Code.UNKNOWN_KIND,
+                    json.span(),
+                    "this file defines nothing",
+                    "a file holds one definition as an object, or an object of named definitions");
+            return Optional.empty();
+        }
+        if (members.stream().noneMatch(member -> member.value() instanceof Json.Obj)
+                || members.stream()
+                        .anyMatch(member -> !(member.value() instanceof Json.Obj) && isProperty.test(member.name()))) {
+            return Optional.of(Map.of(fold(file.id()), new Definition(file.id(), file, json.span(), whole)));
+        }
+        Map<String, Definition> definitions = new LinkedHashMap<>();
+        for (Json.Member member : members) {
+            String id = file.id() + "." + member.name();
+            if (member.value() instanceof Json.Obj object) {
+                definitions.put(fold(id), new Definition(id, file, member.key().span(), object));
+            } else {
+                diagnostics.report(
+                        Code.WRONG_TYPE,
+                        member.key().span(),
+                        "a definition is an object, but " + Hints.quote(member.name()) + " is "
+                                + member.value().describe());
+            }
+        }
+        return Optional.of(definitions);
+    }
+}

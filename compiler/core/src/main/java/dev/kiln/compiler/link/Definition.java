@@ -1,0 +1,14 @@
+package dev.kiln.compiler.link;
+
+import dev.kiln.compiler.diagnostic.Span;
+import dev.kiln.compiler.read.ContentFile;
+import dev.kiln.compiler.read.Json;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that has an id: a whole file, or one entry of a JSON file that holds several.
+ *
+ * @param span its key, or the start of its file
+ * @param json its object as written, if its file is JSON
+ */
+public record Definition(String id, ContentFile file, Span span, Json.@Nullable Obj json) {}

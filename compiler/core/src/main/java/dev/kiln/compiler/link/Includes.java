@@ -1,0 +1,196 @@
+package dev.kiln.compiler.link;
+
+import dev.kiln.compiler.diagnostic.Code;
+import dev.kiln.compiler.diagnostic.Diagnostics;
+import dev.kiln.compiler.diagnostic.Hints;
+import dev.kiln.compiler.read.Json;
+import dev.kiln.compiler.read.Limits;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Expands {@code #include}: the included object's keys come first, and the including one's replace them whole. */
+public final class Includes {
+    public static final String KEY = "#include";
+
+    /** Includes can double a definition at each level, so what one may grow to is limited. */
+    private static final int MAX_VALUES = 2_000_000;
+
+    /** An expanded value, with how many values it holds and how deep they go. */
+    private record Expanded(Json json, long size, int depth) {}
+
+    private final Catalog catalog;
+    private final Diagnostics diagnostics;
+    private final Map<Json, Expanded> done = new IdentityHashMap<>();
+    private final Set<Json> open = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<Json> incomplete = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<String> included = new HashSet<>();
+    private int chain;
+
+    public Includes(Catalog catalog, Diagnostics diagnostics) {
+        this.catalog = catalog;
+        this.diagnostics = diagnostics;
+    }
+
+    /** An object with every include in it, at any depth, expanded. */
+    public Json.Obj expand(Json.Obj object) {
+        return (Json.Obj) expanded(object).json();
+    }
+
+    /** Whether some object expanded so far includes this definition. */
+    public boolean isIncluded(Definition definition) {
+        return included.contains(definition.id());
+    }
+
+    /** Whether an expanded object lacks keys only because an include failed, which has been reported. */
+    public boolean isIncomplete(Json.Obj expanded) {
+        return incomplete.contains(expanded);
+    }
+
+    private Expanded expanded(Json json) {
+        if (!(json instanceof Json.Obj || json instanceof Json.Arr)) {
+            return new Expanded(json, 1, 0);
+        }
+        Expanded result = done.get(json);
+        if (result == null) {
+            open.add(json);
+            result = open.size() > 3 * Limits.NESTING
+                    ? null
+                    : json instanceof Json.Obj object ? object(object) : list((Json.Arr) json);
+            open.remove(json);
+            if (result == null || result.size() > MAX_VALUES || result.depth() > Limits.NESTING) {
+                diagnostics.report(
+                        Code.LIMIT,
+                        json.span(),
+                        "with its includes this is past the limit of 256 deep or 2,000,000 values");
+                Json empty = json instanceof Json.Obj
+                        ? new Json.Obj(Map.of(), json.span())
+                        : new Json.Arr(List.of(), json.span());
+                incomplete.add(empty);
+                result = new Expanded(empty, 1, 0);
+            }
+            done.put(json, result);
+            done.put(result.json(), result);
+        }
+        return result;
+    }
+
+    private Expanded list(Json.Arr list) {
+        List<Json> items = new ArrayList<>();
+        for (Json item : list.items()) {
+            items.add(expanded(item).json());
+        }
+        return measured(new Json.Arr(List.copyOf(items), list.span()), items);
+    }
+
+    private Expanded object(Json.Obj object) {
+        Map<String, Json.Member> members = new LinkedHashMap<>();
+        Json paths = object.get(KEY);
+        boolean whole = true;
+        for (Json path :
+                paths == null ? List.<Json>of() : paths instanceof Json.Arr list ? list.items() : List.of(paths)) {
+            Json.Obj base = follow(path);
+            whole &= base != null && !incomplete.contains(base);
+            members.putAll(base == null ? Map.of() : base.byKey());
+        }
+        for (Json.Member member : object.members()) {
+            members.put(
+                    Json.Obj.fold(member.name()),
+                    new Json.Member(member.key(), expanded(member.value()).json()));
+        }
+        members.remove(KEY);
+        members.remove("$schema");
+        Json.Obj merged = new Json.Obj(Collections.unmodifiableMap(members), object.span());
+        if (!whole) {
+            incomplete.add(merged);
+        }
+        return measured(
+                merged, members.values().stream().map(Json.Member::value).toList());
+    }
+
+    private Expanded measured(Json json, List<Json> children) {
+        long size = 1;
+        int depth = 0;
+        for (Json child : children) {
+            size += expanded(child).size();
+            depth = Math.max(depth, expanded(child).depth());
+        }
+        return new Expanded(json, size, depth + 1);
+    }
+
+    private Json.@Nullable Obj follow(Json path) {
+        if (!(path instanceof Json.Text text)) {
+            diagnostics.report(
+                    Code.WRONG_TYPE,
+                    path.span(),
+                    "`#include` takes an id or a list of ids, but this is " + path.describe());
+            return null;
+        }
+        if (chain >= Limits.NESTING) {
+            diagnostics.report(Code.LIMIT, path.span(), "this chain of includes is past the limit of 256");
+            return null;
+        }
+        chain++;
+        Json target = locate(Catalog.fold(Catalog.absolute(text.value(), text.span())));
+        Json.Obj base = target instanceof Json.Obj object && !open.contains(object) ? expand(object) : null;
+        chain--;
+        if (target == null) {
+            catalog.reportUnknown(Code.UNKNOWN_ID, text.value(), text.span(), "definition");
+        } else if (!(target instanceof Json.Obj)) {
+            diagnostics.report(
+                    Code.WRONG_TYPE,
+                    path.span(),
+                    "only an object can be included, but this names " + target.describe());
+        } else if (base == null) {
+            diagnostics.conflict(
+                    Code.CYCLE, path.span(), Hints.quote(text.value()) + " ends up including itself", target.span());
+        }
+        return base;
+    }
+
+    /** Finds a definition, or a value inside one such as {@code ring.bullet.keyframes[0]}. */
+    private @Nullable Json locate(String path) {
+        for (int end = path.length();
+                end > 0;
+                end = Math.max(path.lastIndexOf('.', end - 1), path.lastIndexOf('[', end - 1))) {
+            for (Definition definition : catalog.find(path.substring(0, end))) {
+                if (definition.json() != null) {
+                    included.add(definition.id());
+                    return descend(definition.json(), path.substring(end));
+                }
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Json descend(Json json, String rest) {
+        if (rest.isEmpty()) {
+            return json;
+        }
+        if (json instanceof Json.Arr list && rest.matches("(?s)\\[\\d{1,9}].*")) {
+            int index = Integer.parseInt(rest.substring(1, rest.indexOf(']')));
+            return index < list.items().size()
+                    ? descend(list.items().get(index), rest.substring(rest.indexOf(']') + 1))
+                    : null;
+        }
+        if (!(json instanceof Json.Obj object) || !rest.startsWith(".")) {
+            return null;
+        }
+        // Keys may hold dots, so the longest that fits is tried first; and what the object itself includes, last.
+        for (int end = rest.length();
+                end > 0;
+                end = Math.max(rest.lastIndexOf('.', end - 1), rest.lastIndexOf('[', end - 1))) {
+            Json value = object.get(rest.substring(1, end));
+            if (value != null) {
+                return descend(value, rest.substring(end));
+            }
+        }
+        return object.has(KEY) && !open.contains(object) ? descend(expand(object), rest) : null;
+    }
+}

@@ -1,0 +1,131 @@
+package dev.kiln.compiler.model;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+
+/** The type of a script value. In Java a value is one or more parts, each a primitive or an immutable object. */
+public sealed interface Type {
+    Type INT = Basic.INT, FLOAT = Basic.FLOAT, DOUBLE = Basic.DOUBLE, BOOL = Basic.BOOL, STRING = Basic.STRING;
+    Type VECTOR = Basic.VECTOR, COLOR = Basic.COLOR, RECT = Basic.RECT, VOID = Basic.VOID, INVALID = Basic.INVALID;
+
+    /** The Java type of each part. */
+    Class<?> partClass();
+
+    /** The names of its parts, if it has several. */
+    default List<String> partNames() {
+        return List.of("");
+    }
+
+    default int parts() {
+        return partNames().size();
+    }
+
+    default boolean isNumber() {
+        return this == INT || this == FLOAT || this == DOUBLE;
+    }
+
+    default boolean isTuple() {
+        return parts() > 1;
+    }
+
+    /** The words that it takes in a frame. */
+    default int words() {
+        return partClass() == long.class || partClass() == double.class ? 2 : parts();
+    }
+
+    /** The types that need no declaration. */
+    enum Basic implements Type {
+        INT("Int", int.class, ""),
+        FLOAT("Float", float.class, ""),
+        DOUBLE("Double", double.class, ""),
+        BOOL("Bool", boolean.class, ""),
+        STRING("String", String.class, ""),
+        VECTOR("Vector2", float.class, "x y"),
+        COLOR("Color", float.class, "r g b a"),
+        RECT("Rect", float.class, "x y width height"),
+        VOID("nothing", void.class, ""),
+        /** The type of what has already been reported as wrong. It fits anywhere, so that one mistake gives one message. */
+        INVALID("unknown", void.class, "");
+
+        private final String word;
+        private final Class<?> partClass;
+
+        @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+        private final List<String> partNames;
+
+        Basic(String word, Class<?> partClass, String partNames) {
+            this.word = word;
+            this.partClass = partClass;
+            this.partNames = List.of(partNames.split(" "));
+        }
+
+        @Override
+        public Class<?> partClass() {
+            return partClass;
+        }
+
+        @Override
+        public List<String> partNames() {
+            return partNames;
+        }
+
+        @Override
+        public String toString() {
+            return word;
+        }
+    }
+
+    /**
+     * An enum, whose values are numbered from {@code first}.
+     *
+     * @param constants the runtime class that has an int constant for each value, named in upper snake case
+     */
+    record Choice(String name, List<String> values, int first, Class<?> constants) implements Type {
+        public OptionalInt find(String value) {
+            return IntStream.range(0, values.size())
+                    .filter(i -> values.get(i).equalsIgnoreCase(value))
+                    .map(i -> i + first)
+                    .findFirst();
+        }
+
+        @Override
+        public Class<?> partClass() {
+            return int.class;
+        }
+
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+
+    /**
+     * Something in the running world. One that can end is kept as a handle, and {@code Stage} then has the two methods
+     * {@code name(long, String)} to follow one and {@code nameExists(long)} to test it.
+     */
+    record Thing(String name, Class<?> javaType, boolean canEnd) implements Type {
+        @Override
+        public Class<?> partClass() {
+            return canEnd ? long.class : javaType;
+        }
+
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+
+    /** A reference to a definition. */
+    record Id(Kind kind) implements Type {
+        @Override
+        public Class<?> partClass() {
+            return kind.javaType();
+        }
+
+        @Override
+        public String toString() {
+            return kind + " id";
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package dev.kiln.compiler.model;
+
+import dev.kiln.runtime.internal.Bullet;
+import dev.kiln.runtime.internal.Emitter;
+import dev.kiln.runtime.internal.Stage;
+
+/**
+ * A named value that is not built in.
+ *
+ * @param word where it lies in its block, if it has one; or what tells apart two locals of one name
+ */
+public record Variable(String name, Type type, Home home, int word) {
+    /** Where a variable is kept. */
+    public enum Home {
+        /** What the script runs on, or another object that its Java method is handed. */
+        OWNER,
+        /** A parameter of a handler or subroutine, or a name given to part of an expression. */
+        LOCAL,
+        /** Among the declared properties of the pattern that the script runs on. */
+        PROPERTY
+    }
+
+    public static final Variable STAGE = owner("stage", new Type.Thing("Stage", Stage.class, false));
+    public static final Variable BULLET = owner("bullet", new Type.Thing("Bullet", Bullet.class, true));
+    public static final Variable PATTERN = owner("pattern", new Type.Thing("Pattern", Emitter.class, true));
+
+    public static Variable owner(String name, Type.Thing type) {
+        return new Variable(name, type, Home.OWNER, 0);
+    }
+
+    public static Variable local(String name, Type type) {
+        return new Variable(name, type, Home.LOCAL, 0);
+    }
+
+    public Expr read() {
+        return new Expr.Read(this);
+    }
+}

@@ -1,0 +1,148 @@
+package dev.kiln.compiler.plan;
+
+import dev.kiln.compiler.model.Action;
+import dev.kiln.compiler.model.BulletDef;
+import dev.kiln.compiler.model.Expr;
+import dev.kiln.compiler.model.Fields;
+import dev.kiln.compiler.model.Input;
+import dev.kiln.compiler.model.Property;
+import dev.kiln.compiler.vocabulary.BulletProperties;
+import dev.kiln.compiler.vocabulary.KeyframeProperties;
+import dev.kiln.compiler.vocabulary.Types;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** All the eased properties of a bullet, each given the cheapest storage that behaves as the timeline would. */
+final class Channels {
+    private final Map<Property, Channel> byProperty = new LinkedHashMap<>();
+    private final BulletDef bullet;
+    private int words;
+    private int angleWords;
+    private int valueWords;
+
+    Channels(BulletDef bullet, Machinery machinery) {
+        this.bullet = bullet;
+        KeyframeProperties.TABLE.all().stream()
+                .filter(property -> property.mode() == Property.Mode.EASED)
+                .forEach(property -> byProperty.put(property, new Channel(property, bullet, machinery)));
+        boolean unseen = !readsEasedValuesEarly();
+        boolean firstPlays = Filters.alwaysStartsAtFirst(bullet);
+        boolean firstPlaysOnce = firstPlays && !Filters.mayReturnToFirst(bullet);
+        all().forEach(channel -> channel.storage = storage(channel, unseen && firstPlays, unseen && firstPlaysOnce));
+        keepDrawsInOrder();
+        for (Channel channel : in(Channel.Storage.TIMELINE)) {
+            // The first keyframe replaces the initial value before anything can see it, so any constant will do.
+            if (unseen
+                    && firstPlays
+                    && channel.sources.get(0).keyframe() == 0
+                    && (channel.isEased() || !firstReadsEased())) {
+                channel.initial = new Channel.Source(-1, Types.zero(channel.property.type()), false, bullet.span());
+            }
+        }
+        layOut();
+    }
+
+    Collection<Channel> all() {
+        return byProperty.values();
+    }
+
+    Channel get(Property property) {
+        return Objects.requireNonNull(byProperty.get(property));
+    }
+
+    List<Channel> in(Channel.Storage storage) {
+        return all().stream().filter(channel -> channel.storage == storage).toList();
+    }
+
+    int words() {
+        return words;
+    }
+
+    int angleWords() {
+        return angleWords;
+    }
+
+    int numberWords() {
+        return words - valueWords;
+    }
+
+    /** Adds a word that holds a number rather than an eased value. */
+    int addNumberWord() {
+        return words++;
+    }
+
+    private static Channel.Storage storage(Channel channel, boolean firstHolds, boolean firstHoldsForGood) {
+        if (channel.sources.isEmpty()) {
+            return Channel.Storage.UNSET;
+        }
+        Channel.Source first = channel.sources.get(0);
+        boolean oneConstant = first.value().isConstant()
+                && channel.sources.stream().allMatch(source -> source.value().equals(first.value()));
+        boolean alone = channel.sources.size() == 1 && first.keyframe() == 0;
+        if (oneConstant && (first.value().equals(channel.initial.value()) || (firstHolds && first.keyframe() == 0))) {
+            return Channel.Storage.FIXED;
+        }
+        if (alone && first.perUpdate() && firstHolds) {
+            return Channel.Storage.FIXED;
+        }
+        return alone && !first.perUpdate() && firstHoldsForGood && channel.isEased()
+                ? Channel.Storage.OWN
+                : Channel.Storage.TIMELINE;
+    }
+
+    /** Own words are filled before the timeline's, so if both would draw random numbers the timeline takes them all. */
+    private void keepDrawsInOrder() {
+        Predicate<Channel> draws = channel -> channel.isEased()
+                && channel.sources.get(0).keyframe() == 0
+                && !channel.sources.get(0).perUpdate()
+                && channel.sources.get(0).value().inputs().contains(Input.DRAW);
+        if (in(Channel.Storage.TIMELINE).stream().anyMatch(draws)) {
+            in(Channel.Storage.OWN).stream()
+                    .filter(draws)
+                    .forEach(channel -> channel.storage = Channel.Storage.TIMELINE);
+        }
+    }
+
+    private void layOut() {
+        List<Channel> timed = in(Channel.Storage.TIMELINE);
+        timed.stream().filter(Channel::isAngle).forEach(channel -> channel.word = words++);
+        angleWords = words;
+        for (Channel channel : timed) {
+            if (!channel.isAngle()) {
+                channel.word = words;
+                words += channel.property.type().parts();
+            }
+        }
+        valueWords = words;
+        timed.stream()
+                .filter(channel -> !channel.scripts().isEmpty())
+                .forEach(channel -> channel.scriptWord = addNumberWord());
+    }
+
+    /** Whether a script could see the values that are in force before the first keyframe's. */
+    private boolean readsEasedValuesEarly() {
+        List<Action> onStart = Action.flatten(bullet.fields().handler(BulletProperties.ON_START))
+                .toList();
+        Stream<Expr> early = Stream.concat(
+                bullet.fields().values().values().stream().map(Fields.Field::value),
+                onStart.stream().flatMap(action -> action.operands().stream()));
+        return firstReadsEased()
+                || early.anyMatch(Channels::readsEased)
+                || onStart.stream().anyMatch(Action.Invoke.class::isInstance);
+    }
+
+    private boolean firstReadsEased() {
+        Fields first = bullet.keyframes().get(0);
+        return first.values().keySet().stream()
+                .anyMatch(property -> !first.perUpdate().contains(property) && readsEased(first.get(property)));
+    }
+
+    private static boolean readsEased(Expr expr) {
+        return expr.inputs().contains(Input.EASED);
+    }
+}

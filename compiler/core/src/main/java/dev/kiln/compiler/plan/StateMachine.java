@@ -1,0 +1,45 @@
+package dev.kiln.compiler.plan;
+
+import dev.kiln.compiler.model.Action;
+import dev.kiln.compiler.model.Expr;
+import dev.kiln.compiler.model.RoutineDef;
+import dev.kiln.compiler.model.Variable;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+
+/**
+ * A list of actions that waits, cut into blocks that do not. Block 0 is the start.
+ *
+ * @param slots where each parameter and counter lies in the frame
+ * @param words the size of the frame
+ */
+public record StateMachine(List<Block> blocks, Map<Variable, Integer> slots, int words) {
+    /** The point after the last block. */
+    public static final int END = -1;
+
+    /** Actions that run straight through, and where to go after them. */
+    public record Block(List<Action> actions, Exit exit) {}
+
+    /** The way out of a block. Points are numbers of blocks. */
+    public sealed interface Exit {
+        record Jump(int point) implements Exit {}
+
+        /** Goes on at a point once the time is up. */
+        record Pause(Action.Wait time, int point) implements Exit {}
+
+        record Branch(Expr condition, int then, int otherwise) implements Exit {}
+
+        record Pick(Expr value, SortedMap<Integer, Integer> cases, int otherwise) implements Exit {}
+
+        /** Runs another routine first. With nothing left to do after it, that is a tail call. */
+        record Await(Action.Invoke call, int point) implements Exit {}
+
+        /** Goes to a state's first block; but if the stamp says that it has already in this tick, tries again in the next. */
+        record Enter(String state, Variable stamp, int point, int retry) implements Exit {}
+    }
+
+    public static StateMachine of(RoutineDef routine) {
+        return new StateCutter(routine).cut();
+    }
+}

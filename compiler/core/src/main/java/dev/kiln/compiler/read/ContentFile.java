@@ -1,0 +1,51 @@
+package dev.kiln.compiler.read;
+
+import dev.kiln.compiler.diagnostic.Code;
+import dev.kiln.compiler.diagnostic.Diagnostics;
+import dev.kiln.compiler.diagnostic.Source;
+import dev.kiln.compiler.diagnostic.Span;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+
+/**
+ * A file under a content root, or of the standard library.
+ *
+ * @param path its path under the root, with forward slashes
+ * @param standard whether it is the standard library's
+ */
+public record ContentFile(String path, Format format, Opener opener, boolean standard) {
+    /** Opens a file's bytes. */
+    @FunctionalInterface
+    public interface Opener {
+        InputStream open() throws IOException;
+    }
+
+    /** Its path without the extension. */
+    public String id() {
+        return idOf(path);
+    }
+
+    public static String idOf(String path) {
+        return path.substring(0, path.lastIndexOf('.'));
+    }
+
+    /** A place for what concerns the whole file. */
+    public Span span() {
+        return new Source(path, "").start();
+    }
+
+    /** Its bytes; or empty, with a diagnostic. */
+    public Optional<byte[]> bytes(Diagnostics diagnostics) {
+        try (InputStream in = opener.open()) {
+            byte[] bytes = in.readNBytes(Limits.FILE_BYTES + 1);
+            if (bytes.length <= Limits.FILE_BYTES) {
+                return Optional.of(bytes);
+            }
+            diagnostics.report(Code.LIMIT, span(), "this file is over the limit of 16 MB");
+        } catch (IOException e) {
+            diagnostics.report(Code.UNREADABLE, span(), "this file cannot be read: " + e.getMessage());
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,30 @@
+package dev.kiln.compiler.read;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+
+/** What a content file holds, by its extension. */
+public enum Format {
+    JSON("json"),
+    XML("xml"),
+    PICTURE("png", "gif", "bmp", "jpg", "jpeg"),
+    SOUND("wav", "ogg"),
+    FONT("fnt");
+
+    private final String extensions;
+
+    Format(String... extensions) {
+        this.extensions = String.join("|", extensions);
+    }
+
+    /** Empty for a file that is not content. */
+    public static Optional<Format> of(String path) {
+        String extension = path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+        return path.contains(".")
+                ? Arrays.stream(values())
+                        .filter(format -> extension.matches(format.extensions))
+                        .findFirst()
+                : Optional.empty();
+    }
+}

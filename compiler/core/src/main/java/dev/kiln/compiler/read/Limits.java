@@ -1,0 +1,19 @@
+package dev.kiln.compiler.read;
+
+/** The most that Kiln reads. Input past a limit is refused at once. */
+public final class Limits {
+    public static final int FILE_BYTES = 16 << 20;
+
+    /** Of JSON, of XML, of an expression and of a chain of includes. */
+    public static final int NESTING = 256;
+
+    public static final int PICTURE_SIDE = 4096;
+
+    /** Names, numbers and operators in one script, or the scripts of one text; more would not fit in a Java method. */
+    public static final int SCRIPT_TOKENS = 2000;
+
+    /** Characters in one text; more might not fit in a class file's constant. */
+    public static final int TEXT_LENGTH = 16_000;
+
+    private Limits() {}
+}

@@ -1,0 +1,27 @@
+package dev.kiln.compiler.read;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** The content that ships with the compiler. A game's own definition of the same id overrides it. */
+public final class StandardLibrary {
+    private static final List<String> DEFINITIONS =
+            List.of("misc/pattern/effect/defaultBulletImpact.json", "misc/bullet/effect/spark.json");
+
+    private StandardLibrary() {}
+
+    public static List<ContentFile> files() {
+        List<ContentFile> files = new ArrayList<>();
+        for (String path : DEFINITIONS) {
+            files.add(new ContentFile(
+                    path,
+                    Format.JSON,
+                    () -> Objects.requireNonNull(StandardLibrary.class.getResourceAsStream("standard/" + path)),
+                    true));
+        }
+        StandardSprites.ALL.forEach((id, sprite) ->
+                files.add(new ContentFile(id + ".png", Format.PICTURE, () -> StandardSprites.png(sprite), true)));
+        return files;
+    }
+}

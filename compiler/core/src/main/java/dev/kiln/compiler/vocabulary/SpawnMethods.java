@@ -1,0 +1,160 @@
+package dev.kiln.compiler.vocabulary;
+
+import static dev.kiln.compiler.model.Type.FLOAT;
+import static dev.kiln.compiler.model.Type.VECTOR;
+import static dev.kiln.compiler.vocabulary.Members.effect;
+import static dev.kiln.compiler.vocabulary.Parameter.ignored;
+import static dev.kiln.compiler.vocabulary.Parameter.optional;
+import static dev.kiln.compiler.vocabulary.Parameter.required;
+
+import dev.kiln.compiler.diagnostic.Code;
+import dev.kiln.compiler.model.Builtin;
+import dev.kiln.compiler.model.Expr;
+import dev.kiln.runtime.internal.Enums;
+import dev.kiln.runtime.internal.Spawning;
+import java.util.List;
+
+/** The methods that spawn bullets and patterns. Positions and angles are absolute. */
+final class SpawnMethods {
+    private static final Parameter BULLET = required("path", Types.BULLET_ID);
+    private static final Parameter POS = optional("pos", Expr.vector(0, 0));
+    private static final Parameter ANGLE = optional("angle", Expr.of(0f));
+    private static final Parameter ANGLE_OR = optional("angle", FLOAT);
+    private static final Parameter DIR = optional("dir", VECTOR);
+    private static final Parameter SIZE = optional("sizeMultiplier", Expr.of(1f));
+    private static final Parameter LEVEL = optional("level", Expr.of(0));
+    private static final Parameter MIRROR_ANGLES = optional("mirrorBulletAngles", Expr.of(false));
+    private static final Parameter TARGET = ignored("targetPlayer");
+
+    private SpawnMethods() {}
+
+    static void declare(Members all) {
+        Builtin addBullet = effect(Types.BULLET, Spawning.class, "addBullet");
+        all.of(Types.PATTERN)
+                .function(
+                        "AddBullet",
+                        Types.BULLET,
+                        "Fires one bullet, outside any volley.",
+                        site -> site.call(
+                                addBullet,
+                                site.receiver(),
+                                site.get("pos"),
+                                site.get("path"),
+                                site.get("angle"),
+                                site.get("sizeMultiplier"),
+                                site.get("level"),
+                                site.get("parallelNum"),
+                                site.get("fanNum"),
+                                site.get("addImpulseVelocity")),
+                        POS,
+                        BULLET,
+                        ANGLE,
+                        SIZE,
+                        LEVEL,
+                        optional("parallelNum", Expr.of(0)),
+                        optional("fanNum", Expr.of(0)),
+                        optional("addImpulseVelocity", Expr.vector(0, 0)),
+                        ignored("simulateTime"),
+                        TARGET);
+
+        Members bullet = all.of(Types.BULLET);
+        bullet.function(
+                "AddBullet",
+                effect(Types.BULLET, Spawning.class, "addChild"),
+                "Fires a bullet whose parent it is.",
+                BULLET,
+                POS,
+                ANGLE,
+                SIZE,
+                LEVEL);
+        bullet.function(
+                "AddPattern",
+                effect(Types.PATTERN, Spawning.class, "addPattern"),
+                "Spawns a pattern that is anchored to it.",
+                required("path", Types.PATTERN_ID),
+                ANGLE,
+                optional("mirrorMode", new Expr.Literal(Types.MIRROR_MODE, Enums.MirrorMode.NONE)),
+                SIZE,
+                LEVEL,
+                ignored("pos"),
+                TARGET);
+
+        Members stage = all.of(Types.STAGE);
+        Builtin spawnBullet = effect(Types.BULLET, Spawning.class, "spawnBullet");
+        stage.function(
+                "SpawnBullet",
+                Types.BULLET,
+                "Fires a bullet that belongs to no pattern.",
+                site -> site.call(
+                        spawnBullet,
+                        site.get("path"),
+                        site.get("pos"),
+                        angle(site),
+                        site.get("addVelocity"),
+                        site.get("mirrorBulletAngles"),
+                        site.get("sizeMultiplier"),
+                        site.get("opacityMultiplier"),
+                        site.get("bulletNum"),
+                        site.get("level")),
+                BULLET,
+                POS,
+                ANGLE_OR,
+                DIR,
+                optional("addVelocity", Expr.vector(0, 0)),
+                MIRROR_ANGLES,
+                SIZE,
+                optional("opacityMultiplier", Expr.of(1f)),
+                optional("bulletNum", Expr.of(0)),
+                LEVEL,
+                ignored("forceLegacyBullet"),
+                TARGET);
+        for (String name : List.of("SpawnPattern", "AddPattern")) {
+            stage.function(
+                    name,
+                    Types.PATTERN,
+                    "Spawns a pattern on its own: `path`, or the one of `paths` at `pathIndex`.",
+                    SpawnMethods::spawnPattern,
+                    optional("path", Types.PATTERN_ID),
+                    POS,
+                    ANGLE_OR,
+                    DIR,
+                    optional("mirrorPatternRotation", Expr.of(false)),
+                    MIRROR_ANGLES,
+                    SIZE,
+                    optional("loopNum", Expr.of(0)),
+                    LEVEL,
+                    optional("pathIndex", Expr.of(0)),
+                    Parameter.list("paths", Types.PATTERN_ID),
+                    ignored("statusPaths"),
+                    ignored("statusIndices"),
+                    TARGET);
+        }
+    }
+
+    private static Expr spawnPattern(CallSite site) {
+        if (site.has("path") != site.rest().isEmpty()) {
+            return site.refuse(
+                    site.has("path") ? Code.CONFLICT : Code.MISSING_PROPERTY, "give one of `path` and `paths`");
+        }
+        Expr path = site.has("path") ? site.get("path") : site.selectWrapped(site.get("pathIndex"), site.rest());
+        return site.call(
+                effect(Types.PATTERN, Spawning.class, "spawnPattern"),
+                path,
+                site.get("pos"),
+                angle(site),
+                site.get("mirrorPatternRotation"),
+                site.get("mirrorBulletAngles"),
+                site.get("sizeMultiplier"),
+                site.get("loopNum"),
+                site.get("level"));
+    }
+
+    private static Expr angle(CallSite site) {
+        if (!site.has("dir")) {
+            return site.get("angle", Expr.of(0f));
+        }
+        return site.has("angle")
+                ? site.refuse(Code.CONFLICT, "give one of `angle` and `dir`, not both")
+                : site.call(VectorFunctions.VEC_TO_ANGLE, site.get("dir"));
+    }
+}

@@ -1,0 +1,88 @@
+package dev.kiln.compiler.vocabulary;
+
+import dev.kiln.compiler.model.Expr;
+import dev.kiln.compiler.model.Kind;
+import dev.kiln.compiler.model.Type;
+import dev.kiln.compiler.model.Variable;
+import dev.kiln.runtime.internal.Enums;
+import dev.kiln.runtime.internal.Player;
+import dev.kiln.runtime.internal.math.Easing;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The types that the vocabulary adds to the basic ones. */
+public final class Types {
+    public static final Type STAGE = Variable.STAGE.type();
+    public static final Type BULLET = Variable.BULLET.type();
+    public static final Type PATTERN = Variable.PATTERN.type();
+    public static final Type PLAYER = new Type.Thing("Player", Player.class, false);
+
+    /** It has no value of its own: its methods draw from the stream of the script's owner. */
+    public static final Type RANDOM = new Type.Thing("Random", Void.class, false);
+
+    public static final Type BULLET_ID = new Type.Id(Kind.BULLET);
+    public static final Type PATTERN_ID = new Type.Id(Kind.PATTERN);
+    public static final Type SPRITE_ID = new Type.Id(Kind.SPRITE);
+
+    public static final Type.Choice EASING = new Type.Choice("EasingType", easings(), Easing.NONE, Easing.class);
+    public static final Type.Choice SHAPE = choice(Enums.ShapeType.class, "Circle Diamond Rect");
+    public static final Type.Choice PATTERN_SHAPE = choice(Enums.PatternShape.class, "Spokes Custom Manual");
+    public static final Type.Choice AIM_MODE = choice(Enums.AimMode.class, "AutoRotate Target");
+    public static final Type.Choice FACING_MODE =
+            choice(Enums.FacingMode.class, "Velocity MoveAngle Position AutoRotate Target");
+    public static final Type.Choice MOVE_MODE = choice(Enums.MoveMode.class, "Velocity Target All");
+    public static final Type.Choice VELOCITY_MODE = choice(Enums.VelocityMode.class, "MoveAngle FacingAngle");
+    public static final Type.Choice DESPAWN_STYLE =
+            choice(Enums.DespawnStyle.class, "GrowFromCenter ShrinkToFront Fade");
+    public static final Type.Choice MIRROR_MODE = choice(Enums.MirrorMode.class, "None PatternRot BulletAngles Both");
+    public static final Type.Choice DEPTH =
+            choice(Enums.DepthLevel.class, "Background Unit BulletBottom Bullet BulletTop Foreground");
+
+    /** The types that content can give its own properties and parameters. */
+    public static final List<Type> DECLARABLE = List.of(
+            Type.INT, Type.FLOAT, Type.BOOL, Type.STRING, Type.VECTOR, Type.COLOR, Type.RECT, BULLET, PATTERN, EASING);
+
+    private Types() {}
+
+    /** An enum named after the class of its constants, with values numbered from 0. */
+    public static Type.Choice choice(Class<?> constants, String values) {
+        return new Type.Choice(constants.getSimpleName(), List.of(values.split(" ")), 0, constants);
+    }
+
+    /** The value of a declared variable that is given none. */
+    public static Expr zero(Type type) {
+        if (type.isTuple()) {
+            return new Expr.Tuple(type, Collections.nCopies(type.parts(), Expr.of(0f)));
+        }
+        Class<?> part = type.partClass();
+        return new Expr.Literal(
+                type,
+                part == float.class
+                        ? (Object) 0f
+                        : part == double.class
+                                ? (Object) 0.0
+                                : part == long.class
+                                        ? (Object) 0L
+                                        : part == boolean.class
+                                                ? (Object) false
+                                                : part == String.class ? "" : (Object) 0);
+    }
+
+    private static List<String> easings() {
+        Stream<String> curves = Stream.of(
+                        "Sine",
+                        "Quad",
+                        "Cubic",
+                        "Quart",
+                        "Quint",
+                        "Expo",
+                        "Extreme",
+                        "Elastic",
+                        "ElasticSoft",
+                        "Back",
+                        "Bounce")
+                .flatMap(family -> Stream.of(family + "In", family + "Out", family + "InOut"));
+        return Stream.concat(Stream.of("None", "Linear"), curves).toList();
+    }
+}

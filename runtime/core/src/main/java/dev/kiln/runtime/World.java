@@ -1,0 +1,177 @@
+package dev.kiln.runtime;
+
+import dev.kiln.runtime.content.BulletKind;
+import dev.kiln.runtime.content.Pattern;
+import dev.kiln.runtime.draw.DrawList;
+import dev.kiln.runtime.event.BulletView;
+import dev.kiln.runtime.event.WorldListener;
+import dev.kiln.runtime.internal.BulletMethods;
+import dev.kiln.runtime.internal.BulletType;
+import dev.kiln.runtime.internal.Bullets;
+import dev.kiln.runtime.internal.Emitter;
+import dev.kiln.runtime.internal.PatternType;
+import dev.kiln.runtime.internal.Settings;
+import dev.kiln.runtime.internal.Stage;
+import dev.kiln.runtime.internal.math.Scalars;
+import dev.kiln.runtime.internal.store.Archive;
+import dev.kiln.runtime.internal.store.HandleList;
+import java.util.function.Consumer;
+
+/**
+ * One simulation: an arena, a player, and the patterns and bullets in it. A world has no statics and no threads, so any
+ * number may run side by side, each used by one thread at a time. The same content, settings and calls give the same bits
+ * on every JVM.
+ *
+ * <p>Positions have y up. Angles are degrees, 0 up and anticlockwise. A tick is 1/60 of a second.
+ */
+public final class World {
+    private final Stage stage;
+    private final HandleList listed = new HandleList();
+
+    World(Settings settings) {
+        stage = new Stage(settings);
+    }
+
+    /** Starts the settings of a new world. */
+    public static WorldBuilder builder() {
+        return new WorldBuilder();
+    }
+
+    /** Sets who hears of hits, grazes, faults and logs. */
+    public void setListener(WorldListener listener) {
+        stage.listener = listener;
+    }
+
+    /** Starts a pattern, which first runs in the next tick, and returns its handle. */
+    public long spawn(Pattern pattern, float x, float y, float angle) {
+        return stage.emitters.launch(stage.emitters.create((PatternType) pattern, x, y, angle));
+    }
+
+    /** Fires one bullet and returns its handle, which names no bullet if the world is full. */
+    public long spawn(BulletKind bullet, float x, float y, float angle) {
+        return stage.fire((BulletType) bullet, stage.shot(x, y, angle));
+    }
+
+    /** Whether the pattern of this handle has yet to finish. */
+    public boolean isRunning(long pattern) {
+        return stage.emitters.find(pattern) != null;
+    }
+
+    /** Finishes a pattern, if it is still running. Its bullets fly on. */
+    public void finish(long pattern) {
+        Emitter running = stage.emitters.find(pattern);
+        if (running != null) {
+            stage.emitters.finish(running);
+        }
+    }
+
+    /** Whether the bullet of this handle is live: neither despawning nor gone. */
+    public boolean isLive(long bullet) {
+        return stage.bullets.isLive(bullet);
+    }
+
+    /** Starts a bullet despawning, if it is live. */
+    public void despawn(long bullet) {
+        int mark = stage.bullets.mark();
+        if (isLive(bullet)) {
+            BulletMethods.despawn(stage.bullets.at(bullet));
+        }
+        stage.bullets.release(mark);
+    }
+
+    /** Moves the player. Scripts see the velocity that the move implies. */
+    public void movePlayer(float x, float y) {
+        stage.player.moveTo(x, y);
+    }
+
+    /** Moves the player, at no velocity. */
+    public void teleportPlayer(float x, float y) {
+        stage.player.teleportTo(x, y);
+    }
+
+    /** Says whether the player is dead. Bullets pass through a dead player. */
+    public void setPlayerDead(boolean dead) {
+        stage.player.setDead(dead);
+    }
+
+    /** Runs one tick: patterns, then bullets, then hits, bounds and lifetimes. */
+    public void tick() {
+        stage.tick();
+    }
+
+    /** Goes back to the empty state that it was made in, keeping its memory. */
+    public void reset() {
+        stage.reset();
+    }
+
+    /**
+     * Fills a draw list. Drawing never changes the world.
+     *
+     * @param alpha how far the frame is from the tick before the latest (0) to the latest (1)
+     */
+    public void draw(DrawList list, float alpha) {
+        stage.draw(list, 1 - Scalars.clamp01(alpha));
+    }
+
+    /** Shows each live bullet to a visitor, in spawn order. The visitor may despawn them, but not start another visit. */
+    public void forEachBullet(Consumer<BulletView> visitor) {
+        Bullets bullets = stage.bullets;
+        bullets.collect(listed);
+        for (int i = 0, mark = bullets.mark(); i < listed.size(); i++, bullets.release(mark)) {
+            if (isLive(listed.get(i))) {
+                visitor.accept(bullets.at(listed.get(i)));
+            }
+        }
+    }
+
+    /** Ticks run so far. */
+    public int ticks() {
+        return stage.ticks();
+    }
+
+    /** The number of live bullets. */
+    public int bulletCount() {
+        return stage.numBullets();
+    }
+
+    /** The number of bullets that did not fit. */
+    public long droppedBullets() {
+        return stage.dropped();
+    }
+
+    /** The number of times that a bullet has touched the player. */
+    public long playerHits() {
+        return stage.player.hits();
+    }
+
+    /** Copies the whole state. */
+    public Snapshot snapshot() {
+        Archive saved = Archive.saving();
+        stage.archive(saved);
+        return new Snapshot(stage.settings, saved);
+    }
+
+    /** Goes back, or forward, to a snapshot of this world or of one with the same settings. Handles stay good. */
+    public void restore(Snapshot snapshot) {
+        if (!snapshot.settings.equals(stage.settings)) {
+            throw new IllegalArgumentException("the snapshot is of a world with other settings");
+        }
+        stage.archive(snapshot.saved.loading());
+    }
+
+    /** A hash of the whole state, for telling whether two runs have parted. */
+    public long hash() {
+        Archive hashing = Archive.hashing();
+        stage.archive(hashing);
+        return hashing.hash();
+    }
+
+    /**
+     * The world as generated code sees it.
+     *
+     * @hidden For Kiln's own modules and generated code. It is no part of the API, and may change in any release.
+     */
+    public Stage internal() {
+        return stage;
+    }
+}

@@ -1,0 +1,131 @@
+package dev.kiln.runtime.draw;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * One frame: a view of the world, and instances to draw in order. An instance is a position, a facing, a skew and the
+ * number of a {@link Look}. The columns are exposed for bulk copying; only the first {@link #size} entries count, and
+ * the arrays are replaced when the list grows. A list that is reused stops allocating.
+ */
+public final class DrawList {
+    private final List<Look> looks = new ArrayList<>();
+    private int lookCount;
+    private int size;
+    private float[] x = {};
+    private float[] y = {};
+    private float[] angle = {};
+    private float[] skewX = {};
+    private float[] skewY = {};
+    private int[] look = {};
+    private float viewX;
+    private float viewY;
+    private float viewWidth = 1;
+    private float viewHeight = 1;
+    /** An empty list. */
+    public DrawList() {}
+    /** Empties the list. */
+    public void clear() {
+        size = 0;
+        lookCount = 0;
+    }
+    /** Sets the rectangle of the world to show, by its centre and size. */
+    public void setView(float x, float y, float width, float height) {
+        viewX = x;
+        viewY = y;
+        viewWidth = width;
+        viewHeight = height;
+    }
+    /** Adds a look for the caller to fill in: a white unit square. Its number is {@code lookCount() - 1}. */
+    public Look addLook() {
+        if (lookCount == looks.size()) {
+            looks.add(new Look());
+        }
+        Look added = looks.get(lookCount++);
+        added.reset();
+        return added;
+    }
+    /** Adds an unskewed instance of the latest look, facing {@code angle} degrees anticlockwise from up. */
+    public void add(float x, float y, float angle) {
+        int at = extend(1);
+        this.x[at] = x;
+        this.y[at] = y;
+        this.angle[at] = angle;
+    }
+    /** Adds unskewed instances of the latest look, whose positions and angles the caller writes; returns the first. */
+    public int extend(int count) {
+        int first = size;
+        size += count;
+        if (size > x.length) {
+            int capacity = size + size / 2;
+            x = Arrays.copyOf(x, capacity);
+            y = Arrays.copyOf(y, capacity);
+            angle = Arrays.copyOf(angle, capacity);
+            skewX = Arrays.copyOf(skewX, capacity);
+            skewY = Arrays.copyOf(skewY, capacity);
+            look = Arrays.copyOf(look, capacity);
+        }
+        Arrays.fill(skewX, first, size, 0);
+        Arrays.fill(skewY, first, size, 0);
+        Arrays.fill(look, first, size, lookCount - 1);
+        return first;
+    }
+    /** Drops every instance from number {@code size} on. */
+    public void truncate(int size) {
+        this.size = Math.min(this.size, size);
+    }
+    /** The number of instances. */
+    public int size() {
+        return size;
+    }
+    /** The number of looks. */
+    public int lookCount() {
+        return lookCount;
+    }
+    /** A look, by its number. */
+    public Look look(int number) {
+        return looks.get(Objects.checkIndex(number, lookCount));
+    }
+    /** Each instance's x. */
+    public float[] x() {
+        return x;
+    }
+    /** Each instance's y, which grows upward. */
+    public float[] y() {
+        return y;
+    }
+    /** Each instance's facing, in degrees anticlockwise from up. */
+    public float[] angle() {
+        return angle;
+    }
+    /** The x of each instance's skew: its quad is stretched along the skew by 1 plus the skew's length. */
+    public float[] skewX() {
+        return skewX;
+    }
+    /** The y of each instance's skew. */
+    public float[] skewY() {
+        return skewY;
+    }
+    /** The number of each instance's look. */
+    public int[] looks() {
+        return look;
+    }
+    /** The x of the view's centre. */
+    public float viewX() {
+        return viewX;
+    }
+    /** The y of the view's centre. */
+    public float viewY() {
+        return viewY;
+    }
+    /** The view's width in world units. */
+    public float viewWidth() {
+        return viewWidth;
+    }
+    /** The view's height in world units. */
+    public float viewHeight() {
+        return viewHeight;
+    }
+}

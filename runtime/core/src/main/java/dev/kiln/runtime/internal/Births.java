@@ -1,0 +1,167 @@
+package dev.kiln.runtime.internal;
+
+import dev.kiln.runtime.internal.math.Angles;
+import dev.kiln.runtime.internal.store.Chunk;
+import dev.kiln.runtime.internal.store.Handles;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Brings bullets into the store. */
+final class Births {
+    private final Stage stage;
+    private final Bullets store;
+    private final Map<BulletType, Breed> breeds = new IdentityHashMap<>();
+    private @Nullable Breed latest;
+    /** The spawn direction of the bullet whose properties are being evaluated. */
+    private float aheadX;
+
+    private float aheadY;
+    long dropped;
+
+    Births(Stage stage, Bullets store) {
+        this.stage = stage;
+        this.store = store;
+    }
+    /** Fires a shot and returns the bullet's handle, or none if the world is full. */
+    long spawn(BulletType type, Shot shot) {
+        if (store.slots.count() >= stage.settings.capacity()) {
+            dropped++;
+            stage.frames.free(shot.rider);
+            stage.guard.reportFull(type.traits.site);
+            return Handles.NONE;
+        }
+        Breed breed = breedOf(type);
+        long handle = store.slots.take();
+        store.records.reserve(Handles.slot(handle));
+        int mark = store.mark();
+        Bullet bullet = store.at(handle);
+        record(bullet, breed, shot);
+        Chunk chunk = store.join(bullet, store.poolFor(bullet, breed));
+        int index = chunk.count() - 1;
+        chunk.x[index] = shot.x;
+        chunk.y[index] = shot.y;
+        aim(bullet, shot.angle);
+        if (shot.impulseX != 0 || shot.impulseY != 0) {
+            chunk.impulseX[index] = shot.impulseX;
+            chunk.impulseY[index] = shot.impulseY;
+        }
+        stage.emitters.adopt(bullet.pattern(), handle);
+        if (breed.traits.onUpdate) {
+            store.updating.add(handle);
+        }
+        try {
+            if (!bullet.isTabled()) {
+                store.keyframes.prepare(bullet);
+            }
+            type.start(bullet);
+            // Bounds of its own may have moved it to another pool.
+            chunk = bullet.chunk();
+            index = bullet.index();
+            chunk.vx[index] = chunk.vx[index] * shot.speedMultiplier + shot.velocityX;
+            chunk.vy[index] = chunk.vy[index] * shot.speedMultiplier + shot.velocityY;
+            bullet.initLifetime(bullet.lifetime() * shot.lifetimeMultiplier);
+            store.settle(bullet, breed, chunk, index);
+            begin(bullet, breed);
+        } catch (ScriptFault fault) {
+            stage.guard.discard(bullet, fault);
+        }
+        store.release(mark);
+        return handle;
+    }
+    /** Runs {@code onStart} and enters the first keyframe. */
+    void begin(Bullet bullet, Breed breed) {
+        // Its depth may be a script, whose value was not known when its pool was chosen.
+        if (breed.traits.ownWords > 0
+                && breed.type.depthLevel(bullet) != bullet.chunk().pool.depth()) {
+            store.relocate(bullet);
+        }
+        if (breed.traits.onStart) {
+            stage.guard.run(Handler.BULLET_START, bullet);
+        }
+        if (!bullet.isDespawning() && bullet.has(Records.STARTING)) {
+            store.keyframes.start(bullet, breed);
+        }
+    }
+    /** Sets a new bullet's spawn angle, and faces it that way. */
+    void aim(Bullet bullet, float angle) {
+        Chunk chunk = bullet.chunk();
+        int index = bullet.index();
+        bullet.setFloat(Records.SPAWN_ANGLE, angle);
+        chunk.facing[index] = angle;
+        aheadX = Angles.angleToVecX(angle);
+        aheadY = Angles.angleToVecY(angle);
+        if (chunk.pool.motion().isTabled()) {
+            Steering.aimTabled(chunk, index, bullet.traits(), aheadX, aheadY);
+        }
+    }
+
+    void launch(Bullet bullet, float speed) {
+        Chunk chunk = bullet.chunk();
+        int index = bullet.index();
+        chunk.vx[index] = aheadX * speed;
+        chunk.vy[index] = aheadY * speed;
+    }
+
+    Breed breedOf(BulletType type) {
+        Breed breed = latest != null && latest.type == type ? latest : breeds.get(type);
+        if (breed == null) {
+            breed = introduce(type);
+        }
+        latest = breed;
+        return breed;
+    }
+
+    private Breed introduce(BulletType type) {
+        Breed breed = new Breed(type, store.breeds.size());
+        breeds.put(type, breed);
+        store.breeds.add(breed);
+        if (type.traits.tabledAges > 0) {
+            int mark = store.mark();
+            Bullet phantom = store.cursor(0);
+            record(phantom, breed, new Shot().reset(0, 0, 0));
+            phantom.flag(Records.STARTING, false);
+            phantom.initLifetime(type.traits.lifetime);
+            breed.tabulate(phantom);
+            store.freeBlocks(phantom);
+            store.release(mark);
+        }
+        return breed;
+    }
+
+    private void record(Bullet bullet, Breed breed, Shot shot) {
+        int[] words = store.records.words;
+        int at = bullet.slot * Records.STRIDE;
+        boolean pinned = shot.impulseX != 0 || shot.impulseY != 0 || !stage.settings.fastPaths();
+        boolean tabled = breed.lastAge >= 0 && shot.isPlain() && stage.settings.fastPaths();
+        words[at + Records.BREED] = breed.number;
+        words[at + Records.BORN] = store.step;
+        words[at + Records.PATTERN] = shot.pattern;
+        words[at + Records.FLAGS] =
+                Records.STARTING | (pinned ? Records.PINNED : 0) | (shot.mirrored ? Records.MIRRORED : 0);
+        words[at + Records.FRAME] = tabled ? 0 : stage.frames.allocate(Timeline.size(breed.traits));
+        words[at + Records.WAKE] = 0;
+        words[at + Records.END] = 0;
+        words[at + Records.VOLLEY] = shot.volleyNum;
+        words[at + Records.BULLET_NUM] = shot.bulletNum;
+        words[at + Records.NUM_BULLETS] = shot.numBullets;
+        words[at + Records.FAN] = shot.fanNum;
+        words[at + Records.PARALLEL] = shot.parallelNum;
+        words[at + Records.SPAWN_X] = Float.floatToRawIntBits(shot.x);
+        words[at + Records.SPAWN_Y] = Float.floatToRawIntBits(shot.y);
+        words[at + Records.LIFETIME] = 0;
+        words[at + Records.DRAWS] = 0;
+        words[at + Records.LAYERS] = shot.layers == Shot.OWN_LAYERS || breed.type.isStrictlyVisual(bullet)
+                ? breed.traits.layers
+                : shot.layers;
+        words[at + Records.DESPAWN_AGE] = 0;
+        words[at + Records.OWN] = stage.frames.allocate(breed.traits.ownWords);
+        words[at + Records.RIDER] = shot.rider;
+        if (shot.sizeMultiplier != 1 || shot.opacityMultiplier != 1 || shot.level != 0 || shot.parent != Handles.NONE) {
+            stage.frames.setFloat(bullet.ownExtra(Extras.SIZE), shot.sizeMultiplier);
+            stage.frames.setFloat(bullet.ownExtra(Extras.OPACITY), shot.opacityMultiplier);
+            stage.frames.setInt(bullet.ownExtra(Extras.LEVEL), shot.level);
+            stage.frames.setLong(bullet.ownExtra(Extras.PARENT), shot.parent);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.kiln.runtime.internal;
+
+import dev.kiln.runtime.internal.math.Ticks;
+import dev.kiln.runtime.internal.store.Ages;
+import dev.kiln.runtime.internal.store.Extremes;
+import dev.kiln.runtime.internal.store.Frames;
+import dev.kiln.runtime.internal.store.Pool;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** What one world knows of a bullet type: above all, where its table by age is. */
+final class Breed {
+    /** A bullet that outlives this many steps takes keyframe state of its own. */
+    private static final int MAX_TABLED_AGE = 2047;
+
+    final BulletType type;
+    final Traits traits;
+    final int number;
+    /** The pool that its latest bullet was born into, which the next one most likely wants too. */
+    @Nullable
+    Pool nursery;
+
+    int firstRow;
+    /** The last age in its table, or -1 if it has none. */
+    int lastAge = -1;
+    /** The keyframe state before the first keyframe. */
+    int startingFrame;
+    /** By age: the next age at which a keyframe is entered, or the table runs out. */
+    int[] nextEntry = {};
+    /** The age at which {@code despawnAfterKeyframes} ends it. */
+    int keyframesEnd = Ticks.NEVER;
+
+    final Extremes extremes = new Extremes();
+
+    Breed(BulletType type, int number) {
+        this.type = type;
+        this.traits = type.traits;
+        this.number = number;
+    }
+    /** Fills the table by ageing a phantom bullet through the type's generated code, so it holds that code's very bits. */
+    void tabulate(Bullet phantom) {
+        Bullets store = phantom.store;
+        Frames frames = phantom.frames;
+        Ages ages = store.pools.ages;
+        int last = Math.min(traits.tabledAges, MAX_TABLED_AGE);
+        firstRow = ages.rows();
+        nextEntry = new int[last + 1];
+        store.keyframes.prepare(phantom);
+        startingFrame = frames.duplicate(phantom.frame());
+        int frame = 0;
+        int entered = 0;
+        boolean changing = true;
+        float ahead = 0, left = 0, keep = 1, margin = 0;
+        for (int age = 0; age <= last; age++) {
+            phantom.set(Records.BORN, store.step - age);
+            if (age == 0 || phantom.timeline().isDue()) {
+                store.keyframes.rehearse(phantom, age == 0);
+                frame = frames.duplicate(phantom.frame());
+                Arrays.fill(nextEntry, entered, age, age);
+                entered = age;
+                keyframesEnd = Math.min(keyframesEnd, Keyframes.endAge(phantom));
+                changing = true;
+            }
+            if (changing && traits.motion.isTabled()) {
+                Values motion = phantom.motion();
+                ahead = motion.gainAhead();
+                left = motion.gainLeft();
+                keep = 1 - motion.frictionPercent;
+                extremes.coverMotion(motion.gain(), keep);
+            }
+            if (changing && traits.shapeByAge) {
+                margin = Edges.margin(phantom, phantom.shape());
+                extremes.coverShape(Edges.reach(phantom, phantom.shape()), margin);
+            }
+            changing = phantom.takeChanging();
+            ages.add(ahead, left, keep, margin, frame);
+        }
+        Arrays.fill(nextEntry, entered, last + 1, last + 1);
+        lastAge = last;
+    }
+}

@@ -1,0 +1,351 @@
+package dev.kiln.runtime.internal;
+
+import dev.kiln.runtime.content.BulletKind;
+import dev.kiln.runtime.event.BulletView;
+import dev.kiln.runtime.internal.math.Angles;
+import dev.kiln.runtime.internal.math.Ticks;
+import dev.kiln.runtime.internal.store.Handles;
+
+/** A bullet as its scripts see it: each method that takes nothing is a name or a member of the script language. */
+public final class Bullet extends BulletCursor implements BulletView {
+    Bullet(Stage stage, Bullets store) {
+        super(stage, store);
+    }
+
+    @Override
+    Bullet self() {
+        return this;
+    }
+
+    public void initLifetime(float seconds) {
+        setFloat(Records.LIFETIME, Math.max(0, seconds));
+    }
+
+    public void initStartMoveAngle(float angle, boolean absolute) {
+        store.births.aim(this, absolute ? angle : startAngle() + angle);
+    }
+
+    public void initStartFacingAngle(float angle, boolean absolute) {
+        chunk().facing[index()] = absolute ? angle : startAngle() + angle;
+    }
+
+    public void initStartSpeed(float speed) {
+        store.births.launch(this, speed);
+    }
+    /** The next number of its own random stream, from 0 up to 1. */
+    public float random() {
+        set(Records.DRAWS, get(Records.DRAWS) + 1);
+        return stage.random(Handles.serial(handle()) * 2, get(Records.DRAWS));
+    }
+
+    public void damagePlayer() {
+        stage.player.damage(this);
+    }
+
+    @Override
+    public BulletKind kind() {
+        return type();
+    }
+
+    public BulletType dataPath() {
+        return type();
+    }
+    // Adding 0 turns -0 into 0: the sign of a zero is the one thing that the shared loops do not agree on.
+    @Override
+    public float x() {
+        return chunk().x[index()] + 0f;
+    }
+
+    @Override
+    public float y() {
+        return chunk().y[index()] + 0f;
+    }
+
+    @Override
+    public float velocityX() {
+        return chunk().vx[index()] + 0f;
+    }
+
+    @Override
+    public float velocityY() {
+        return chunk().vy[index()] + 0f;
+    }
+
+    public float impulseX() {
+        return chunk().impulseX.length == 0 ? 0 : chunk().impulseX[index()] + 0f;
+    }
+
+    public float impulseY() {
+        return chunk().impulseY.length == 0 ? 0 : chunk().impulseY[index()] + 0f;
+    }
+    /** What its latest step moved it. */
+    public float stepX() {
+        return store.step - get(Records.BORN) == 0 ? 0 : chunk().stepX(index()) + 0f;
+    }
+
+    public float stepY() {
+        return store.step - get(Records.BORN) == 0 ? 0 : chunk().stepY(index()) + 0f;
+    }
+
+    public float lastX() {
+        return x() - stepX();
+    }
+
+    public float lastY() {
+        return y() - stepY();
+    }
+
+    public float spawnX() {
+        return getFloat(Records.SPAWN_X);
+    }
+
+    public float spawnY() {
+        return getFloat(Records.SPAWN_Y);
+    }
+
+    public float startAngle() {
+        return getFloat(Records.SPAWN_ANGLE);
+    }
+
+    @Override
+    public float facingAngle() {
+        return chunk().facing[index()] + 0f;
+    }
+
+    public float facingDirX() {
+        return Angles.angleToVecX(facingAngle());
+    }
+
+    public float facingDirY() {
+        return Angles.angleToVecY(facingAngle());
+    }
+    /** The direction that it accelerates in. */
+    public float moveAngle() {
+        if (isRedirected()) {
+            return frames.getFloat(extra(Extras.REDIRECT));
+        }
+        Values values = motion();
+        return values.aimed
+                ? Angles.vecToAngle(values.aim.x, values.aim.y)
+                : traits().absoluteMove ? values.moveAngle : startAngle() + values.moveAngle;
+    }
+
+    public float dirX() {
+        return Angles.angleToVecX(moveAngle());
+    }
+
+    public float dirY() {
+        return Angles.angleToVecY(moveAngle());
+    }
+
+    public float facingSpeed() {
+        return facing().facingSpeedPercent;
+    }
+
+    public float rotationSpeed() {
+        return facing().rotationSpeed;
+    }
+
+    public int moveMode() {
+        return timeline().moveMode();
+    }
+
+    public float time() {
+        return Ticks.toSeconds(age());
+    }
+
+    public float startTime() {
+        return Ticks.toSeconds(get(Records.BORN));
+    }
+
+    public float lifetime() {
+        return getFloat(Records.LIFETIME);
+    }
+
+    public float lifetimeProgress() {
+        return lifetime() == 0 ? 0 : time() / lifetime();
+    }
+
+    @Override
+    public int keyNum() {
+        return timeline().key();
+    }
+
+    public float keyTime() {
+        return Ticks.toSeconds(timeline().clock());
+    }
+
+    public float keyProgress() {
+        return timeline().progress();
+    }
+
+    public int numKeyLoops() {
+        return timeline().loops();
+    }
+
+    public int shapeType() {
+        return type().shapeType(this);
+    }
+
+    public float radius() {
+        return shape().radius;
+    }
+
+    public float length() {
+        return shape().length;
+    }
+
+    public float crossWidth() {
+        return shape().crossWidth;
+    }
+
+    public float crossDist() {
+        return shape().crossDistance;
+    }
+
+    public float rectSizeX() {
+        return shape().rectSize.x;
+    }
+
+    public float rectSizeY() {
+        return shape().rectSize.y;
+    }
+
+    public float rectWidthModsX() {
+        return shape().rectWidthMods.x;
+    }
+
+    public float rectWidthModsY() {
+        return shape().rectWidthMods.y;
+    }
+
+    @Override
+    public float size() {
+        return shapeType() == Enums.ShapeType.CIRCLE ? radius() : Shapes.length(shapeType(), shape());
+    }
+
+    @Override
+    public float opacity() {
+        return paint().opacity;
+    }
+    /** Its tail. */
+    public float posAX() {
+        return x() - facingDirX() * Shapes.length(shapeType(), shape()) / 2;
+    }
+
+    public float posAY() {
+        return y() - facingDirY() * Shapes.length(shapeType(), shape()) / 2;
+    }
+    /** Its tip. */
+    public float posBX() {
+        return 2 * x() - posAX();
+    }
+
+    public float posBY() {
+        return 2 * y() - posAY();
+    }
+
+    public int volleyNum() {
+        return get(Records.VOLLEY);
+    }
+
+    public int bulletNum() {
+        return get(Records.BULLET_NUM);
+    }
+
+    public int numBullets() {
+        return get(Records.NUM_BULLETS);
+    }
+
+    public int fanNum() {
+        return get(Records.FAN);
+    }
+
+    public int parallelNum() {
+        return get(Records.PARALLEL);
+    }
+
+    public float patternProgress() {
+        return pattern().progressAt(volleyNum());
+    }
+    /** The pattern that fired it, or else a still one at the origin. */
+    public Emitter pattern() {
+        return stage.emitters.at(get(Records.PATTERN));
+    }
+
+    public boolean hasParentPattern() {
+        return get(Records.PATTERN) != 0;
+    }
+
+    public long parentPattern() {
+        return pattern().handle();
+    }
+
+    public long parentBullet() {
+        return frames.getLong(extra(Extras.PARENT)) != Handles.NONE
+                ? frames.getLong(extra(Extras.PARENT))
+                : pattern().parentBullet();
+    }
+
+    public boolean hasParentBullet() {
+        return store.isLive(parentBullet());
+    }
+
+    public long childBullet() {
+        return frames.getLong(extra(Extras.CHILD));
+    }
+
+    public int intVar() {
+        return frames.getInt(extra(Extras.INT_VAR));
+    }
+
+    public float floatVar() {
+        return frames.getFloat(extra(Extras.FLOAT_VAR));
+    }
+
+    public float vectorVarX() {
+        return frames.getFloat(extra(Extras.VECTOR_VAR));
+    }
+
+    public float vectorVarY() {
+        return frames.getFloat(extra(Extras.VECTOR_VAR + 1));
+    }
+
+    public int level() {
+        return frames.getInt(extra(Extras.LEVEL));
+    }
+
+    public float sizeMultiplier() {
+        return frames.getFloat(extra(Extras.SIZE));
+    }
+
+    public float mass() {
+        return type().mass(this);
+    }
+
+    public boolean isAnchored() {
+        return type().anchored(this);
+    }
+
+    public boolean isDespawning() {
+        return has(Records.DESPAWNING);
+    }
+
+    public boolean isRedirected() {
+        return has(Records.REDIRECTED);
+    }
+
+    public boolean isPlayerBullet() {
+        return type().isPlayerBullet(this);
+    }
+    /** The layers of the targets that it can hit. */
+    public int layers() {
+        return get(Records.LAYERS);
+    }
+
+    public boolean collideWithPlayer() {
+        return (layers() & Target.PLAYER) != 0
+                && !type().ignorePlayerCollision(this)
+                && !timeline().ignoresPlayer();
+    }
+}

@@ -1,0 +1,202 @@
+package dev.kiln.runtime.internal;
+
+import dev.kiln.runtime.internal.math.Vectors;
+import dev.kiln.runtime.internal.store.Chunk;
+import dev.kiln.runtime.internal.store.Frames;
+import dev.kiln.runtime.internal.store.Motion;
+import dev.kiln.runtime.internal.store.Places;
+
+/**
+ * Points at one bullet's record, columns and blocks. A bullet is not an object: a world has a short stack of cursors, and
+ * one is good only until the call that it was passed to returns.
+ */
+public abstract class BulletCursor {
+    public final Stage stage;
+    final Bullets store;
+    final Frames frames;
+    private final Records records;
+    private final Places places;
+    private final Timeline timeline;
+    private final Values values = new Values();
+    int slot;
+
+    BulletCursor(Stage stage, Bullets store) {
+        this.stage = stage;
+        this.store = store;
+        frames = stage.frames;
+        records = store.records;
+        places = store.pools.places;
+        timeline = new Timeline(frames);
+    }
+
+    abstract Bullet self();
+
+    public final long handle() {
+        return store.slots.handle(slot);
+    }
+    /** A word of the values that its type keeps for each bullet. */
+    public final float ownFloat(int word) {
+        return frames.getFloat(get(Records.OWN) + word);
+    }
+
+    public final int ownInt(int word) {
+        return frames.getInt(get(Records.OWN) + word);
+    }
+
+    public final boolean ownBoolean(int word) {
+        return frames.getBoolean(get(Records.OWN) + word);
+    }
+
+    public final void setOwn(int word, float value) {
+        frames.setFloat(get(Records.OWN) + word, value);
+    }
+
+    public final void setOwn(int word, int value) {
+        frames.setInt(get(Records.OWN) + word, value);
+    }
+
+    public final void setOwn(int word, boolean value) {
+        frames.setBoolean(get(Records.OWN) + word, value);
+    }
+    /** The address of the block of whatever drives it from outside its type, or 0. The block is freed with the bullet. */
+    public final int rider() {
+        return get(Records.RIDER);
+    }
+    /** Gives it a rider's block of zeros, and returns the address. */
+    public final int mount(int words) {
+        frames.free(rider());
+        set(Records.RIDER, frames.allocate(words));
+        return rider();
+    }
+    /** Steps taken; it stops when the bullet starts to despawn. */
+    public final int age() {
+        return has(Records.DESPAWNING) ? get(Records.DESPAWN_AGE) : store.step - get(Records.BORN);
+    }
+
+    final int get(int field) {
+        return records.words[slot * Records.STRIDE + field];
+    }
+
+    final void set(int field, int value) {
+        records.words[slot * Records.STRIDE + field] = value;
+    }
+
+    final float getFloat(int field) {
+        return Float.intBitsToFloat(get(field));
+    }
+
+    final void setFloat(int field, float value) {
+        set(field, Float.floatToRawIntBits(value));
+    }
+
+    final boolean has(int flag) {
+        return (get(Records.FLAGS) & flag) != 0;
+    }
+
+    final void flag(int flag, boolean on) {
+        set(Records.FLAGS, on ? get(Records.FLAGS) | flag : get(Records.FLAGS) & ~flag);
+    }
+
+    final Chunk chunk() {
+        return places.chunk(slot);
+    }
+
+    final int index() {
+        return places.index(slot);
+    }
+
+    final Breed breed() {
+        return store.breeds.get(get(Records.BREED));
+    }
+
+    final BulletType type() {
+        return breed().type;
+    }
+
+    final Traits traits() {
+        return breed().traits;
+    }
+    /** The address of an extra, for reading. */
+    final int extra(int word) {
+        return (hasExtras() ? get(Records.EXTRAS) : store.defaultExtras) + word;
+    }
+
+    final boolean hasExtras() {
+        return get(Records.EXTRAS) != 0;
+    }
+    /** The address of an extra, for writing. */
+    final int ownExtra(int word) {
+        if (!hasExtras()) {
+            set(Records.EXTRAS, frames.duplicate(store.defaultExtras));
+        }
+        return get(Records.EXTRAS) + word;
+    }
+    /** Whether it shares its type's table by age, and has no keyframe state of its own. */
+    final boolean isTabled() {
+        return get(Records.FRAME) == 0;
+    }
+    /** The address of its keyframe state. While keyframes are being entered, one whose turn is yet to come lags a step. */
+    final int frame() {
+        if (!isTabled()) {
+            return get(Records.FRAME);
+        }
+        Breed breed = breed();
+        if (has(Records.STARTING)) {
+            return breed.startingFrame;
+        }
+        int age = age();
+        boolean lags = age > 0 && !has(Records.DESPAWNING) && handle() > store.keyframes.entering;
+        return store.pools.ages.frame(breed.firstRow + Math.min(lags ? age - 1 : age, breed.lastAge));
+    }
+
+    final Timeline timeline() {
+        return timeline.at(frame(), traits().easedWords, age());
+    }
+    /** Whether anything read through the timeline since the last call may differ in the next step. */
+    final boolean takeChanging() {
+        boolean changing = timeline.changing;
+        timeline.changing = false;
+        return changing;
+    }
+
+    final Values motion() {
+        Breed breed = breed();
+        values.resetMotion(getFloat(Records.SPAWN_X), getFloat(Records.SPAWN_Y));
+        breed.type.motion(self(), timeline(), values);
+        if (breed.traits.motion == Motion.HOMING) {
+            long home = breed.type.home(stage);
+            values.aim.set(Vectors.unpackX(home) - chunk().x[index()], Vectors.unpackY(home) - chunk().y[index()]);
+            values.aimed = true;
+        }
+        if (has(Records.MIRRORED) && !breed.traits.absoluteMove) {
+            values.moveAngle = -values.moveAngle;
+        }
+        return values;
+    }
+
+    final Values facing() {
+        values.resetFacing();
+        type().facing(self(), timeline(), values);
+        if (has(Records.MIRRORED)) {
+            values.rotationSpeed = -values.rotationSpeed;
+            values.targetFacingAngle *= traits().absoluteFacing ? 1 : -1;
+        }
+        return values;
+    }
+
+    final Values shape() {
+        values.resetShape();
+        type().shape(self(), timeline(), values);
+        if (hasExtras()) {
+            values.scaleShape(frames.getFloat(extra(Extras.SIZE)));
+        }
+        return values;
+    }
+
+    final Values paint() {
+        values.resetPaint();
+        type().paint(self(), timeline(), values);
+        values.opacity *= frames.getFloat(extra(Extras.OPACITY));
+        return values;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.kiln.runtime.internal;
+
+/** The script methods of a bullet that set its variables, its keyframe or its end. */
+public final class BulletMethods {
+    private BulletMethods() {}
+
+    public static void setIntVar(Bullet bullet, int value) {
+        bullet.frames.setInt(bullet.ownExtra(Extras.INT_VAR), value);
+    }
+
+    public static void setFloatVar(Bullet bullet, float value) {
+        bullet.frames.setFloat(bullet.ownExtra(Extras.FLOAT_VAR), value);
+    }
+
+    public static void setVectorVar(Bullet bullet, float x, float y) {
+        bullet.frames.setFloat(bullet.ownExtra(Extras.VECTOR_VAR), x);
+        bullet.frames.setFloat(bullet.ownExtra(Extras.VECTOR_VAR + 1), y);
+    }
+
+    public static void setParentBullet(Bullet bullet, long parent) {
+        bullet.frames.setLong(bullet.ownExtra(Extras.PARENT), parent);
+    }
+
+    public static void setDespawnTime(Bullet bullet, float seconds) {
+        bullet.frames.setFloat(bullet.ownExtra(Extras.DESPAWN_TIME), Math.max(0, seconds));
+    }
+
+    public static void setDespawnStyle(Bullet bullet, int style) {
+        bullet.frames.setInt(bullet.ownExtra(Extras.DESPAWN_STYLE), style);
+    }
+
+    /** Gives a bullet bounds of its own, in place of the arena. */
+    public static void setBounds(Bullet bullet, float x, float y, float width, float height) {
+        int at = bullet.ownExtra(Extras.BOUNDS);
+        bullet.frames.setFloat(at, x);
+        bullet.frames.setFloat(at + 1, y);
+        bullet.frames.setFloat(at + 2, Math.max(0, width));
+        bullet.frames.setFloat(at + 3, height);
+        if (!bullet.isDespawning()) {
+            bullet.store.unshare(bullet);
+            bullet.store.steering.rouse(bullet);
+            Edges.cover(bullet, bullet.chunk());
+        }
+    }
+
+    /** Enters a keyframe at once, if there is one of that number. */
+    public static void setKeyframe(Bullet bullet, int keyframe) {
+        if (!bullet.isDespawning() && keyframe >= 0 && keyframe < bullet.traits().keyframes) {
+            bullet.stage.guard.step(bullet.traits().site);
+            bullet.store.keyframes.jump(bullet, keyframe);
+        }
+    }
+
+    public static void despawn(Bullet bullet) {
+        bullet.store.endings.despawn(bullet);
+    }
+
+    public static void hitPlayer(Bullet bullet) {
+        bullet.stage.guard.step(bullet.traits().site);
+        if (!bullet.isDespawning()) {
+            bullet.stage.player.strike(bullet);
+        }
+    }
+
+    public static boolean isTouchingPlayer(Bullet bullet) {
+        return bullet.stage.player.isHitBy(bullet);
+    }
+}

@@ -1,0 +1,271 @@
+package dev.kiln.runtime.internal;
+
+import dev.kiln.runtime.internal.math.Scalars;
+import dev.kiln.runtime.internal.math.Vectors;
+import dev.kiln.runtime.internal.store.Chunk;
+import dev.kiln.runtime.internal.store.HandleList;
+import dev.kiln.runtime.internal.store.Handles;
+import dev.kiln.runtime.internal.store.Motion;
+import dev.kiln.runtime.internal.store.Mover;
+import dev.kiln.runtime.internal.store.Pool;
+import dev.kiln.runtime.internal.store.Pools;
+import dev.kiln.runtime.internal.store.Slots;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The bullet store: every bullet's record and columns, the cursors that reach them, and which pool each belongs in. */
+public final class Bullets {
+    /** The origin of a bullet that shares no table. */
+    static final int UNTABLED = Integer.MIN_VALUE;
+
+    final Slots slots = new Slots();
+    final Records records = new Records();
+    final Pools pools = new Pools();
+    final List<Breed> breeds = new ArrayList<>();
+    final int defaultExtras;
+    final Births births;
+    final Keyframes keyframes;
+    final Steering steering;
+    final Endings endings;
+    /** The bullets that have an {@code onUpdate}, in spawn order. */
+    final HandleList updating = new HandleList();
+    /** Steps begun. A bullet's age is this less its value at the spawn. */
+    int step;
+    /** Whether a step has begun whose movement is still to come. */
+    boolean beforeMovement;
+
+    int despawning;
+    private final Stage stage;
+    private final Mover mover = new Mover(pools.ages);
+    private final HandleList waiting = new HandleList();
+    private Bullet[] cursors = {};
+    private int cursorCount;
+
+    Bullets(Stage stage) {
+        this.stage = stage;
+        defaultExtras = Extras.defaults(stage.frames);
+        births = new Births(stage, this);
+        keyframes = new Keyframes(stage, this);
+        steering = new Steering(stage, this);
+        endings = new Endings(stage, this);
+    }
+    /** Live bullets, not counting those that are despawning. */
+    public int count() {
+        return slots.count() - despawning;
+    }
+
+    public boolean isLive(long handle) {
+        return slots.holds(handle)
+                && (records.words[Handles.slot(handle) * Records.STRIDE + Records.FLAGS] & Records.DESPAWNING) == 0;
+    }
+    /** A cursor on a bullet that exists, good until the stack is {@linkplain #release released} below it. */
+    public Bullet at(long handle) {
+        return cursor(Handles.slot(handle));
+    }
+
+    public int mark() {
+        return cursorCount;
+    }
+
+    public void release(int mark) {
+        cursorCount = mark;
+    }
+
+    Bullet cursor(int slot) {
+        if (cursorCount == cursors.length) {
+            cursors = Arrays.copyOf(cursors, cursorCount + Math.max(4, cursorCount));
+            for (int i = cursorCount; i < cursors.length; i++) {
+                cursors[i] = new Bullet(stage, this);
+            }
+        }
+        Bullet bullet = cursors[cursorCount++];
+        bullet.slot = slot;
+        return bullet;
+    }
+    /** Replaces the list's contents with every live bullet, in spawn order. */
+    public void collect(HandleList into) {
+        into.clear();
+        slots.collect(into);
+        int kept = 0;
+        for (int i = 0; i < into.size(); i++) {
+            if (isLive(into.get(i))) {
+                into.set(kept++, into.get(i));
+            }
+        }
+        into.truncate(kept);
+    }
+    /** Steps every bullet, in three phases: keyframe entry, movement and {@code onUpdate}. */
+    void step() {
+        step++;
+        beforeMovement = true;
+        keyframes.enterDue();
+        steering.steerRestless();
+        move();
+        beforeMovement = false;
+        int mark = mark();
+        Bullet bullet = cursor(0);
+        for (int i = 0; i < waiting.size(); i++) {
+            bullet.slot = Handles.slot(waiting.get(i));
+            relocate(bullet);
+        }
+        waiting.clear();
+        updating.retain(slots);
+        for (int i = 0, count = updating.size(); i < count; i++) {
+            bullet.slot = Handles.slot(updating.get(i));
+            if (!bullet.isDespawning() && bullet.age() > 0) {
+                stage.guard.run(Handler.BULLET_UPDATE, bullet);
+            }
+        }
+        release(mark);
+    }
+
+    private void move() {
+        stage.collisions.recount();
+        for (int p = 0; p < pools.size(); p++) {
+            Pool pool = pools.get(p);
+            if (pool.home() instanceof BulletType type) {
+                long home = type.home(stage);
+                pool.homeX = Vectors.unpackX(home);
+                pool.homeY = Vectors.unpackY(home);
+            } else {
+                pool.homeX = stage.player.x();
+                pool.homeY = stage.player.y();
+            }
+            // Back and forth, so that each step starts with the chunks that are still in the cache.
+            for (int c = 0, last = pool.chunkCount() - 1; c <= last; c++) {
+                Chunk chunk = pool.chunk(step % 2 == 0 ? c : last - c);
+                mover.move(chunk, step);
+                stage.collisions.watch(chunk);
+            }
+        }
+    }
+    /** Takes a bullet off the fast path for good, so that anything about its motion can change. */
+    void pin(Bullet bullet) {
+        if (!bullet.has(Records.PINNED)) {
+            bullet.flag(Records.PINNED, true);
+            relocate(bullet);
+            if (!bullet.has(Records.STARTING)) {
+                keyframes.book(bullet);
+            }
+        }
+        bullet.chunk().watch.expire();
+    }
+    /** Gives a bullet keyframe state of its own, so that its keyframes, size or colours can part from its type's. */
+    void unshare(Bullet bullet) {
+        if (bullet.isTabled()) {
+            bullet.set(Records.FRAME, stage.frames.duplicate(bullet.frame()));
+            relocate(bullet);
+            keyframes.book(bullet);
+            endings.book(bullet);
+        }
+    }
+    /** Moves a bullet to the pool that it now belongs in, keeping its handle and every bit of its state. */
+    void relocate(Bullet bullet) {
+        Chunk from = bullet.chunk();
+        int at = bullet.index();
+        Pool pool = poolFor(bullet, bullet.breed());
+        if (pool != from.pool) {
+            float stepX = bullet.stepX();
+            float stepY = bullet.stepY();
+            Chunk to = join(bullet, pool);
+            int index = bullet.index();
+            to.x[index] = from.x[at];
+            to.y[index] = from.y[at];
+            to.vx[index] = from.vx[at];
+            to.vy[index] = from.vy[at];
+            to.facing[index] = from.facing[at];
+            if (pool.motion().isGeneral()) {
+                to.stepX[index] = stepX;
+                to.stepY[index] = stepY;
+                to.impulseX[index] = from.impulseX.length == 0 ? 0 : from.impulseX[at];
+                to.impulseY[index] = from.impulseY.length == 0 ? 0 : from.impulseY[at];
+            }
+            pools.bury(from, at, stage.arena);
+        }
+        if (pool.motion().isTabled()) {
+            steering.aimTabled(bullet);
+        }
+        settle(bullet, bullet.breed(), bullet.chunk(), bullet.index());
+    }
+
+    Chunk join(Bullet bullet, Pool pool) {
+        if (pool.motion() == Motion.WAITING) {
+            waiting.add(bullet.handle());
+        }
+        return pool.append(bullet.slot);
+    }
+    /** Tells a bullet's chunk what it needs to know of it, from its table if it can, and else by having it steered. */
+    void settle(Bullet bullet, Breed breed, Chunk chunk, int index) {
+        boolean tabled = bullet.isTabled();
+        chunk.origin[index] = tabled && !bullet.isDespawning() ? breed.firstRow - bullet.get(Records.BORN) : UNTABLED;
+        if (tabled) {
+            chunk.cover(breed.extremes);
+        }
+        chunk.marginsTabled &= tabled && breed.traits.shapeByAge;
+        if (Steering.isSteered(bullet, breed.traits, chunk.pool)) {
+            steering.rouse(bullet);
+        }
+    }
+
+    Pool poolFor(Bullet bullet, Breed breed) {
+        Traits traits = breed.traits;
+        Motion motion;
+        if (bullet.isDespawning()) {
+            motion = Motion.FADING;
+        } else if (beforeMovement && bullet.age() == 0) {
+            motion = Motion.WAITING;
+        } else if (bullet.has(Records.PINNED)) {
+            motion = Motion.GENERAL;
+        } else {
+            motion = traits.motion.isTabled() && !bullet.isTabled() ? Motion.STEERED : traits.motion;
+        }
+        boolean moves = motion.compareTo(Motion.GENERAL) <= 0;
+        int layers = moves ? bullet.layers() : 0;
+        int depth = Scalars.clamp(breed.type.depthLevel(bullet), 0, Enums.DepthLevel.FOREGROUND);
+        Pool pool = breed.nursery;
+        if (pool == null || pool.motion() != motion || pool.layers() != layers || pool.depth() != depth) {
+            pool = pools.find(
+                    motion,
+                    moves && traits.turns,
+                    layers,
+                    depth,
+                    motion == Motion.HOMING && !traits.homesOnPlayer ? breed.type : null);
+            breed.nursery = pool;
+        }
+        return pool;
+    }
+    /** Frees a bullet's slot. Only for when no script is running, since one might still hold a cursor on it. */
+    void free(Bullet bullet) {
+        pools.bury(bullet.chunk(), bullet.index(), stage.arena);
+        freeBlocks(bullet);
+        despawning -= bullet.isDespawning() ? 1 : 0;
+        stage.emitters.disown(bullet.pattern(), !bullet.isDespawning());
+        slots.free(bullet.slot);
+    }
+
+    void freeBlocks(Bullet bullet) {
+        stage.frames.free(bullet.get(Records.FRAME));
+        for (int field = Records.FIRST_BLOCK; field < Records.STRIDE; field++) {
+            stage.frames.free(bullet.get(field));
+            bullet.set(field, 0);
+        }
+    }
+    /** Removes every bullet, running no handlers. */
+    void clear() {
+        int mark = mark();
+        Bullet bullet = cursor(0);
+        for (int slot = 1; slot < slots.capacity(); slot++) {
+            bullet.slot = slot;
+            if (bullet.handle() != Handles.NONE) {
+                free(bullet);
+            }
+        }
+        release(mark);
+        pools.tidy();
+        updating.clear();
+        keyframes.clear();
+        steering.clear();
+        endings.clear();
+    }
+}

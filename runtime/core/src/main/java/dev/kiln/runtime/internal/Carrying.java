@@ -1,0 +1,96 @@
+package dev.kiln.runtime.internal;
+
+import dev.kiln.runtime.internal.math.Vectors;
+import dev.kiln.runtime.internal.store.HandleList;
+import dev.kiln.runtime.internal.store.Handles;
+
+/** What ties a pattern to its bullets, and to the bullet that it is anchored to. */
+public final class Carrying {
+    static final int EVERY_VOLLEY = -1;
+
+    private Carrying() {}
+    /** Moves a pattern, and drags its bullets if it does that. */
+    public static void moveTo(Emitter pattern, float x, float y) {
+        float byX = x - pattern.x;
+        float byY = y - pattern.y;
+        pattern.x = x;
+        pattern.y = y;
+        if ((byX == 0 && byY == 0) || pattern.finished || !pattern.type.dragBullets(pattern)) {
+            return;
+        }
+        Bullets store = pattern.stage.bullets;
+        HandleList bullets = pattern.stage.emitters.bulletsOf(pattern);
+        for (int i = 0, mark = store.mark(); i < bullets.size(); i++, store.release(mark)) {
+            if (store.isLive(bullets.get(i))) {
+                Bullet bullet = store.at(bullets.get(i));
+                BulletMoves.carry(bullet, bullet.x() + byX, bullet.y() + byY);
+            }
+        }
+    }
+    /** Gives a pattern's bullets the turn that it has made since they last had one. */
+    static void swing(Emitter pattern) {
+        float turn = pattern.pendingTurn;
+        pattern.pendingTurn = 0;
+        boolean positions = turn != 0 && pattern.type.rotateBullets(pattern);
+        boolean angles = turn != 0 && pattern.type.rotateBulletAngles(pattern);
+        if (!positions && !angles) {
+            return;
+        }
+        Bullets store = pattern.stage.bullets;
+        HandleList bullets = pattern.stage.emitters.bulletsOf(pattern);
+        for (int i = 0, mark = store.mark(); i < bullets.size(); i++, store.release(mark)) {
+            if (store.isLive(bullets.get(i))) {
+                Bullet bullet = store.at(bullets.get(i));
+                float armX = bullet.x() - pattern.x;
+                float armY = bullet.y() - pattern.y;
+                if (positions) {
+                    BulletMoves.carry(
+                            bullet,
+                            pattern.x + Vectors.rotateX(armX, armY, turn),
+                            pattern.y + Vectors.rotateY(armX, armY, turn));
+                }
+                if (angles) {
+                    BulletMoves.rotate(bullet, turn);
+                }
+            }
+        }
+    }
+    /** Despawns the bullets of one volley, or of every one. */
+    static void despawn(Emitter pattern, int volley) {
+        Bullets store = pattern.stage.bullets;
+        HandleList bullets = pattern.stage.emitters.bulletsOf(pattern);
+        // Each despawn would otherwise start the same walk again, one call deeper.
+        boolean links = pattern.links;
+        pattern.links = false;
+        for (int i = 0, count = bullets.size(), mark = store.mark(); i < count; i++, store.release(mark)) {
+            if (store.isLive(bullets.get(i))
+                    && (volley == EVERY_VOLLEY || store.at(bullets.get(i)).volleyNum() == volley)) {
+                store.endings.despawn(store.at(bullets.get(i)));
+            }
+        }
+        pattern.links = links;
+    }
+    /** Anchors a pattern to a bullet, which it follows from its next run. */
+    public static void anchor(Emitter pattern, Bullet bullet) {
+        unanchor(pattern, false);
+        pattern.anchor = bullet.handle();
+        pattern.anchorFacing = bullet.facingAngle();
+        int count = bullet.ownExtra(Extras.PATTERNS);
+        bullet.frames.setInt(count, bullet.frames.getInt(count) + 1);
+    }
+    /** Takes a pattern off its bullet's count. One that has finished still remembers the bullet, for its own to read. */
+    static void unanchor(Emitter pattern, boolean finished) {
+        if (pattern.hasParentBullet() && pattern.finished == finished) {
+            Bullet anchor = pattern.stage.bullets.at(pattern.anchor);
+            int count = anchor.ownExtra(Extras.PATTERNS);
+            anchor.frames.setInt(count, anchor.frames.getInt(count) - 1);
+            BulletType type = anchor.type();
+            if (finished
+                    && (type.despawnWhenAnyPatternsRemoved(anchor)
+                            || (type.despawnWhenAllPatternsRemoved(anchor) && anchor.frames.getInt(count) == 0))) {
+                anchor.store.endings.despawn(anchor);
+            }
+        }
+        pattern.anchor = finished ? pattern.anchor : Handles.NONE;
+    }
+}

@@ -1,0 +1,182 @@
+package dev.kiln.runtime.internal;
+
+import dev.kiln.runtime.internal.math.Vectors;
+import dev.kiln.runtime.internal.store.Ages;
+import dev.kiln.runtime.internal.store.Bounds;
+import dev.kiln.runtime.internal.store.Chunk;
+import dev.kiln.runtime.internal.store.HandleList;
+import dev.kiln.runtime.internal.store.Handles;
+import dev.kiln.runtime.internal.store.Motion;
+import dev.kiln.runtime.internal.store.Pool;
+import dev.kiln.runtime.internal.store.Watcher;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds and settles hits, then bounds. A pool with one target looks only at its watch lists; with several, each bullet
+ * asks the grid; with none, it costs nothing beyond the bounds.
+ */
+final class Collisions {
+    /** Room for rounding in the coarse tests, in world units. */
+    private static final float PADDING = 0.01f;
+
+    private final Stage stage;
+    private final Watcher watcher = new Watcher();
+    private final HandleList touching = new HandleList();
+    private final HandleList leaving = new HandleList();
+    private final List<Target> touched = new ArrayList<>();
+    /** The pool whose targets were last counted, how many it has, and the first of them. */
+    private @Nullable Pool counted;
+
+    private int targetCount;
+    private @Nullable Target only;
+
+    Collisions(Stage stage) {
+        this.stage = stage;
+    }
+    /** Called as a step starts, since targets may have come, gone or changed sides. */
+    void recount() {
+        counted = null;
+    }
+
+    /** Brings a chunk's watch list up to date. Cheapest straight after the chunk has moved, while it is in the cache. */
+    void watch(Chunk chunk) {
+        Pool pool = chunk.pool;
+        if (pool.motion().compareTo(Motion.GENERAL) > 0) {
+            return;
+        }
+        if (pool != counted) {
+            counted = pool;
+            targetCount = stage.targets.fewOn(pool.layers());
+            only = targetCount == 1 ? stage.targets.firstOn(pool.layers()) : null;
+        }
+        Target target = only;
+        if (target == null) {
+            watcher.refresh(chunk, stage.bullets.step, stage.arena, 0, 0, -1, 0);
+        } else {
+            watcher.refresh(
+                    chunk,
+                    stage.bullets.step,
+                    stage.arena,
+                    target.x(),
+                    target.y(),
+                    target.reach(),
+                    target instanceof Player player ? player.pace() : 0);
+        }
+    }
+
+    void settle() {
+        Bullets store = stage.bullets;
+        int mark = store.mark();
+        Bullet bullet = store.cursor(0);
+        stage.targets.moved();
+        stage.edges.readmit(bullet);
+        counted = null;
+        for (int p = 0; p < store.pools.size(); p++) {
+            Pool pool = store.pools.get(p);
+            for (int c = 0; c < pool.chunkCount() && pool.motion().compareTo(Motion.GENERAL) <= 0; c++) {
+                search(pool.chunk(c), bullet);
+            }
+        }
+        counted = null;
+        touching.sort();
+        for (int i = 0; i < touching.size(); i++) {
+            bullet.slot = Handles.slot(touching.get(i));
+            if (store.isLive(touching.get(i))) {
+                hit(bullet);
+            }
+        }
+        leaving.sort();
+        for (int i = 0; i < leaving.size(); i++) {
+            bullet.slot = Handles.slot(leaving.get(i));
+            if (store.isLive(leaving.get(i))) {
+                stage.edges.settle(bullet);
+            }
+        }
+        touching.clear();
+        leaving.clear();
+        store.release(mark);
+    }
+
+    private void search(Chunk chunk, Bullet bullet) {
+        watch(chunk);
+        Bounds arena = stage.arena;
+        Ages ages = stage.bullets.pools.ages;
+        Target target = only;
+        float reach = chunk.extremes.reach() + PADDING;
+        float margin = chunk.extremes.margin();
+        for (int w = 0; w < chunk.watch.size(); w++) {
+            int i = chunk.watch.index(w);
+            float x = chunk.x[i];
+            float y = chunk.y[i];
+            bullet.slot = chunk.slot[i];
+            if (!arena.holds(x, y, margin)
+                    && bullet.slot != 0
+                    && !(chunk.marginsTabled && arena.holds(x, y, ages.margin(chunk.origin[i] + stage.bullets.step)))
+                    && bullet.age() > 0
+                    && stage.edges.concerns(bullet)) {
+                leaving.add(bullet.handle());
+            }
+            if (target != null
+                    && !(Vectors.distSqr(x - target.x(), y - target.y())
+                            > square(reach + target.reach() + Math.abs(chunk.stepX(i)) + Math.abs(chunk.stepY(i))))
+                    && bullet.slot != 0
+                    && bullet.age() > 0
+                    && target.isTouchedBy(bullet)) {
+                touching.add(bullet.handle());
+            }
+        }
+        for (int i = 0; targetCount > 1 && i < chunk.count(); i++) {
+            bullet.slot = chunk.slot[i];
+            if (bullet.slot != 0 && findTouched(bullet, chunk, i) && bullet.age() > 0) {
+                touching.add(bullet.handle());
+            }
+        }
+    }
+
+    private static float square(float x) {
+        return x * x;
+    }
+    /** Fills {@link #touched}, and returns whether it holds any. */
+    private boolean findTouched(Bullet bullet, Chunk chunk, int index) {
+        float halfX = chunk.stepX(index) / 2;
+        float halfY = chunk.stepY(index) / 2;
+        float x = chunk.x[index] - halfX;
+        float y = chunk.y[index] - halfY;
+        float spanX = Math.abs(halfX) + chunk.extremes.reach() + PADDING;
+        float spanY = Math.abs(halfY) + chunk.extremes.reach() + PADDING;
+        List<Target> near = stage.targets.near(chunk.pool.layers(), x - spanX, y - spanY, x + spanX, y + spanY);
+        touched.clear();
+        for (int i = 0; i < near.size(); i++) {
+            if (near.get(i).isTouchedBy(bullet)) {
+                touched.add(near.get(i));
+            }
+        }
+        return !touched.isEmpty();
+    }
+
+    private void hit(Bullet bullet) {
+        // An earlier hit's handler may have moved the bullet to a chunk that does not yet know its shape.
+        Edges.cover(bullet, bullet.chunk());
+        findTouched(bullet, bullet.chunk(), bullet.index());
+        float fromX = bullet.lastX();
+        float fromY = bullet.lastY();
+        while (!touched.isEmpty() && !bullet.isDespawning()) {
+            int nearest = 0;
+            for (int i = 1; i < touched.size(); i++) {
+                nearest = isMetFirst(touched.get(i), touched.get(nearest), fromX, fromY) ? i : nearest;
+            }
+            Target target = touched.remove(nearest);
+            if ((target.layer() & bullet.layers()) != 0) {
+                target.hit(bullet);
+            }
+        }
+    }
+    /** The nearer target is met first, and of two as near, the older. */
+    private static boolean isMetFirst(Target a, Target b, float x, float y) {
+        float toA = Vectors.distSqr(a.x() - x, a.y() - y);
+        float toB = Vectors.distSqr(b.x() - x, b.y() - y);
+        return toA < toB || (toA == toB && a.order < b.order);
+    }
+}

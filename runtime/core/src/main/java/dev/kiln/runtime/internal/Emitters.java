@@ -1,0 +1,239 @@
+package dev.kiln.runtime.internal;
+
+import dev.kiln.runtime.internal.store.Archive;
+import dev.kiln.runtime.internal.store.HandleList;
+import dev.kiln.runtime.internal.store.Handles;
+import dev.kiln.runtime.internal.store.Slots;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The patterns of a world: their spawning, their order and their end. */
+public final class Emitters {
+    private static final int MAX_PATTERNS = 1 << 18;
+    private final Stage stage;
+    private final PatternRun run;
+    private final Slots slots = new Slots();
+    private final Map<PatternType, int[]> timesShot = new LinkedHashMap<>();
+    private Emitter[] bySlot;
+    /** The patterns that have not finished, oldest first, and some that lately have. */
+    private final List<Emitter> order = new ArrayList<>();
+    /** Finished patterns that may have lost their last bullet. */
+    private final HandleList idle = new HandleList();
+
+    private boolean anyFinished;
+    int spawned;
+    int running;
+
+    Emitters(Stage stage) {
+        this.stage = stage;
+        run = new PatternRun(stage);
+        bySlot = new Emitter[] {new Emitter(stage)};
+    }
+
+    Emitter at(int slot) {
+        return bySlot[slot];
+    }
+
+    boolean exists(long handle) {
+        return slots.holds(handle);
+    }
+    /** The pattern of this handle if it has not finished. */
+    public @Nullable Emitter find(long handle) {
+        return exists(handle) && !at(Handles.slot(handle)).finished ? at(Handles.slot(handle)) : null;
+    }
+    /** Makes a pattern, for the caller to adjust and {@linkplain #launch launch}; or none if the world is full. */
+    public @Nullable Emitter create(PatternType type, float x, float y, float angle) {
+        if (slots.count() >= MAX_PATTERNS) {
+            stage.guard.report(type.site, "there are already 262,144 patterns, so new ones are being dropped");
+            return null;
+        }
+        Emitter pattern = occupy(slots.take(), type, x, y, angle);
+        pattern.firstTick = stage.ticks() + (stage.havePatternsRun() ? 1 : 0);
+        pattern.patternNum = timesShot.computeIfAbsent(type, key -> new int[1])[0]++;
+        pattern.earlierPatterns = spawned++;
+        pattern.runningPatterns = running++;
+        pattern.properties = stage.frames.allocate(type.propertyWords);
+        type.declare(pattern);
+        order.add(pattern);
+        return pattern;
+    }
+    /** Lets a pattern that asks to advance immediately do so, and returns its handle. */
+    public long launch(@Nullable Emitter pattern) {
+        if (pattern == null) {
+            return Handles.NONE;
+        }
+        if (pattern.firstTick > stage.ticks()) {
+            run.runIfImmediate(pattern);
+        }
+        return pattern.handle;
+    }
+
+    private Emitter occupy(long handle, PatternType type, float x, float y, float angle) {
+        int slot = Handles.slot(handle);
+        if (slot >= bySlot.length) {
+            int old = bySlot.length;
+            bySlot = Arrays.copyOf(bySlot, slot + slot / 2 + 1);
+            for (int i = old; i < bySlot.length; i++) {
+                bySlot[i] = new Emitter(stage);
+            }
+        }
+        bySlot[slot].reset(type, handle, x, y, angle);
+        return bySlot[slot];
+    }
+
+    void run() {
+        for (int i = 0, count = order.size(); i < count; i++) {
+            Emitter pattern = order.get(i);
+            if (pattern.listsBullets && pattern.bullets.size() > 2 * pattern.heldBullets) {
+                pattern.bullets.retain(stage.bullets.slots);
+            }
+            if (!pattern.finished) {
+                run.run(pattern);
+            }
+        }
+    }
+    /** Stops a pattern and its behaviour at once. */
+    public void finish(Emitter pattern) {
+        if (pattern.finished || pattern.handle == Handles.NONE) {
+            return;
+        }
+        pattern.finished = true;
+        running--;
+        anyFinished = true;
+        idle.add(pattern.handle);
+        run.finish(pattern);
+    }
+    /** Finishes the patterns of a type, or of any if it is null, that are anchored to a bullet, or to anything if that is none. */
+    public void finishAll(@Nullable PatternType type, long anchor) {
+        for (int i = 0, count = order.size(); i < count; i++) {
+            Emitter pattern = order.get(i);
+            if ((type == null || pattern.type == type) && (anchor == Handles.NONE || pattern.anchor == anchor)) {
+                finish(pattern);
+            }
+        }
+    }
+
+    int timesShot(PatternType type) {
+        return timesShot.containsKey(type) ? timesShot.get(type)[0] : 0;
+    }
+
+    void clearTimesShot(PatternType type) {
+        timesShot.computeIfAbsent(type, key -> new int[1])[0] = 0;
+    }
+
+    void adopt(Emitter pattern, long bullet) {
+        pattern.heldBullets++;
+        pattern.liveBullets++;
+        if (pattern.listsBullets) {
+            pattern.bullets.add(bullet);
+        }
+    }
+
+    void disown(Emitter pattern, boolean wasLive) {
+        pattern.liveBullets -= wasLive ? 1 : 0;
+        if (--pattern.heldBullets == 0 && pattern.finished) {
+            idle.add(pattern.handle);
+        }
+    }
+    /** A pattern's bullets in spawn order, dead ones among them. It only grows while scripts run. */
+    HandleList bulletsOf(Emitter pattern) {
+        if (!pattern.listsBullets && pattern.handle != Handles.NONE) {
+            pattern.listsBullets = true;
+            Bullets store = stage.bullets;
+            for (int slot = 1; slot < store.slots.capacity() && pattern.bullets.size() < pattern.heldBullets; slot++) {
+                long handle = store.slots.handle(slot);
+                if (handle != Handles.NONE
+                        && store.records.words[slot * Records.STRIDE + Records.PATTERN]
+                                == Handles.slot(pattern.handle)) {
+                    pattern.bullets.add(handle);
+                }
+            }
+            pattern.bullets.sort();
+        }
+        return pattern.bullets;
+    }
+
+    void bulletEnded(Bullet bullet) {
+        if (stage.frames.getInt(bullet.extra(Extras.PATTERNS)) > 0
+                && bullet.type().stopPatternsOnDespawn(bullet)) {
+            finishAll(null, bullet.handle());
+        }
+        if (bullet.pattern().links) {
+            Carrying.despawn(bullet.pattern(), bullet.volleyNum());
+        }
+    }
+    /** Lets go of finished patterns. Only for when no script is running. */
+    void tidy() {
+        if (anyFinished) {
+            int kept = 0;
+            for (int i = 0; i < order.size(); i++) {
+                if (!order.get(i).finished) {
+                    order.set(kept++, order.get(i));
+                }
+            }
+            while (order.size() > kept) {
+                order.remove(order.size() - 1);
+            }
+            anyFinished = false;
+        }
+        for (int i = 0; i < idle.size(); i++) {
+            if (exists(idle.get(i)) && at(Handles.slot(idle.get(i))).heldBullets == 0) {
+                free(at(Handles.slot(idle.get(i))));
+            }
+        }
+        idle.clear();
+    }
+
+    private void free(Emitter pattern) {
+        stage.frames.free(pattern.properties);
+        stage.frames.free(pattern.rider);
+        stage.scripts.free(pattern.scripts);
+        slots.free(Handles.slot(pattern.handle));
+    }
+
+    void clear() {
+        for (int slot = 1; slot < bySlot.length; slot++) {
+            if (exists(at(slot).handle)) {
+                free(at(slot));
+            }
+        }
+        order.clear();
+        idle.clear();
+        timesShot.clear();
+        slots.setLastSerial(0);
+        spawned = 0;
+        running = 0;
+    }
+
+    void archive(Archive archive) {
+        slots.setLastSerial(archive.of(slots.lastSerial()));
+        spawned = archive.of(spawned);
+        running = archive.of(running);
+        List<PatternType> types = List.copyOf(timesShot.keySet());
+        for (int i = 0, count = archive.of(types.size()); i < count; i++) {
+            int[] times = timesShot.computeIfAbsent(
+                    archive.required(archive.isLoading() ? null : types.get(i)), key -> new int[1]);
+            times[0] = archive.of(times[0]);
+        }
+        HandleList handles = new HandleList();
+        slots.collect(handles);
+        archive.of(handles);
+        for (int i = 0; i < handles.size(); i++) {
+            long handle = handles.get(i);
+            Emitter pattern = archive.isLoading() ? occupy(handle, Emitter.NO_TYPE, 0, 0, 0) : at(Handles.slot(handle));
+            pattern.archive(archive);
+            if (archive.isLoading()) {
+                slots.claim(handle);
+                if (pattern.finished) {
+                    idle.add(handle);
+                } else {
+                    order.add(pattern);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,151 @@
+package dev.kiln.runtime.internal;
+
+import dev.kiln.runtime.internal.math.Ticks;
+import dev.kiln.runtime.internal.store.Agenda;
+import dev.kiln.runtime.internal.store.HandleList;
+import dev.kiln.runtime.internal.store.Handles;
+
+/** The end of a bullet: its lifetime, its despawning, and its removal. */
+final class Endings {
+    private final Stage stage;
+    private final Bullets store;
+    private final Agenda agenda = new Agenda();
+    private final HandleList due = new HandleList();
+    /** The bullets that have finished despawning, and go once no script is running. */
+    private final HandleList spent = new HandleList();
+    /** The latest step whose lifetimes have been settled. */
+    int settledStep;
+
+    Endings(Stage stage, Bullets store) {
+        this.stage = stage;
+        this.store = store;
+    }
+
+    static int lifetimeTicks(Bullet bullet) {
+        return bullet.lifetime() == 0 ? Ticks.NEVER : Ticks.of(bullet.lifetime());
+    }
+
+    static float despawnTime(Bullet bullet) {
+        float set = bullet.frames.getFloat(bullet.extra(Extras.DESPAWN_TIME));
+        return set >= 0 ? set : bullet.type().despawnTime(bullet);
+    }
+    /** The age, counted on through despawning, at which the next thing happens: it despawns, or it is removed. */
+    private static int endAge(Bullet bullet) {
+        if (bullet.isDespawning()) {
+            return Math.min(Ticks.NEVER, bullet.age() + Ticks.of(despawnTime(bullet)));
+        }
+        return Math.max(
+                1,
+                Math.min(
+                        lifetimeTicks(bullet),
+                        bullet.isTabled() ? bullet.breed().keyframesEnd : Keyframes.endAge(bullet)));
+    }
+
+    void book(Bullet bullet) {
+        int age = endAge(bullet);
+        int step = age == Ticks.NEVER ? 0 : Math.max(bullet.get(Records.BORN) + age, settledStep + 1);
+        int booked = bullet.get(Records.END);
+        // An earlier booking that is still to come will do: it is checked, and renewed, when it comes up.
+        if (step != 0 && (booked <= settledStep || booked > step)) {
+            bullet.set(Records.END, agenda.book(bullet.handle(), settledStep, step));
+        }
+    }
+
+    void settle() {
+        settledStep = store.step;
+        agenda.take(store.step, store.slots, due);
+        int mark = store.mark();
+        Bullet bullet = store.cursor(0);
+        for (int i = 0; i < due.size(); i++) {
+            bullet.slot = Handles.slot(due.get(i));
+            if (store.slots.holds(due.get(i)) && bullet.get(Records.END) == store.step) {
+                settle(bullet);
+            }
+        }
+        for (int i = 0; i < spent.size(); i++) {
+            bullet.slot = Handles.slot(spent.get(i));
+            if (store.slots.holds(spent.get(i))) {
+                reap(bullet);
+            }
+        }
+        spent.clear();
+        store.release(mark);
+    }
+
+    private void settle(Bullet bullet) {
+        bullet.set(Records.END, 0);
+        if (store.step - bullet.get(Records.BORN) < endAge(bullet)) {
+            book(bullet);
+        } else if (bullet.isDespawning()) {
+            reap(bullet);
+        } else {
+            if (bullet.traits().onLifetimeFinished && bullet.age() >= lifetimeTicks(bullet)) {
+                stage.guard.run(Handler.LIFETIME_FINISHED, bullet);
+            }
+            expire(bullet);
+        }
+    }
+    /** Despawns a bullet when no script is running, which lets one that nobody minds go at once. */
+    void expire(Bullet bullet) {
+        if (!bullet.isDespawning() && goesQuietly(bullet) && Ticks.of(despawnTime(bullet)) == 0) {
+            store.free(bullet);
+        } else {
+            despawn(bullet);
+        }
+    }
+    /** Removes a bullet with no fading and no {@code onDespawn}, when no script is running. */
+    void remove(Bullet bullet) {
+        if (goesQuietly(bullet)) {
+            store.free(bullet);
+        } else {
+            stage.frames.setFloat(bullet.ownExtra(Extras.DESPAWN_TIME), 0);
+            end(bullet, false);
+        }
+    }
+
+    private static boolean goesQuietly(Bullet bullet) {
+        return !bullet.traits().onDespawn
+                && !bullet.hasExtras()
+                && bullet.rider() == 0
+                && !bullet.pattern().linksBullets();
+    }
+
+    void despawn(Bullet bullet) {
+        end(bullet, true);
+    }
+    /** Makes a bullet a still picture. Its slot stays its own until the step's end at least, so this is safe at any time. */
+    void end(Bullet bullet, boolean handler) {
+        if (bullet.isDespawning()) {
+            return;
+        }
+        if (bullet.isTabled()) {
+            bullet.set(Records.FRAME, stage.frames.duplicate(bullet.frame()));
+        }
+        bullet.set(Records.DESPAWN_AGE, bullet.age());
+        bullet.flag(Records.DESPAWNING, true);
+        store.despawning++;
+        store.relocate(bullet);
+        bullet.pattern().liveBullets--;
+        if (handler && bullet.traits().onDespawn) {
+            stage.guard.run(Handler.DESPAWN, bullet);
+        }
+        stage.bulletEnded(bullet);
+        if (Ticks.of(despawnTime(bullet)) == 0 && stage.isTicking()) {
+            spent.add(bullet.handle());
+        } else {
+            book(bullet);
+        }
+    }
+
+    private void reap(Bullet bullet) {
+        if (bullet.traits().onDespawn) {
+            stage.guard.run(Handler.REMOVE, bullet);
+        }
+        store.free(bullet);
+    }
+
+    void clear() {
+        agenda.clear();
+        spent.clear();
+    }
+}

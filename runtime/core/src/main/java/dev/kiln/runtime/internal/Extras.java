@@ -1,0 +1,33 @@
+package dev.kiln.runtime.internal;
+
+import dev.kiln.runtime.internal.store.Frames;
+
+/** The layout of the block that a bullet gets once a script or a shot changes something that most bullets leave alone. */
+final class Extras {
+    static final int INT_VAR = 0,
+            FLOAT_VAR = 1,
+            VECTOR_VAR = 2,
+            LEVEL = 4,
+            PARENT = 5,
+            SIZE = 7,
+            OPACITY = 8,
+            REDIRECT = 9;
+    /** Each of these is negative, or has a negative width, until it is set. */
+    static final int DESPAWN_TIME = 10, DESPAWN_STYLE = 11, BOUNDS = 12;
+    /** How many patterns are anchored to it, and the latest bullet that it added. */
+    static final int PATTERNS = 16, CHILD = 17;
+
+    private static final int WORDS = 19;
+
+    private Extras() {}
+
+    static int defaults(Frames frames) {
+        int block = frames.allocate(WORDS);
+        frames.setFloat(block + SIZE, 1);
+        frames.setFloat(block + OPACITY, 1);
+        frames.setFloat(block + DESPAWN_TIME, -1);
+        frames.setInt(block + DESPAWN_STYLE, -1);
+        frames.setFloat(block + BOUNDS + 2, -1);
+        return block;
+    }
+}

@@ -1,0 +1,139 @@
+package dev.kiln.runtime.internal;
+
+import dev.kiln.runtime.internal.math.Ticks;
+import dev.kiln.runtime.internal.store.Archive;
+
+/** The target that patterns aim at. The game moves it; the world only watches. */
+public final class Player extends Target {
+    private final Stage stage;
+    private float radius;
+    private float grazeDistance;
+    private float lastX;
+    private float lastY;
+    private boolean dead;
+    private long hits;
+    private long grazes;
+
+    Player(Stage stage) {
+        super(PLAYER);
+        this.stage = stage;
+    }
+    /** Moves it, at the velocity that the move implies. */
+    public void moveTo(float x, float y) {
+        place(x, y, radius + grazeDistance);
+    }
+    /** Moves it, at no velocity. */
+    public void teleportTo(float x, float y) {
+        moveTo(x, y);
+        endTick();
+    }
+
+    public void setSize(float radius, float grazeDistance) {
+        this.radius = radius;
+        this.grazeDistance = grazeDistance;
+        moveTo(x(), y());
+    }
+    /** Bullets pass through a dead player. */
+    public void setDead(boolean dead) {
+        this.dead = dead;
+        setLayer(dead ? 0 : PLAYER);
+    }
+
+    public float lastX() {
+        return lastX;
+    }
+
+    public float lastY() {
+        return lastY;
+    }
+
+    public float velocityX() {
+        return (x() - lastX) * Ticks.PER_SECOND;
+    }
+
+    public float velocityY() {
+        return (y() - lastY) * Ticks.PER_SECOND;
+    }
+
+    public float radius() {
+        return radius;
+    }
+
+    public boolean isDead() {
+        return dead;
+    }
+
+    public long hits() {
+        return hits;
+    }
+
+    public long grazes() {
+        return grazes;
+    }
+
+    float pace() {
+        return Math.max(Math.abs(x() - lastX), Math.abs(y() - lastY));
+    }
+
+    void endTick() {
+        lastX = x();
+        lastY = y();
+    }
+
+    boolean isHitBy(Bullet bullet) {
+        return !dead && Shapes.sweeps(bullet, x(), y(), radius);
+    }
+
+    @Override
+    protected boolean isTouchedBy(Bullet bullet) {
+        float graze = bullet.has(Records.GRAZED)
+                ? 0
+                : grazeDistance + Math.max(0, bullet.type().grazeSize(bullet));
+        return bullet.collideWithPlayer() && Shapes.sweeps(bullet, x(), y(), radius + graze);
+    }
+
+    @Override
+    protected void hit(Bullet bullet) {
+        if (isHitBy(bullet)) {
+            strike(bullet);
+        } else {
+            bullet.flag(Records.GRAZED, true);
+            grazes++;
+            stage.listener.playerGrazed(bullet);
+        }
+    }
+    /** Does what a touch does, whether or not there is one. */
+    void strike(Bullet bullet) {
+        hits++;
+        if (!stage.settings.ghost()) {
+            stage.guard.run(Handler.HIT_PLAYER, bullet);
+            if (bullet.type().despawnOnPlayerHit(bullet)) {
+                stage.bullets.endings.despawn(bullet);
+            }
+        }
+    }
+
+    void damage(Bullet bullet) {
+        if (!stage.settings.ghost()) {
+            stage.listener.playerHit(bullet);
+        }
+    }
+
+    void reset(Settings settings) {
+        setSize(settings.playerRadius(), settings.grazeDistance());
+        teleportTo(settings.playerX(), settings.playerY());
+        setDead(false);
+        hits = 0;
+        grazes = 0;
+    }
+
+    void archive(Archive archive) {
+        setSize(archive.of(radius), archive.of(grazeDistance));
+        moveTo(archive.of(x()), archive.of(y()));
+        setDead(archive.of(dead));
+        lastX = archive.of(lastX);
+        lastY = archive.of(lastY);
+        hits = archive.of(hits);
+        grazes = archive.of(grazes);
+    }
+}

@@ -1,0 +1,33 @@
+package dev.kiln.runtime.internal;
+
+import dev.kiln.runtime.content.Content;
+import dev.kiln.runtime.draw.DrawList;
+import dev.kiln.runtime.internal.store.Archive;
+import java.util.function.Function;
+
+/** A part of a stage that exists only in worlds whose content uses it, and so costs the others nothing. */
+public interface Subsystem {
+    /**
+     * Names a subsystem, for {@link Stage#system}.
+     *
+     * @param order where it runs among the others, least first
+     */
+    record Key<T extends Subsystem>(String id, int order, Class<T> type, Function<Stage, T> factory)
+            implements Content {}
+    /** Runs at the start of a tick, before patterns. */
+    default void beforePatterns() {}
+    /** Runs once bullets have moved, before their hits are settled. */
+    default void afterMovement() {}
+    /** Runs once hits and bounds are settled, before lifetimes. */
+    default void afterHits() {}
+    /** Hears that a bullet with a rider has started to despawn, or is being removed. */
+    default void bulletEnded(Bullet bullet) {}
+    /** Draws what it has at one depth level, over that level's bullets, {@code lag} of a tick before the latest. */
+    default void draw(DrawList list, int depth, float lag) {}
+    /** Whether it is as it was when made, and so no part of a snapshot or a hash. */
+    boolean isIdle();
+    /** Makes it idle. */
+    void clear();
+    /** Passes all its state through an archive. Before loading it is cleared, and bullets and patterns are loaded. */
+    void archive(Archive archive);
+}

@@ -1,0 +1,148 @@
+package dev.kiln.runtime.internal;
+
+import dev.kiln.runtime.internal.math.Angles;
+import dev.kiln.runtime.internal.math.Easing;
+import dev.kiln.runtime.internal.math.Ticks;
+import dev.kiln.runtime.internal.math.Vectors;
+import dev.kiln.runtime.internal.store.Handles;
+
+/** Fires volleys: spokes, each a fan, each member of which is a row of parallels. */
+final class Volleys {
+    private final Stage stage;
+
+    Volleys(Stage stage) {
+        this.stage = stage;
+    }
+    /** Fires the volley that is due, and works out when the next is. */
+    void fire(Emitter pattern) {
+        PatternType type = pattern.type;
+        stage.guard.step(type.site);
+        if (pattern.has(PatternType.CARRIES)) {
+            Carrying.swing(pattern);
+        }
+        pattern.numBullets = Math.max(0, type.numBulletsInVolley(pattern) + type.numBulletsAddition(pattern));
+        pattern.bulletNum = 0;
+        if (pattern.has(PatternType.HANDLERS)) {
+            stage.guard.run(Handler.VOLLEY, pattern);
+        }
+        PatternType effect = type.shootEffectPattern(pattern);
+        if (effect != null) {
+            stage.emitters.launch(stage.emitters.create(effect, pattern.x, pattern.y, pattern.angle));
+        }
+        fireSpokes(pattern, type);
+        pattern.lastVolleyAge = pattern.age();
+        pattern.volleyNum++;
+        if (pattern.numVolleys == 0 || pattern.volleyNum < pattern.numVolleys) {
+            float delay = type.shootDelay(pattern) * type.shootDelayMultiplier(pattern);
+            pattern.due = pattern.numVolleys == 0 && !(delay > 0)
+                    ? (pattern.age() + 1.0) / Ticks.PER_SECOND
+                    : pattern.due + delay;
+            pattern.dueAge = Ticks.of(pattern.due);
+        }
+    }
+
+    private void fireSpokes(Emitter pattern, PatternType type) {
+        int spokes = pattern.numBullets;
+        boolean custom = type.patternShape(pattern) == Enums.PatternShape.CUSTOM;
+        float arc = type.arcAngle(pattern);
+        int arcEasing = type.arcEasingType(pattern);
+        int fans = Math.max(1, type.fanSubdivide(pattern));
+        float fanAngle = type.fanAngle(pattern);
+        int parallels = Math.max(1, type.parallelSubdivide(pattern));
+        float force = type.parallelForce(pattern);
+        float spread = type.parallelSpread(pattern);
+        for (int spoke = 0; spoke < spokes && !pattern.finished; spoke++) {
+            pattern.bulletNum = spoke;
+            pattern.fanNum = 0;
+            pattern.parallelNum = 0;
+            pattern.lastBulletX = pattern.bulletX;
+            pattern.lastBulletY = pattern.bulletY;
+            long position = custom ? type.customBulletPos(pattern) : Vectors.pack(pattern.x, pattern.y);
+            pattern.bulletX = Vectors.unpackX(position);
+            pattern.bulletY = Vectors.unpackY(position);
+            float angle = custom
+                    ? type.customBulletAngle(pattern)
+                    : pattern.angle + spokeOffset(spoke, spokes, arc, arcEasing);
+            for (int fan = 0; fan < fans; fan++) {
+                pattern.fanNum = fan;
+                for (int parallel = 0; parallel < parallels; parallel++) {
+                    pattern.parallelNum = parallel;
+                    pattern.bulletAngle = fans == 1 ? angle : angle + fanAngle * (fan / (fans - 1f) - 0.5f);
+                    float aside = parallel - (parallels - 1) / 2f;
+                    shoot(pattern, type, force * aside, spread * aside);
+                }
+            }
+            if (pattern.has(PatternType.HANDLERS)) {
+                stage.guard.run(Handler.SPOKE, pattern);
+            }
+        }
+    }
+
+    private static float spokeOffset(int spoke, int spokes, float arc, int easing) {
+        if (arc == 0 || arc == 360) {
+            return 360f * spoke / spokes;
+        }
+        return spokes == 1 ? 0 : arc * (Easing.apply(easing, spoke / (spokes - 1f)) - 0.5f);
+    }
+    /** Fires one shot, with an impulse and an offset toward its left. */
+    private void shoot(Emitter pattern, PatternType type, float impulse, float offset) {
+        stage.guard.step(type.site);
+        boolean adjusts = pattern.has(PatternType.ADJUSTS);
+        BulletType bullet = adjusts && !type.shouldShoot(pattern) ? null : type.bullets(type.bulletIndex(pattern));
+        if (bullet == null) {
+            return;
+        }
+        Shot shot = shotOf(pattern, pattern.bulletX, pattern.bulletY, pattern.bulletAngle);
+        if (adjusts) {
+            adjust(shot, pattern, type);
+        }
+        if (impulse != 0 || offset != 0) {
+            float leftX = -Angles.angleToVecY(shot.angle);
+            float leftY = Angles.angleToVecX(shot.angle);
+            shot.impulseX += leftX * impulse;
+            shot.impulseY += leftY * impulse;
+            shot.x += leftX * offset;
+            shot.y += leftY * offset;
+        }
+        fire(pattern, bullet, shot);
+    }
+    /** A shot with a pattern's counters and settings. */
+    static Shot shotOf(Emitter pattern, float x, float y, float angle) {
+        Shot shot = pattern.stage.shot(x, y, angle);
+        shot.pattern = Handles.slot(pattern.handle);
+        shot.volleyNum = pattern.volleyNum;
+        shot.bulletNum = pattern.bulletNum;
+        shot.numBullets = pattern.numBullets;
+        shot.fanNum = pattern.fanNum;
+        shot.parallelNum = pattern.parallelNum;
+        shot.level = pattern.level;
+        shot.layers = pattern.layers;
+        shot.sizeMultiplier = pattern.sizeMultiplier;
+        shot.mirrored = (pattern.mirrorMode & Enums.MirrorMode.BULLET_ANGLES) != 0;
+        return shot;
+    }
+
+    static long fire(Emitter pattern, BulletType bullet, Shot shot) {
+        shot.rider = pattern.rider == 0 ? 0 : pattern.stage.frames.duplicate(pattern.rider);
+        return pattern.stage.fire(bullet, shot);
+    }
+
+    private static void adjust(Shot shot, Emitter pattern, PatternType type) {
+        shot.angle += type.angleOffset(pattern);
+        long offset = type.positionOffset(pattern);
+        shot.x += Vectors.unpackX(offset);
+        shot.y += Vectors.unpackY(offset);
+        long velocity = type.velocity(pattern);
+        shot.velocityX = Vectors.unpackX(velocity);
+        shot.velocityY = Vectors.unpackY(velocity);
+        long impulse = type.impulseVelocity(pattern);
+        shot.impulseX = Vectors.unpackX(impulse);
+        shot.impulseY = Vectors.unpackY(impulse);
+        shot.sizeMultiplier *= type.bulletSizeMultiplier(pattern);
+        shot.speedMultiplier = type.bulletVelocityMultiplier(pattern);
+        shot.lifetimeMultiplier = type.bulletLifetimeMultiplier(pattern);
+        if (type.attachChildBulletsToBulletAnchor(pattern)) {
+            shot.parent = pattern.anchor;
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package dev.kiln.runtime.internal.math;
+
+/** Counter-based random numbers: a draw is a hash of its stream and its number, so no draw disturbs another. */
+public final class Randoms {
+    private static final long GOLDEN_RATIO = 0x9E37_79B9_7F4A_7C15L;
+
+    private Randoms() {}
+    /** Draw number {@code count} of a stream, from 0 up to 1. */
+    public static float draw(long seed, long stream, int count) {
+        return (mix(mix(seed, stream), count) >>> 40) * 0x1p-24f;
+    }
+    /** Folds a value into a hash with the SplitMix64 finaliser. */
+    public static long mix(long hash, long value) {
+        long z = hash + (value + 1) * GOLDEN_RATIO;
+        z = (z ^ (z >>> 30)) * 0xBF58_476D_1CE4_E5B9L;
+        z = (z ^ (z >>> 27)) * 0x94D0_49BB_1331_11EBL;
+        return z ^ (z >>> 31);
+    }
+}

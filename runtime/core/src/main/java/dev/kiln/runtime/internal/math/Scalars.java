@@ -1,0 +1,129 @@
+package dev.kiln.runtime.internal.math;
+
+/** Functions of numbers. Those that scripts also apply to vectors and colours are applied to each component. */
+public final class Scalars {
+    private Scalars() {}
+
+    public static float sqrt(float x) {
+        return (float) Math.sqrt(x);
+    }
+    /** Two to a power. Written out because {@code StrictMath.pow} allocates on some JVMs. */
+    static float exp2(double power) {
+        double whole = Math.rint(Math.max(-200, Math.min(200, power)));
+        double x = Math.max(-1, Math.min(1, power - whole)) * 0.6931471805599453;
+        double sum = 1;
+        for (int term = 12; term > 0; term--) {
+            sum = 1 + sum * x / term;
+        }
+        return (float) Math.scalb(sum, (int) whole);
+    }
+
+    public static float pow(float x, float power) {
+        if (power == 0 || x == 1) {
+            return 1;
+        }
+        if (x < 0) {
+            return power % 1 != 0 ? Float.NaN : power % 2 == 0 ? pow(-x, power) : -pow(-x, power);
+        }
+        return exp2(power * log2(x));
+    }
+
+    private static double log2(double x) {
+        if (x == 0 || !Double.isFinite(x)) {
+            return x == 0 ? Double.NEGATIVE_INFINITY : x;
+        }
+        int exponent = Math.getExponent(x);
+        double mantissa = Math.scalb(x, -exponent);
+        double z = (mantissa - 1) / (mantissa + 1);
+        double sum = 0;
+        for (int odd = 27; odd > 0; odd -= 2) {
+            sum = 1.0 / odd + sum * z * z;
+        }
+        return exponent + 2 * z * sum * 1.4426950408889634;
+    }
+    /** Halves round to even. */
+    public static float round(float x) {
+        return (float) Math.rint(x);
+    }
+
+    public static float floor(float x) {
+        return (float) Math.floor(x);
+    }
+
+    public static float ceil(float x) {
+        return (float) Math.ceil(x);
+    }
+
+    public static float truncate(float x) {
+        return x < 0 ? ceil(x) : floor(x);
+    }
+
+    public static int roundToInt(float x) {
+        return (int) round(x);
+    }
+
+    public static int floorToInt(float x) {
+        return (int) floor(x);
+    }
+
+    public static int ceilToInt(float x) {
+        return (int) ceil(x);
+    }
+
+    public static float clamp01(float x) {
+        return clamp(x, 0f, 1f);
+    }
+
+    public static float clamp(float x, float min, float max) {
+        return x < min ? min : x > max ? max : x;
+    }
+
+    public static int clamp(int x, int min, int max) {
+        return x < min ? min : Math.min(x, max);
+    }
+    /** Carries {@code x} from the range a..b, which may descend and which clamps it, to the range c..d. */
+    public static float map(float x, float a, float b, float c, float d, int easing) {
+        return a == b ? c : c + (d - c) * Easing.apply(easing, (x - a) / (b - a));
+    }
+    /** Like {@link #map}, but reaches {@code d} half way and is back at {@code c} by the end. */
+    public static float mapReturn(float x, float a, float b, float c, float d, int easing) {
+        return a == b ? c : map(1 - Math.abs(2 * (x - a) / (b - a) - 1), 0, 1, c, d, easing);
+    }
+
+    public static float ease(float x, float goal, float share) {
+        return x + (goal - x) * share;
+    }
+
+    public static float lerp(float a, float b, float t) {
+        return ease(a, b, clamp01(t));
+    }
+    /** Moves by {@code share} of the way for each tick's worth of {@code seconds}. */
+    public static float easeOverTime(float x, float goal, float share, float seconds) {
+        return ease(x, goal, 1 - pow(1 - share, Ticks.PER_SECOND * seconds));
+    }
+
+    public static float fromByte(float component) {
+        return component / 255;
+    }
+    /** Makes a random draw a whole number from {@code min} up to, but not including, {@code max}. */
+    public static int wholeBetween(float draw, int min, int max) {
+        return (int) (min + (long) Math.floor(draw * ((double) max - min)));
+    }
+    /** Makes a random draw a number between two bounds, in either order. */
+    public static float between(float draw, float a, float b) {
+        return a + draw * (b - a);
+    }
+
+    public static boolean passes(float draw, float chance) {
+        return draw < chance;
+    }
+
+    public static boolean contains(String text, String part) {
+        return text.contains(part);
+    }
+
+    /** An index brought into a list of this length by whole turns. */
+    public static int wrap(int index, int length) {
+        return Math.floorMod(index, length);
+    }
+}

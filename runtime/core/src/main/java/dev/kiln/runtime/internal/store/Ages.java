@@ -1,0 +1,36 @@
+package dev.kiln.runtime.internal.store;
+
+import java.util.Arrays;
+
+/** The world's tables by age, end to end: a row says what a bullet of one type does in the step that reaches one age. */
+public final class Ages {
+    static final int AHEAD = 0, LEFT = 1, KEEP = 2, MARGIN = 3, STRIDE = 4;
+    float[] values = {};
+    private int[] frames = {};
+    private int rows;
+    /** Appends a row and returns its number. */
+    public int add(float ahead, float left, float keep, float margin, int frame) {
+        if (rows == frames.length) {
+            frames = Arrays.copyOf(frames, Math.max(1024, rows * 2));
+            values = Arrays.copyOf(values, frames.length * STRIDE);
+        }
+        values[rows * STRIDE + AHEAD] = ahead;
+        values[rows * STRIDE + LEFT] = left;
+        values[rows * STRIDE + KEEP] = keep;
+        values[rows * STRIDE + MARGIN] = margin;
+        frames[rows] = frame;
+        return rows++;
+    }
+
+    public int rows() {
+        return rows;
+    }
+    /** How far past the arena's edge the bullet is removed. */
+    public float margin(int row) {
+        return values[row * STRIDE + MARGIN];
+    }
+    /** The address of its keyframe state. */
+    public int frame(int row) {
+        return frames[row];
+    }
+}

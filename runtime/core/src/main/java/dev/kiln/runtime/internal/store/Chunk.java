@@ -1,0 +1,238 @@
+package dev.kiln.runtime.internal.store;
+
+import dev.kiln.runtime.internal.math.Ticks;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Some two thousand bullets of one pool, in the order they joined it, as a column for each field. A removed bullet
+ * leaves a tombstone with slot 0 until enough have gathered to be worth squeezing out. Columns that the pool's motion
+ * does not need are empty.
+ */
+public final class Chunk {
+    /** With an array's header, a whole and odd number of cache lines: columns align alike, but on different cache sets. */
+    public static final int CAPACITY = 2060;
+    /** The shortest run of one age that is worth a vector loop of its own. */
+    private static final int LONG_RUN = 48;
+
+    private static final float[] ABSENT = {};
+    public final Pool pool;
+    final int id;
+    private final List<float[]> columns = new ArrayList<>();
+    public final int[] slot = new int[CAPACITY];
+    /** A tabled bullet's row in {@link Ages} is its origin plus the step count. */
+    public final int[] origin = new int[CAPACITY];
+
+    public final float[] x = column(true);
+    public final float[] y = column(true);
+    public final float[] vx = column(true);
+    public final float[] vy = column(true);
+    public final float[] facing = column(true);
+    /** Tabled: the spawn direction. Homing: the velocity gained in a step, in x alone. Otherwise: that gain as a vector. */
+    public final float[] pushX;
+
+    public final float[] pushY;
+    /** One minus the friction. */
+    public final float[] keep;
+
+    public final float[] impulseX;
+    public final float[] impulseY;
+    public final float[] impulseKeep;
+    /** Seconds a step for which velocity moves the bullet: a tick, or 0. */
+    public final float[] flow;
+
+    public final float[] targetX;
+    public final float[] targetY;
+    public final float[] lerp;
+    /** What the latest step moved it. In the other motions that is its velocity for a tick. */
+    public final float[] stepX;
+
+    public final float[] stepY;
+    /** What its pattern carried it in the latest tick, for drawing between ticks. */
+    public final float[] carriedX;
+
+    public final float[] carriedY;
+    /** One of the rules of {@link Turning}, and that rule's rate and angle. */
+    public final float[] turnRule;
+
+    public final float[] turnRate;
+    public final float[] turnGoal;
+    /** What the latest step turned it. */
+    public final float[] turned;
+
+    public final Extremes extremes = new Extremes();
+    public final Watch watch = new Watch();
+    /** Whether every bullet's margin is the one in its table. */
+    public boolean marginsTabled;
+    /** Where each span ends. A span is one long run of an age or, if its end is negated, several short ones. */
+    final int[] spanEnds = new int[2 * (CAPACITY / LONG_RUN) + 2];
+
+    private int spans;
+    private int count;
+    private int dead;
+
+    Chunk(Pool pool, int id) {
+        this.pool = pool;
+        this.id = id;
+        Motion motion = pool.motion();
+        boolean general = motion.isGeneral();
+        pushX = column(motion != Motion.DRIFT);
+        pushY = column(motion != Motion.DRIFT && motion != Motion.HOMING);
+        keep = column(motion != Motion.DRIFT && !motion.isTabled());
+        impulseX = column(general);
+        impulseY = column(general);
+        impulseKeep = column(general);
+        flow = column(general);
+        targetX = column(general);
+        targetY = column(general);
+        lerp = column(general);
+        stepX = column(general);
+        stepY = column(general);
+        carriedX = column(general);
+        carriedY = column(general);
+        turnRule = column(pool.turns());
+        turnRate = column(pool.turns());
+        turnGoal = column(pool.turns());
+        turned = column(pool.turns());
+        reset();
+    }
+
+    private float[] column(boolean needed) {
+        if (!needed) {
+            return ABSENT;
+        }
+        float[] column = new float[CAPACITY];
+        columns.add(column);
+        return column;
+    }
+    /** Entries, tombstones included. */
+    public int count() {
+        return count;
+    }
+
+    int live() {
+        return count - dead;
+    }
+
+    public float stepX(int index) {
+        return stepX.length == 0 ? vx[index] * Ticks.DT : stepX[index];
+    }
+
+    public float stepY(int index) {
+        return stepY.length == 0 ? vy[index] * Ticks.DT : stepY[index];
+    }
+    /** Widens its extremes to cover others. */
+    public void cover(Extremes others) {
+        extremes.cover(others);
+        watch.expire();
+    }
+
+    /** Widens its extremes to cover one bullet's motion. */
+    public void coverMotion(float gain, float kept) {
+        if (Math.abs(gain) > extremes.gain || Math.abs(kept) > extremes.keep) {
+            extremes.coverMotion(gain, kept);
+            watch.expire();
+        }
+    }
+
+    /** Widens its extremes to cover one bullet's shape. */
+    public void coverShape(float reach, float margin) {
+        if (reach > extremes.reach || margin < extremes.margin) {
+            extremes.coverShape(reach, margin);
+            watch.expire();
+        }
+    }
+
+    void reset() {
+        count = 0;
+        dead = 0;
+        extremes.reset();
+        marginsTabled = true;
+    }
+    /** Adds an entry whose every column is zero. */
+    int append(int bulletSlot) {
+        if (count == 0) {
+            for (int c = 0; c < columns.size(); c++) {
+                Arrays.fill(columns.get(c), 0);
+            }
+        }
+        slot[count] = bulletSlot;
+        spans = 0;
+        watch.expire();
+        return count++;
+    }
+    /** Leaves a tombstone, at rest at a point where it will seldom be watched. */
+    void bury(int index, float restX, float restY) {
+        slot[index] = 0;
+        x[index] = restX;
+        y[index] = restY;
+        vx[index] = 0;
+        vy[index] = 0;
+        if (pushX.length != 0) {
+            pushX[index] = 0;
+        }
+        if (pushY.length != 0) {
+            pushY[index] = 0;
+        }
+        if (flow.length != 0) {
+            flow[index] = 0;
+            lerp[index] = 0;
+        }
+        dead++;
+    }
+
+    boolean isSparse() {
+        return dead * 4 > count;
+    }
+    /** Moves the live bullets of {@code source}, in order, to the end of this chunk; or, if it is this one, to its start. */
+    void absorb(Chunk source, int[] survivors, Places places) {
+        int moved = 0;
+        for (int i = 0; i < source.count; i++) {
+            survivors[moved] = i;
+            moved += Integer.signum(source.slot[i]);
+        }
+        int oldCount = count;
+        int first = source == this ? 0 : count;
+        count = first + moved;
+        for (int c = 0; c < columns.size(); c++) {
+            float[] to = columns.get(c);
+            gather(source.columns.get(c), survivors, moved, to, first);
+            Arrays.fill(to, count, Math.max(count, oldCount), 0);
+        }
+        for (int i = 0; i < moved; i++) {
+            origin[first + i] = source.origin[survivors[i]];
+            slot[first + i] = source.slot[survivors[i]];
+            places.set(slot[first + i], this, first + i);
+        }
+        dead = source == this ? 0 : dead;
+        extremes.cover(source.extremes);
+        marginsTabled &= source.marginsTabled;
+        spans = 0;
+        watch.expire();
+    }
+
+    private static void gather(float[] from, int[] indices, int count, float[] to, int first) {
+        for (int i = 0; i < count; i++) {
+            to[first + i] = from[indices[i]];
+        }
+    }
+    /** The number of spans, worked out again if the chunk has changed. */
+    int spans() {
+        if (spans > 0) {
+            return spans;
+        }
+        for (int start = 0, end; start < count; start = end) {
+            int runOrigin = origin[start];
+            for (end = start + 1; end < count && origin[end] == runOrigin; ) {
+                end++;
+            }
+            boolean isShort = end - start < LONG_RUN;
+            if (isShort && spans > 0 && spanEnds[spans - 1] < 0) {
+                spans--;
+            }
+            spanEnds[spans++] = isShort ? -end : end;
+        }
+        return spans;
+    }
+}

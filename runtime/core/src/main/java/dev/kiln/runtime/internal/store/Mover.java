@@ -1,0 +1,220 @@
+package dev.kiln.runtime.internal.store;
+
+import static dev.kiln.runtime.internal.math.Ticks.DT;
+
+/**
+ * The shared loops that move bullets. They all do the same arithmetic, each leaving out what its motion makes an exact
+ * no-op, so a bullet moves by the same bits in any pool that can hold it.
+ */
+public final class Mover {
+    /** Added to the y of the way to a homing point, so that a bullet exactly on it heads up. Too small to show otherwise. */
+    public static final float UPWARD = 1e-18f;
+    /** Friction drives velocities subnormal, which is slow, so on every so many steps the tiny ones become 0. */
+    private static final int FLUSH_PERIOD = 64;
+
+    private static final float TINY = 1e-20f;
+    private static final Loop DRIFT = new Loop() {
+        @Override
+        void run(Chunk chunk, int from, int to, float a, float b, float c, float[] scratch) {
+            drift(chunk.x, chunk.vx, to);
+            drift(chunk.y, chunk.vy, to);
+        }
+    };
+    private static final Loop THRUST = new Loop() {
+        @Override
+        void run(Chunk chunk, int from, int to, float ahead, float left, float keep, float[] scratch) {
+            thrust(chunk.x, chunk.vx, chunk.pushX, from, to, ahead, keep);
+            thrust(chunk.y, chunk.vy, chunk.pushY, from, to, ahead, keep);
+        }
+    };
+    private static final Loop CURVE = new Loop() {
+        @Override
+        void run(Chunk chunk, int from, int to, float ahead, float left, float keep, float[] scratch) {
+            curve(chunk.x, chunk.vx, chunk.pushX, chunk.pushY, from, to, ahead, -left, keep);
+            curve(chunk.y, chunk.vy, chunk.pushY, chunk.pushX, from, to, ahead, left, keep);
+        }
+    };
+    private static final Loop STEERED = new Loop() {
+        @Override
+        void run(Chunk chunk, int from, int to, float a, float b, float c, float[] scratch) {
+            steer(chunk.x, chunk.vx, chunk.pushX, chunk.keep, to);
+            steer(chunk.y, chunk.vy, chunk.pushY, chunk.keep, to);
+        }
+    };
+    private static final Loop HOMING = new Loop() {
+        @Override
+        void run(Chunk chunk, int from, int to, float homeX, float homeY, float c, float[] pull) {
+            pull(chunk.x, chunk.y, chunk.pushX, pull, to, homeX, homeY);
+            home(chunk.x, chunk.vx, pull, chunk.keep, to, homeX, 0);
+            home(chunk.y, chunk.vy, pull, chunk.keep, to, homeY, UPWARD);
+        }
+    };
+    private static final Loop GENERAL = new Loop() {
+        @Override
+        void run(Chunk chunk, int from, int to, float a, float b, float c, float[] scratch) {
+            accelerate(chunk.vx, chunk.pushX, chunk.keep, to);
+            accelerate(chunk.vy, chunk.pushY, chunk.keep, to);
+            flow(chunk.stepX, chunk.vx, chunk.impulseX, chunk.impulseKeep, chunk.flow, to);
+            flow(chunk.stepY, chunk.vy, chunk.impulseY, chunk.impulseKeep, chunk.flow, to);
+            approach(chunk.x, chunk.stepX, chunk.targetX, chunk.lerp, to);
+            approach(chunk.y, chunk.stepY, chunk.targetY, chunk.lerp, to);
+        }
+    };
+    private final float[] scratch = new float[Chunk.CAPACITY];
+    private final Ages ages;
+
+    public Mover(Ages ages) {
+        this.ages = ages;
+    }
+    /** Moves and turns a chunk's bullets in step number {@code step}. */
+    public void move(Chunk chunk, int step) {
+        Pool pool = chunk.pool;
+        if (step % FLUSH_PERIOD == 0) {
+            flush(chunk.vx, chunk.vy, chunk.count());
+            flush(chunk.impulseX, chunk.impulseY, Math.min(chunk.count(), chunk.impulseX.length));
+        }
+        switch (pool.motion()) {
+            case DRIFT -> DRIFT.over(chunk, 0, chunk.count(), 0, 0, 0, scratch);
+            case THRUST -> moveByAge(chunk, THRUST, step);
+            case CURVE -> moveByAge(chunk, CURVE, step);
+            case STEERED -> STEERED.over(chunk, 0, chunk.count(), 0, 0, 0, scratch);
+            case HOMING -> HOMING.over(chunk, 0, chunk.count(), pool.homeX, pool.homeY, 0, scratch);
+            case GENERAL -> GENERAL.over(chunk, 0, chunk.count(), 0, 0, 0, scratch);
+            case WAITING, FADING -> {}
+        }
+        if (pool.turns()) {
+            Turning.turn(chunk);
+        }
+    }
+
+    private void moveByAge(Chunk chunk, Loop loop, int step) {
+        float[] table = ages.values;
+        int spans = chunk.spans();
+        for (int span = 0, from = 0; span < spans; span++) {
+            int to = Math.abs(chunk.spanEnds[span]);
+            if (chunk.spanEnds[span] < 0) {
+                moveMixedAges(chunk, from, to, table, step);
+            } else {
+                int row = row(chunk.origin[from], step, table);
+                loop.over(
+                        chunk,
+                        from,
+                        to,
+                        table[row + Ages.AHEAD],
+                        table[row + Ages.LEFT],
+                        table[row + Ages.KEEP],
+                        scratch);
+            }
+            from = to;
+        }
+    }
+    /** A tombstone ages on, into other types' rows and at last past them all; being at rest, any row will do for it. */
+    private static int row(int origin, int step, float[] table) {
+        return Math.min((origin + step) * Ages.STRIDE & Integer.MAX_VALUE, table.length - Ages.STRIDE);
+    }
+
+    private static void moveMixedAges(Chunk chunk, int from, int to, float[] table, int step) {
+        float[] x = chunk.x, y = chunk.y, vx = chunk.vx, vy = chunk.vy, aheadX = chunk.pushX, aheadY = chunk.pushY;
+        int[] origin = chunk.origin;
+        for (int i = from; i < to; i++) {
+            int row = row(origin[i], step, table);
+            float ahead = table[row + Ages.AHEAD];
+            float left = table[row + Ages.LEFT];
+            float keep = table[row + Ages.KEEP];
+            float newVx = (vx[i] + (aheadX[i] * ahead - aheadY[i] * left)) * keep;
+            float newVy = (vy[i] + (aheadY[i] * ahead + aheadX[i] * left)) * keep;
+            vx[i] = newVx;
+            vy[i] = newVy;
+            x[i] += newVx * DT;
+            y[i] += newVy * DT;
+        }
+    }
+
+    private static void drift(float[] at, float[] v, int count) {
+        for (int i = 0; i < count; i++) {
+            at[i] += v[i] * DT;
+        }
+    }
+
+    private static void thrust(float[] at, float[] v, float[] along, int from, int to, float ahead, float keep) {
+        for (int i = from; i < to; i++) {
+            float speed = (v[i] + along[i] * ahead) * keep;
+            v[i] = speed;
+            at[i] += speed * DT;
+        }
+    }
+
+    private static void curve(
+            float[] at,
+            float[] v,
+            float[] along,
+            float[] across,
+            int from,
+            int to,
+            float ahead,
+            float left,
+            float keep) {
+        for (int i = from; i < to; i++) {
+            float speed = (v[i] + (along[i] * ahead + across[i] * left)) * keep;
+            v[i] = speed;
+            at[i] += speed * DT;
+        }
+    }
+
+    private static void steer(float[] at, float[] v, float[] push, float[] keep, int count) {
+        for (int i = 0; i < count; i++) {
+            float speed = (v[i] + push[i]) * keep[i];
+            v[i] = speed;
+            at[i] += speed * DT;
+        }
+    }
+
+    private static void pull(float[] x, float[] y, float[] gain, float[] pull, int count, float homeX, float homeY) {
+        for (int i = 0; i < count; i++) {
+            float wayX = homeX - x[i];
+            float wayY = homeY - y[i] + UPWARD;
+            pull[i] = gain[i] / (float) Math.sqrt(wayX * wayX + wayY * wayY);
+        }
+    }
+
+    private static void home(float[] at, float[] v, float[] pull, float[] keep, int count, float home, float bias) {
+        for (int i = 0; i < count; i++) {
+            float here = at[i];
+            float speed = (v[i] + (home - here + bias) * pull[i]) * keep[i];
+            v[i] = speed;
+            at[i] = here + speed * DT;
+        }
+    }
+
+    private static void accelerate(float[] v, float[] push, float[] keep, int count) {
+        for (int i = 0; i < count; i++) {
+            v[i] = (v[i] + push[i]) * keep[i];
+        }
+    }
+
+    private static void flow(float[] step, float[] v, float[] impulse, float[] impulseKeep, float[] flow, int count) {
+        for (int i = 0; i < count; i++) {
+            float extra = impulse[i];
+            step[i] = (v[i] + extra) * flow[i];
+            impulse[i] = extra * impulseKeep[i];
+        }
+    }
+
+    private static void approach(float[] at, float[] step, float[] target, float[] lerp, int count) {
+        for (int i = 0; i < count; i++) {
+            float flown = at[i] + step[i];
+            float pulled = (target[i] - flown) * lerp[i];
+            at[i] = flown + pulled;
+            step[i] += pulled;
+        }
+    }
+
+    private static void flush(float[] x, float[] y, int count) {
+        for (int i = 0; i < count; i++) {
+            if (Math.abs(x[i]) + Math.abs(y[i]) < TINY) {
+                x[i] = 0;
+                y[i] = 0;
+            }
+        }
+    }
+}

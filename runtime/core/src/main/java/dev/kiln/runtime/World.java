@@ -167,9 +167,7 @@ public final class World {
     }
 
     /**
-     * The world as generated code sees it.
-     *
-     * @hidden For Kiln's own modules and generated code. It is no part of the API, and may change in any release.
+     * The world as generated code sees it, for Kiln's own modules. It is no part of the API, and may change in any release.
      */
     public Stage internal() {
         return stage;

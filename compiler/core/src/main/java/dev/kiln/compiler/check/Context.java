@@ -18,7 +18,6 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -35,7 +34,7 @@ final class Context {
     private final Deque<Task> tasks = new ArrayDeque<>();
     private final Set<Ref> required = new HashSet<>();
     private final Set<Definition> used = Collections.newSetFromMap(new IdentityHashMap<>());
-    private final Map<Definition, Optional<Kind>> kinds = new IdentityHashMap<>();
+    private final IdentityHashMap<Definition, Optional<Kind>> kinds = new IdentityHashMap<>();
 
     Context(Catalog catalog, Diagnostics diagnostics) {
         this.catalog = catalog;

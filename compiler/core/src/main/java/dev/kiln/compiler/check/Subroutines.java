@@ -27,7 +27,7 @@ final class Subroutines {
     private static final int MAX_PARAMETERS = 32;
 
     private final Context context;
-    private final Map<Definition, Optional<Header>> headers = new IdentityHashMap<>();
+    private final IdentityHashMap<Definition, Optional<Header>> headers = new IdentityHashMap<>();
 
     Subroutines(Context context) {
         this.context = context;

@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 /** Every definition by its id, whatever the letter case. A file is read when an id first leads to it. */
 public final class Catalog {
     private final NavigableMap<String, List<ContentFile>> files = new TreeMap<>();
-    private final Map<ContentFile, Optional<Map<String, Definition>>> opened = new IdentityHashMap<>();
+    private final IdentityHashMap<ContentFile, Optional<Map<String, Definition>>> opened = new IdentityHashMap<>();
     private final Predicate<String> isProperty;
     private final Diagnostics diagnostics;
 

@@ -27,7 +27,7 @@ public final class Includes {
 
     private final Catalog catalog;
     private final Diagnostics diagnostics;
-    private final Map<Json, Expanded> done = new IdentityHashMap<>();
+    private final IdentityHashMap<Json, Expanded> done = new IdentityHashMap<>();
     private final Set<Json> open = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Set<Json> incomplete = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Set<String> included = new HashSet<>();

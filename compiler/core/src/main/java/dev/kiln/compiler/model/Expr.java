@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * same type, except that a float may scale a vector or colour. Operands are evaluated from left to right.
  */
 public sealed interface Expr {
-    Expr INVALID = new Literal(Type.INVALID, 0);
+    Expr INVALID = new Invalid();
 
     Type type();
 
@@ -56,6 +56,7 @@ public sealed interface Expr {
 
     default boolean isConstant() {
         return this instanceof Literal
+                || this instanceof Invalid
                 || (this instanceof Tuple tuple && tuple.parts().stream().allMatch(Expr::isConstant));
     }
 
@@ -98,6 +99,21 @@ public sealed interface Expr {
 
     /** A constant of one part: an Integer (also for an enum), Float, Double, Boolean, String, Ref, or the Long 0 for no thing. */
     record Literal(Type type, Object value) implements Expr {
+        @Override
+        public List<Expr> operands() {
+            return List.of();
+        }
+    }
+
+    /** Stands in for something that has been reported as wrong. It never reaches the generator. */
+    final class Invalid implements Expr {
+        private Invalid() {}
+
+        @Override
+        public Type type() {
+            return Type.INVALID;
+        }
+
         @Override
         public List<Expr> operands() {
             return List.of();

@@ -6,8 +6,18 @@ import java.util.stream.IntStream;
 
 /** The type of a script value. In Java a value is one or more parts, each a primitive or an immutable object. */
 public sealed interface Type {
-    Type INT = Basic.INT, FLOAT = Basic.FLOAT, DOUBLE = Basic.DOUBLE, BOOL = Basic.BOOL, STRING = Basic.STRING;
-    Type VECTOR = Basic.VECTOR, COLOR = Basic.COLOR, RECT = Basic.RECT, VOID = Basic.VOID, INVALID = Basic.INVALID;
+    Type INT = new Basic("Int", int.class, "");
+    Type FLOAT = new Basic("Float", float.class, "");
+    Type DOUBLE = new Basic("Double", double.class, "");
+    Type BOOL = new Basic("Bool", boolean.class, "");
+    Type STRING = new Basic("String", String.class, "");
+    Type VECTOR = new Basic("Vector2", float.class, "x y");
+    Type COLOR = new Basic("Color", float.class, "r g b a");
+    Type RECT = new Basic("Rect", float.class, "x y width height");
+    Type VOID = new Basic("nothing", void.class, "");
+
+    /** The type of what has already been reported as wrong. It fits anywhere, so that one mistake gives one message. */
+    Type INVALID = new Basic("unknown", void.class, "");
 
     /** The Java type of each part. */
     Class<?> partClass();
@@ -34,27 +44,13 @@ public sealed interface Type {
         return partClass() == long.class || partClass() == double.class ? 2 : parts();
     }
 
-    /** The types that need no declaration. */
-    enum Basic implements Type {
-        INT("Int", int.class, ""),
-        FLOAT("Float", float.class, ""),
-        DOUBLE("Double", double.class, ""),
-        BOOL("Bool", boolean.class, ""),
-        STRING("String", String.class, ""),
-        VECTOR("Vector2", float.class, "x y"),
-        COLOR("Color", float.class, "r g b a"),
-        RECT("Rect", float.class, "x y width height"),
-        VOID("nothing", void.class, ""),
-        /** The type of what has already been reported as wrong. It fits anywhere, so that one mistake gives one message. */
-        INVALID("unknown", void.class, "");
-
+    /** The types that need no declaration. Each has one instance. */
+    final class Basic implements Type {
         private final String word;
         private final Class<?> partClass;
-
-        @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
         private final List<String> partNames;
 
-        Basic(String word, Class<?> partClass, String partNames) {
+        private Basic(String word, Class<?> partClass, String partNames) {
             this.word = word;
             this.partClass = partClass;
             this.partNames = List.of(partNames.split(" "));

@@ -196,7 +196,7 @@ final class BulletPlanner {
         return cases.isEmpty()
                 ? List.of()
                 : bullet.keyframes().size() == 1
-                        ? cases.get(cases.firstKey())
+                        ? actions.apply(0)
                         : List.of(new Action.Switch(Machinery.KEYFRAME.read(), cases, List.of(), bullet.span()));
     }
 

@@ -47,7 +47,9 @@ public final class Folder {
         if (operands.stream().anyMatch(operand -> operand.type() == Type.INVALID)) {
             return Expr.INVALID;
         }
-        return expr instanceof Expr.Literal ? expr : rebuild(expr, List.copyOf(operands));
+        return expr instanceof Expr.Literal || expr instanceof Expr.Invalid
+                ? expr
+                : rebuild(expr, List.copyOf(operands));
     }
 
     private Expr let(Expr.Let let) {

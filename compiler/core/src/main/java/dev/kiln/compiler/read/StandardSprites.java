@@ -24,17 +24,14 @@ final class StandardSprites {
     record Sprite(DoubleBinaryOperator outline, double rim, double core) {}
 
     private static final int SIDE = 64;
-    private static final DoubleBinaryOperator CIRCLE = (x, y) -> Math.sqrt(x * x + y * y);
-    private static final DoubleBinaryOperator DIAMOND = (x, y) -> Math.abs(x) + Math.abs(y);
-    private static final DoubleBinaryOperator SQUARE = (x, y) -> Math.max(Math.abs(x), Math.abs(y));
-    private static final DoubleBinaryOperator TRIANGLE = (x, y) -> Math.max(-2 * y, y + Math.sqrt(3) * Math.abs(x));
 
     static final Map<String, Sprite> ALL = new TreeMap<>(Map.of(
-            "sprites/circle/simple", new Sprite(CIRCLE, 0.75, 0.5),
-            "sprites/circle/thinEdge", new Sprite(CIRCLE, 0.88, 0.72),
-            "sprites/circle/triangle2", new Sprite(TRIANGLE, 0.72, 0.42),
-            "sprites/diamond/simple", new Sprite(DIAMOND, 0.72, 0.42),
-            "sprites/rect/simple", new Sprite(SQUARE, 0.75, 0.45)));
+            "sprites/circle/simple", new Sprite(StrictMath::hypot, 0.75, 0.5),
+            "sprites/circle/thinEdge", new Sprite(StrictMath::hypot, 0.88, 0.72),
+            "sprites/circle/triangle2",
+                    new Sprite((x, y) -> Math.max(-2 * y, y + Math.sqrt(3) * Math.abs(x)), 0.72, 0.42),
+            "sprites/diamond/simple", new Sprite((x, y) -> Math.abs(x) + Math.abs(y), 0.72, 0.42),
+            "sprites/rect/simple", new Sprite((x, y) -> Math.max(Math.abs(x), Math.abs(y)), 0.75, 0.45)));
 
     private StandardSprites() {}
 

@@ -4,14 +4,13 @@ import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.Handles;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Brings bullets into the store. */
 final class Births {
     private final Stage stage;
     private final Bullets store;
-    private final Map<BulletType, Breed> breeds = new IdentityHashMap<>();
+    private final IdentityHashMap<BulletType, Breed> breeds = new IdentityHashMap<>();
     private @Nullable Breed latest;
     /** The spawn direction of the bullet whose properties are being evaluated. */
     private float aheadX;

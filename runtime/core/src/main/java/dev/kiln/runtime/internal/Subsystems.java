@@ -5,7 +5,6 @@ import dev.kiln.runtime.internal.store.Archive;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 
 /** The subsystems that a stage has made so far, in their order. */
@@ -13,7 +12,7 @@ final class Subsystems {
     private static final Comparator<Subsystem.Key<?>> ORDER =
             Comparator.<Subsystem.Key<?>>comparingInt(Subsystem.Key::order).thenComparing(Subsystem.Key::id);
     private final Stage stage;
-    private final Map<Subsystem.Key<?>, Subsystem> byKey = new IdentityHashMap<>();
+    private final IdentityHashMap<Subsystem.Key<?>, Subsystem> byKey = new IdentityHashMap<>();
     /** Replaced, never changed, so that a subsystem can be made while the others are being run. */
     private List<Subsystem.Key<?>> keys = List.of();
 

@@ -15,6 +15,7 @@ public final class Texts {
     private static final Object WHOLE = new Object();
     private static final Object FRACTIONAL = new Object();
     /** Each part is a string, or says what kind of number lies beside it. */
+    @SuppressWarnings("ArrayRecordComponent") // Entries are never compared as wholes, and a list would box the numbers.
     private record Entry(Object[] parts, long[] numbers, String text) {}
 
     private @Nullable Entry[] entries = {};

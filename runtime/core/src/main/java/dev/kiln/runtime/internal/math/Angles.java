@@ -56,9 +56,9 @@ public final class Angles {
     /** In degrees, for a ratio from 0 to 1: Abramowitz and Stegun's formula 4.4.49. */
     private static float arcTangent(float ratio) {
         float s = ratio * ratio;
-        float high = 0.0429096138f + s * (-0.0161657367f + s * 0.0028662257f);
-        float middle = -0.1420889944f + s * (0.1065626393f + s * -0.0752896400f);
-        float low = 1 + s * (-0.3333314528f + s * 0.1999355085f);
+        float high = 0.042909615f + s * (-0.016165737f + s * 0.0028662258f);
+        float middle = -0.142089f + s * (0.10656264f + s * -0.07528964f);
+        float low = 1 + s * (-0.33333147f + s * 0.19993551f);
         float cube = s * s * s;
         return ratio * (low + cube * (middle + cube * high)) * 57.29578f;
     }

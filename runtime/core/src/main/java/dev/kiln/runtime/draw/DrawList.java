@@ -1,5 +1,6 @@
 package dev.kiln.runtime.draw;
 
+import dev.kiln.runtime.internal.math.Vectors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -24,12 +25,14 @@ public final class DrawList {
     private float viewY;
     private float viewWidth = 1;
     private float viewHeight = 1;
+    private int background;
     /** An empty list. */
     public DrawList() {}
-    /** Empties the list. */
+    /** Empties the list, and makes its background clear. The view stays. */
     public void clear() {
         size = 0;
         lookCount = 0;
+        background = 0;
     }
     /** Sets the rectangle of the world to show, by its centre and size. */
     public void setView(float x, float y, float width, float height) {
@@ -38,6 +41,40 @@ public final class DrawList {
         viewWidth = width;
         viewHeight = height;
     }
+    /** Sets the colour, written {@code 0xAARRGGBB}, that fills the view behind every instance. */
+    public void setBackground(int argb) {
+        background = argb;
+    }
+
+    /** Adds an upright rectangle of one colour, by its centre and size, and returns its look. */
+    public Look addRectangle(float x, float y, float width, float height, int argb) {
+        Look added = addLook().size(width, height).color(argb);
+        add(x, y, 0);
+        return added;
+    }
+
+    /** Adds a straight line of one colour, and returns its look. */
+    public Look addLine(float fromX, float fromY, float toX, float toY, float width, int argb) {
+        Look added =
+                addLook().size(width, Vectors.dist(toX - fromX, toY - fromY)).color(argb);
+        add((fromX + toX) / 2, (fromY + toY) / 2, (float) Math.toDegrees(StrictMath.atan2(fromX - toX, toY - fromY)));
+        return added;
+    }
+
+    /** Adds a filled circle of one colour, and returns its look. */
+    public Look addCircle(float x, float y, float radius, int argb) {
+        return addPicture(Disc.PICTURE, x, y, 2 * radius, 2 * radius, 0).color(argb);
+    }
+
+    /** Adds a picture in its own colours, by its centre, size and facing, and returns its look. */
+    public Look addPicture(Picture picture, float x, float y, float width, float height, float angle) {
+        Look added = addLook().size(width, height);
+        added.picture = picture;
+        added.ownColors = true;
+        add(x, y, angle);
+        return added;
+    }
+
     /** Adds a look for the caller to fill in: a white unit square. Its number is {@code lookCount() - 1}. */
     public Look addLook() {
         if (lookCount == looks.size()) {
@@ -127,5 +164,15 @@ public final class DrawList {
     /** The view's height in world units. */
     public float viewHeight() {
         return viewHeight;
+    }
+
+    /** The colour behind every instance. */
+    public int background() {
+        return background;
+    }
+
+    /** Pixels to a world unit, when the view is fitted into a screen of this size. */
+    public float scaleOn(int screenWidth, int screenHeight) {
+        return Math.min(screenWidth / viewWidth, screenHeight / viewHeight);
     }
 }

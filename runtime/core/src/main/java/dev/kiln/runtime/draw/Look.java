@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * length mirrors the picture.
  *
  * <p>A pixel's red, green and blue are the weights of colour slots A, B and C. With each slot's alpha clamped to 0..1, the
- * premultiplied result is the weighted sum of the slots' premultiplied colours, times the pixel's alpha, clamped to 0..1.
+ * premultiplied result is the weighted sum of the slots' premultiplied colours, clamped to 0..1, times the pixel's alpha.
+ * With {@link #ownColors} the pixel keeps its colour instead, multiplied by slot A.
  */
 public final class Look {
     /** Floats in {@link #colors}. */
@@ -23,6 +24,18 @@ public final class Look {
     public @Nullable Picture nextPicture;
     /** How far that fade has gone, from 0 to 1. */
     public float fade;
+    /** Whether the picture's colours are shown, multiplied by slot A, rather than replaced by the three slots. */
+    public boolean ownColors;
+    /** Whether pixels are hard squares and the quad's edges are hard, as pixel art wants. Otherwise both are smoothed. */
+    public boolean crisp;
+    /** The left edge of the part of the picture to show, as a share of its width. */
+    public float left;
+    /** The top edge of that part, as a share of the picture's height. */
+    public float top;
+    /** The right edge of that part. */
+    public float right;
+    /** The bottom edge of that part. */
+    public float bottom;
     /** World units across. */
     public float width;
     /** World units along the facing. */
@@ -42,10 +55,37 @@ public final class Look {
 
     Look() {}
 
+    /** Sets all three slots to a colour written {@code 0xAARRGGBB}, and returns this look. */
+    public Look color(int argb) {
+        return color(0, argb).color(1, argb).color(2, argb);
+    }
+
+    /** Sets slot A (0), B (1) or C (2) to a colour written {@code 0xAARRGGBB}, and returns this look. */
+    public Look color(int slot, int argb) {
+        colors[4 * slot] = (argb >> 16 & 0xFF) / 255f;
+        colors[4 * slot + 1] = (argb >> 8 & 0xFF) / 255f;
+        colors[4 * slot + 2] = (argb & 0xFF) / 255f;
+        colors[4 * slot + 3] = (argb >>> 24) / 255f;
+        return this;
+    }
+
+    /** Sets the quad's size in world units, and returns this look. */
+    public Look size(float width, float length) {
+        this.width = width;
+        this.length = length;
+        return this;
+    }
+
     void reset() {
         picture = null;
         nextPicture = null;
         fade = 0;
+        ownColors = false;
+        crisp = false;
+        left = 0;
+        top = 0;
+        right = 1;
+        bottom = 1;
         width = 1;
         length = 1;
         cross = 0.5f;

@@ -28,6 +28,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <antlr.version>4.13.2</antlr.version>
+    <maven-api.version>3.9.16</maven-api.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
   </properties>
@@ -259,6 +260,13 @@
             </executions>
           </plugin>
         </plugins>
+      </build>
+    </profile>
+    <!-- The launchers build into folders of their own, so that they and `mvn verify` never use each other's classes. -->
+    <profile>
+      <id>launcher</id>
+      <build>
+        <directory>${project.basedir}/target/launcher</directory>
       </build>
     </profile>
   </profiles>

@@ -19,5 +19,62 @@
       <groupId>dev.kiln</groupId>
       <artifactId>kiln-lwjgl</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.kiln</groupId>
+      <artifactId>kiln-raster</artifactId>
+    </dependency>
   </dependencies>
+
+  <build>
+    <finalName>sample-game</finalName>
+    <plugins>
+      <plugin>
+        <groupId>dev.kiln</groupId>
+        <artifactId>kiln-maven-plugin</artifactId>
+        <version>${project.version}</version>
+        <configuration>
+          <packageName>dev.kiln.sample.content</packageName>
+          <failOnWarning>true</failOnWarning>
+        </configuration>
+        <executions>
+          <!-- Naming the phase lets `mvn clean` and `mvn validate` run before the plugin has been built. -->
+          <execution>
+            <id>content</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifest>
+              <mainClass>dev.kiln.sample.Main</mainClass>
+              <addClasspath>true</addClasspath>
+              <classpathPrefix>lib/</classpathPrefix>
+            </manifest>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/lib</outputDirectory>
+              <includeScope>runtime</includeScope>
+              <overWriteReleases>true</overWriteReleases>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

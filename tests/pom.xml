@@ -17,6 +17,12 @@
   <dependencies>
     <dependency>
       <groupId>dev.kiln</groupId>
+      <artifactId>kiln-maven-plugin</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kiln</groupId>
       <artifactId>kiln-cli</artifactId>
       <scope>test</scope>
     </dependency>
@@ -31,4 +37,38 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- Builds each project under src/it as a user would, against a repository of its own under target. -->
+      <plugin>
+        <artifactId>maven-invoker-plugin</artifactId>
+        <configuration>
+          <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+          <cloneClean>true</cloneClean>
+          <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
+          <settingsFile>src/it/settings.xml</settingsFile>
+          <mergeUserSettings>true</mergeUserSettings>
+          <scope>test</scope>
+          <pomIncludes>
+            <pomInclude>*/pom.xml</pomInclude>
+          </pomIncludes>
+          <cloneAllFiles>true</cloneAllFiles>
+          <postBuildHookScript>verify</postBuildHookScript>
+          <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
+          <streamLogsOnFailures>true</streamLogsOnFailures>
+          <skipInstallation>${skipTests}</skipInstallation>
+          <skipInvocation>${skipTests}</skipInvocation>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>install</goal>
+              <goal>run</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

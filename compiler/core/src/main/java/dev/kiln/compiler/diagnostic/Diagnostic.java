@@ -1,5 +1,6 @@
 package dev.kiln.compiler.diagnostic;
 
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,14 +24,18 @@ public record Diagnostic(
 
     /** The message, its line with the mistake underlined, and the help. */
     public String render() {
+        return render(Span::toString, span + ": " + code.severity() + "[" + code + "]: " + message);
+    }
+
+    /** The same under a heading of the caller's, for a tool that has its own way to write a place. */
+    public String render(Function<Span, String> place, String heading) {
         String gutter = " ".repeat(Math.max(5, Integer.toString(span.line()).length()));
-        StringBuilder text =
-                new StringBuilder(printable(span + ": " + code.severity() + "[" + code + "]: " + message)).append('\n');
+        StringBuilder text = new StringBuilder(printable(heading)).append('\n');
         text.append(excerpt(span, gutter));
         if (other != null) {
             text.append(gutter)
                     .append(" = the other is at ")
-                    .append(printable(other.toString()))
+                    .append(printable(place.apply(other)))
                     .append('\n')
                     .append(excerpt(other, gutter));
         }

@@ -24,6 +24,7 @@ import picocli.CommandLine.Command;
             CompileCommand.class,
             TraceCommand.class,
             BenchCommand.class,
+            RenderCommand.class,
         })
 public final class Kiln {
     /** The exit status when content is wrong, whether that shows when it is built or when it is run. */

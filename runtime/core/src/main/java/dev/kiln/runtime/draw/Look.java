@@ -1,5 +1,6 @@
 package dev.kiln.runtime.draw;
 
+import dev.kiln.runtime.internal.math.Scalars;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -14,10 +15,17 @@ import org.jspecify.annotations.Nullable;
  * <p>A pixel's red, green and blue are the weights of colour slots A, B and C. With each slot's alpha clamped to 0..1, the
  * premultiplied result is the weighted sum of the slots' premultiplied colours, clamped to 0..1, times the pixel's alpha.
  * With {@link #ownColors} the pixel keeps its colour instead, multiplied by slot A.
+ *
+ * <p>What glow takes past 1 is not lost to the clamp: it shines round the picture as a {@link #halo}.
  */
 public final class Look {
     /** Floats in {@link #colors}. */
     public static final int COLOR_FLOATS = 12;
+
+    /** The most light that a halo adds, at its centre. */
+    private static final float HALO_LIGHT = 0.9f;
+    /** How far a halo reaches past the quad, as a share of the quad's shorter side. */
+    private static final float HALO_REACH = 0.5f;
     /** The picture; without one the quad is filled with slot A. */
     public @Nullable Picture picture;
     /** The picture that it is fading into, if any. */
@@ -74,6 +82,28 @@ public final class Look {
         this.width = width;
         this.length = length;
         return this;
+    }
+
+    /** One of {@link #colors} with premultiplied alpha, which is clamped to 0..1. */
+    public float premultiplied(int index) {
+        float alpha = Scalars.clamp01(colors[index | 3]);
+        return index % 4 == 3 ? alpha : alpha * colors[index];
+    }
+
+    /**
+     * The halo's red (0), green (1) or blue (2). The halo is an ellipse that reaches {@link #haloReach} past each side of
+     * the quad. At a share r of the way from its centre to its edge, it adds this light times (1 - r²)² wherever the
+     * picture is clear.
+     */
+    public float halo(int component) {
+        float brightest = Math.max(premultiplied(component), premultiplied(4 + component));
+        brightest = Math.max(brightest, premultiplied(8 + component));
+        return brightest > 1 ? HALO_LIGHT * (1 - 1 / brightest) : 0;
+    }
+
+    /** World units from the quad to the edge of the halo; 0 if there is no halo. */
+    public float haloReach() {
+        return halo(0) + halo(1) + halo(2) > 0 ? HALO_REACH * Math.min(Math.abs(width), Math.abs(length)) : 0;
     }
 
     void reset() {

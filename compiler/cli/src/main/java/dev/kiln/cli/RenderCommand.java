@@ -1,0 +1,91 @@
+package dev.kiln.cli;
+
+import dev.kiln.runtime.World;
+import dev.kiln.runtime.draw.DrawList;
+import dev.kiln.runtime.internal.math.Ticks;
+import dev.kiln.runtime.raster.GifWriter;
+import dev.kiln.runtime.raster.Rasterizer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "render", description = "Draws the last tick to a .png, or the whole run to a .gif. Needs no display.")
+final class RenderCommand extends StageCommand {
+    private static final int PNG_SIDE = 800;
+    private static final int GIF_SIDE = 480;
+
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            required = true,
+            description = "The .png or .gif to write.",
+            showDefaultValue = CommandLine.Help.Visibility.NEVER)
+    Path file = Path.of("");
+
+    @Option(
+            names = "--size",
+            paramLabel = "PIXELS",
+            description =
+                    "The picture's longer side. By default 800 for a .png, 480 for a .gif, and a game's own size.")
+    @Nullable
+    Integer size;
+
+    @Option(names = "--every", paramLabel = "N", description = "Gives a .gif a frame for every Nth tick.")
+    int every = 2;
+
+    private final Scenery scenery = new Scenery();
+
+    @Override
+    void run(List<Act> acts) throws IOException {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        if (!name.endsWith(".png") && !name.endsWith(".gif")) {
+            throw wrongUsage("--out must end in .png or .gif");
+        }
+        if (acts.size() != 1) {
+            throw wrongUsage("a picture shows one thing, and " + acts.size() + " were given: name one id");
+        }
+        requireAtLeast(1, every, "--every");
+        World world = newWorld();
+        acts.get(0).start(world);
+        Rasterizer screen = screenFor(world, name.endsWith(".gif") ? GIF_SIDE : PNG_SIDE);
+        Files.createDirectories(file.toAbsolutePath().getParent());
+        if (name.endsWith(".gif")) {
+            try (GifWriter gif = new GifWriter(file)) {
+                do {
+                    drawAfter(Math.min(every, ticks - world.ticks()), world, screen);
+                    gif.add(screen, (double) every * Ticks.DT);
+                } while (world.ticks() < ticks);
+            }
+        } else {
+            drawAfter(ticks, world, screen);
+            screen.writePng(file);
+        }
+    }
+
+    private void drawAfter(int count, World world, Rasterizer screen) {
+        for (int i = 0; i < count; i++) {
+            world.tick();
+        }
+        screen.clear();
+        scenery.draw(world, 1, screen);
+    }
+
+    private Rasterizer screenFor(World world, int defaultSide) {
+        DrawList view = new DrawList();
+        world.draw(view, 1);
+        float longer = Math.max(view.viewWidth(), view.viewHeight());
+        float side = size != null ? size : view.background() == 0 ? defaultSide : Math.min(longer, Rasterizer.MAX_SIDE);
+        if (side < 1 || side > Rasterizer.MAX_SIDE) {
+            throw wrongUsage("--size must be from 1 to " + Rasterizer.MAX_SIDE);
+        }
+        return new Rasterizer(
+                Math.max(1, Math.round(view.viewWidth() / longer * side)),
+                Math.max(1, Math.round(view.viewHeight() / longer * side)));
+    }
+}

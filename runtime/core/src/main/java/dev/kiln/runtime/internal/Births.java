@@ -3,6 +3,7 @@ package dev.kiln.runtime.internal;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.Handles;
+import dev.kiln.runtime.internal.store.Pool;
 import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -32,15 +33,16 @@ final class Births {
         }
         Breed breed = breedOf(type);
         long handle = store.slots.take();
-        store.records.reserve(Handles.slot(handle));
+        store.reserve();
         int mark = store.mark();
         Bullet bullet = store.at(handle);
-        record(bullet, breed, shot);
-        Chunk chunk = store.join(bullet, store.poolFor(bullet, breed));
+        boolean typical = record(bullet, breed, shot);
+        Pool cradle = typical && !store.beforeMovement ? breed.cradle : null;
+        Chunk chunk = cradle != null ? cradle.append(bullet.slot) : store.join(bullet, store.poolFor(bullet, breed));
         int index = chunk.count() - 1;
         chunk.x[index] = shot.x;
         chunk.y[index] = shot.y;
-        aim(bullet, shot.angle);
+        aim(bullet, breed.traits, chunk, index, shot.angle);
         if (shot.impulseX != 0 || shot.impulseY != 0) {
             chunk.impulseX[index] = shot.impulseX;
             chunk.impulseY[index] = shot.impulseY;
@@ -60,8 +62,19 @@ final class Births {
             chunk.vx[index] = chunk.vx[index] * shot.speedMultiplier + shot.velocityX;
             chunk.vy[index] = chunk.vy[index] * shot.speedMultiplier + shot.velocityY;
             bullet.initLifetime(bullet.lifetime() * shot.lifetimeMultiplier);
-            store.settle(bullet, breed, chunk, index);
-            begin(bullet, breed);
+            if (chunk.pool == cradle && bullet.get(Records.FLAGS) == Records.STARTING && bullet.isTabled()) {
+                beginTypical(bullet, breed, chunk, index);
+            } else {
+                store.settle(bullet, breed, chunk, index);
+                begin(bullet, breed);
+                if (typical
+                        && !store.beforeMovement
+                        && breed.startsAlike()
+                        && bullet.isTabled()
+                        && !bullet.has(Records.PINNED | Records.DESPAWNING)) {
+                    breed.learnBirth(bullet);
+                }
+            }
         } catch (ScriptFault fault) {
             stage.guard.discard(bullet, fault);
         }
@@ -82,16 +95,34 @@ final class Births {
             store.keyframes.start(bullet, breed);
         }
     }
+    /** Does what settling and {@link #begin} would, from what they did to an earlier bullet of the breed. */
+    private void beginTypical(Bullet bullet, Breed breed, Chunk chunk, int index) {
+        int step = store.step;
+        chunk.origin[index] = breed.firstRow - step;
+        chunk.cover(breed.extremes);
+        breed.type.own(bullet);
+        bullet.set(Records.FLAGS, 0);
+        if (breed.steered) {
+            store.steering.rouse(bullet);
+        }
+        if (breed.firstVisit <= Endings.lifetimeTicks(bullet)) {
+            store.keyframes.book(bullet);
+        }
+        store.endings.book(bullet, Math.max(1, Math.min(Endings.lifetimeTicks(bullet), breed.keyframesEnd)));
+    }
+
     /** Sets a new bullet's spawn angle, and faces it that way. */
     void aim(Bullet bullet, float angle) {
-        Chunk chunk = bullet.chunk();
-        int index = bullet.index();
+        aim(bullet, bullet.traits(), bullet.chunk(), bullet.index(), angle);
+    }
+
+    private void aim(Bullet bullet, Traits traits, Chunk chunk, int index, float angle) {
         bullet.setFloat(Records.SPAWN_ANGLE, angle);
         chunk.facing[index] = angle;
         aheadX = Angles.angleToVecX(angle);
         aheadY = Angles.angleToVecY(angle);
         if (chunk.pool.motion().isTabled()) {
-            Steering.aimTabled(chunk, index, bullet.traits(), aheadX, aheadY);
+            Steering.aimTabled(chunk, index, traits, aheadX, aheadY);
         }
     }
 
@@ -128,7 +159,8 @@ final class Births {
         return breed;
     }
 
-    private void record(Bullet bullet, Breed breed, Shot shot) {
+    /** Fills a new bullet's record, and returns whether the shot leaves it as typical of its breed. */
+    private boolean record(Bullet bullet, Breed breed, Shot shot) {
         int[] words = store.records.words;
         int at = bullet.slot * Records.STRIDE;
         boolean pinned = shot.impulseX != 0 || shot.impulseY != 0 || !stage.settings.fastPaths();
@@ -154,7 +186,7 @@ final class Births {
                 ? breed.traits.layers
                 : shot.layers;
         words[at + Records.DESPAWN_AGE] = 0;
-        words[at + Records.OWN] = stage.frames.allocate(breed.traits.ownWords);
+        bullet.resetOwn(breed.traits);
         words[at + Records.RIDER] = shot.rider;
         if (shot.sizeMultiplier != 1 || shot.opacityMultiplier != 1 || shot.level != 0 || shot.parent != Handles.NONE) {
             stage.frames.setFloat(bullet.ownExtra(Extras.SIZE), shot.sizeMultiplier);
@@ -162,5 +194,6 @@ final class Births {
             stage.frames.setInt(bullet.ownExtra(Extras.LEVEL), shot.level);
             stage.frames.setLong(bullet.ownExtra(Extras.PARENT), shot.parent);
         }
+        return tabled && !pinned && shot.layers == Shot.OWN_LAYERS;
     }
 }

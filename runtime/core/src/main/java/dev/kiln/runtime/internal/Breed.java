@@ -20,6 +20,15 @@ final class Breed {
     @Nullable
     Pool nursery;
 
+    /** The pool that a typical bullet is born into, once one has been and if they all start alike. */
+    @Nullable
+    Pool cradle;
+
+    /** Whether a typical bullet needs steering, and the age of its first keyframe visit. */
+    boolean steered;
+
+    int firstVisit;
+
     int firstRow;
     /** The last age in its table, or -1 if it has none. */
     int lastAge = -1;
@@ -30,6 +39,9 @@ final class Breed {
     /** The age at which {@code despawnAfterKeyframes} ends it. */
     int keyframesEnd = Ticks.NEVER;
 
+    /** Whether its table's margins are those at which it is removed, with no clamp or handler before. */
+    boolean marginRemoves;
+
     final Extremes extremes = new Extremes();
 
     Breed(BulletType type, int number) {
@@ -37,6 +49,18 @@ final class Breed {
         this.traits = type.traits;
         this.number = number;
     }
+    /** Whether no handler or script can make one typical bullet's birth differ from another's. */
+    boolean startsAlike() {
+        return traits.shapeByAge && traits.paintByAge && !traits.onStart && !traits.onKeyframe && !traits.live;
+    }
+
+    /** Remembers what the birth of a typical bullet came to. */
+    void learnBirth(Bullet newborn) {
+        cradle = newborn.chunk().pool;
+        steered = Steering.isSteered(newborn, traits, cradle);
+        firstVisit = steered ? nextEntry[0] : lastAge + 1;
+    }
+
     /** Fills the table by ageing a phantom bullet through the type's generated code, so it holds that code's very bits. */
     void tabulate(Bullet phantom) {
         Bullets store = phantom.store;
@@ -77,5 +101,9 @@ final class Breed {
         }
         Arrays.fill(nextEntry, entered, last + 1, last + 1);
         lastAge = last;
+        marginRemoves = traits.shapeByAge
+                && !traits.onOutOfBounds
+                && !type.clampToBounds(phantom)
+                && !type.dontCheckBounds(phantom);
     }
 }

@@ -4,7 +4,6 @@ import dev.kiln.runtime.internal.store.Archive;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.Frames;
 import dev.kiln.runtime.internal.store.HandleList;
-import dev.kiln.runtime.internal.store.Handles;
 
 /** Passes every bullet through an archive in spawn order, as what it is and not where it lies. */
 final class BulletArchive {
@@ -12,7 +11,7 @@ final class BulletArchive {
 
     static void archive(Stage stage, Archive archive) {
         Bullets store = stage.bullets;
-        store.slots.setLastSerial(archive.of(store.slots.lastSerial()));
+        store.slots.archive(archive);
         store.births.dropped = archive.of(store.births.dropped);
         HandleList handles = new HandleList();
         store.slots.collect(handles);
@@ -21,7 +20,7 @@ final class BulletArchive {
         for (int i = 0; i < handles.size(); i++) {
             if (archive.isLoading()) {
                 store.slots.claim(handles.get(i));
-                store.records.reserve(Handles.slot(handles.get(i)));
+                store.reserve();
             }
             Bullet bullet = store.at(handles.get(i));
             record(bullet, archive);

@@ -36,27 +36,43 @@ public abstract class BulletCursor {
     }
     /** A word of the values that its type keeps for each bullet. */
     public final float ownFloat(int word) {
-        return frames.getFloat(get(Records.OWN) + word);
+        return Float.intBitsToFloat(ownInt(word));
     }
 
     public final int ownInt(int word) {
-        return frames.getInt(get(Records.OWN) + word);
+        return word < Records.OWN_WORDS
+                ? get(Records.FIRST_OWN + word)
+                : frames.getInt(get(Records.OWN) + word - Records.OWN_WORDS);
     }
 
     public final boolean ownBoolean(int word) {
-        return frames.getBoolean(get(Records.OWN) + word);
+        return ownInt(word) != 0;
     }
 
     public final void setOwn(int word, float value) {
-        frames.setFloat(get(Records.OWN) + word, value);
+        setOwn(word, Float.floatToIntBits(value));
     }
 
     public final void setOwn(int word, int value) {
-        frames.setInt(get(Records.OWN) + word, value);
+        if (word < Records.OWN_WORDS) {
+            set(Records.FIRST_OWN + word, value);
+        } else {
+            frames.setInt(get(Records.OWN) + word - Records.OWN_WORDS, value);
+        }
     }
 
     public final void setOwn(int word, boolean value) {
-        frames.setBoolean(get(Records.OWN) + word, value);
+        setOwn(word, value ? 1 : 0);
+    }
+
+    /** Gives it a type's own values, all zero. Any block that it had for them must have been freed. */
+    final void resetOwn(Traits traits) {
+        for (int word = 0; word < Records.OWN_WORDS; word++) {
+            set(Records.FIRST_OWN + word, 0);
+        }
+        set(
+                Records.OWN,
+                traits.ownWords > Records.OWN_WORDS ? frames.allocate(traits.ownWords - Records.OWN_WORDS) : 0);
     }
     /** The address of the block of whatever drives it from outside its type, or 0. The block is freed with the bullet. */
     public final int rider() {

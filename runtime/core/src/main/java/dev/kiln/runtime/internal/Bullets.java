@@ -50,6 +50,17 @@ public final class Bullets {
         steering = new Steering(stage, this);
         endings = new Endings(stage, this);
     }
+    /** Makes room for every slot that there now is. */
+    void reserve() {
+        records.reserve(slots.capacity());
+        pools.places.reserve(slots.capacity());
+    }
+
+    /** Whether the tick under way has moved its bullets. */
+    boolean hasMoved() {
+        return step > stage.ticks() && !beforeMovement;
+    }
+
     /** Live bullets, not counting those that are despawning. */
     public int count() {
         return slots.count() - despawning;
@@ -202,7 +213,9 @@ public final class Bullets {
         if (tabled) {
             chunk.cover(breed.extremes);
         }
-        chunk.marginsTabled &= tabled && breed.traits.shapeByAge;
+        if (!tabled || !breed.traits.shapeByAge) {
+            chunk.untableMargins();
+        }
         if (Steering.isSteered(bullet, breed.traits, chunk.pool)) {
             steering.rouse(bullet);
         }

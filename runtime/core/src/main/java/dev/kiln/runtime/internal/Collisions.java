@@ -1,13 +1,12 @@
 package dev.kiln.runtime.internal;
 
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.store.Ages;
-import dev.kiln.runtime.internal.store.Bounds;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.HandleList;
 import dev.kiln.runtime.internal.store.Handles;
 import dev.kiln.runtime.internal.store.Motion;
 import dev.kiln.runtime.internal.store.Pool;
+import dev.kiln.runtime.internal.store.Roster;
 import dev.kiln.runtime.internal.store.Watcher;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +21,7 @@ final class Collisions {
     private static final float PADDING = 0.01f;
 
     private final Stage stage;
-    private final Watcher watcher = new Watcher();
+    private final Watcher watcher;
     private final HandleList touching = new HandleList();
     private final HandleList leaving = new HandleList();
     private final List<Target> touched = new ArrayList<>();
@@ -34,6 +33,7 @@ final class Collisions {
 
     Collisions(Stage stage) {
         this.stage = stage;
+        watcher = new Watcher(stage.arena, stage.bullets.pools.ages);
     }
     /** Called as a step starts, since targets may have come, gone or changed sides. */
     void recount() {
@@ -53,12 +53,11 @@ final class Collisions {
         }
         Target target = only;
         if (target == null) {
-            watcher.refresh(chunk, stage.bullets.step, stage.arena, 0, 0, -1, 0);
+            watcher.sift(chunk, stage.bullets.step, 0, 0, -1, 0);
         } else {
-            watcher.refresh(
+            watcher.sift(
                     chunk,
                     stage.bullets.step,
-                    stage.arena,
                     target.x(),
                     target.y(),
                     target.reach(),
@@ -101,29 +100,18 @@ final class Collisions {
 
     private void search(Chunk chunk, Bullet bullet) {
         watch(chunk);
-        Bounds arena = stage.arena;
-        Ages ages = stage.bullets.pools.ages;
-        Target target = only;
-        float reach = chunk.extremes.reach() + PADDING;
-        float margin = chunk.extremes.margin();
-        for (int w = 0; w < chunk.watch.size(); w++) {
-            int i = chunk.watch.index(w);
-            float x = chunk.x[i];
-            float y = chunk.y[i];
-            bullet.slot = chunk.slot[i];
-            if (!arena.holds(x, y, margin)
-                    && bullet.slot != 0
-                    && !(chunk.marginsTabled && arena.holds(x, y, ages.margin(chunk.origin[i] + stage.bullets.step)))
-                    && bullet.age() > 0
-                    && stage.edges.concerns(bullet)) {
+        Roster outside = chunk.watch.leaving;
+        for (int s = 0; s < outside.suspects(); s++) {
+            bullet.slot = chunk.slot[outside.index(s)];
+            if (bullet.slot != 0 && bullet.age() > 0 && stage.edges.concerns(bullet)) {
                 leaving.add(bullet.handle());
             }
-            if (target != null
-                    && !(Vectors.distSqr(x - target.x(), y - target.y())
-                            > square(reach + target.reach() + Math.abs(chunk.stepX(i)) + Math.abs(chunk.stepY(i))))
-                    && bullet.slot != 0
-                    && bullet.age() > 0
-                    && target.isTouchedBy(bullet)) {
+        }
+        Target target = only;
+        Roster near = chunk.watch.nearing;
+        for (int s = 0; target != null && s < near.suspects(); s++) {
+            bullet.slot = chunk.slot[near.index(s)];
+            if (bullet.slot != 0 && bullet.age() > 0 && target.isTouchedBy(bullet)) {
                 touching.add(bullet.handle());
             }
         }
@@ -135,9 +123,6 @@ final class Collisions {
         }
     }
 
-    private static float square(float x) {
-        return x * x;
-    }
     /** Fills {@link #touched}, and returns whether it holds any. */
     private boolean findTouched(Bullet bullet, Chunk chunk, int index) {
         float halfX = chunk.stepX(index) / 2;

@@ -62,13 +62,29 @@ final class Edges {
     }
     /** Whether {@link #settle} has anything to do to a bullet. */
     boolean concerns(Bullet bullet) {
+        if (isByTable(bullet)) {
+            return isPastTable(bullet);
+        }
         BulletType type = bullet.type();
         boolean leaves = (type.traits.onOutOfBounds && !bullet.has(Records.OUTSIDE)) || type.clampToBounds(bullet);
         return isGone(bullet)
                 || (leaves && !type.dontCheckBounds(bullet) && !boundsOf(bullet).holds(bullet.x(), bullet.y(), 0));
     }
 
+    /** Whether removal is all that an edge does to a bullet, at a margin that its table gives. */
+    private static boolean isByTable(Bullet bullet) {
+        return bullet.breed().marginRemoves && bullet.isTabled() && !bullet.hasExtras() && !bullet.isDespawning();
+    }
+
+    private boolean isPastTable(Bullet bullet) {
+        return !stage.arena.holds(
+                bullet.x(), bullet.y(), stage.bullets.pools.ages.margin(bullet.breed().firstRow + bullet.age()));
+    }
+
     private boolean isGone(Bullet bullet) {
+        if (isByTable(bullet)) {
+            return isPastTable(bullet);
+        }
         BulletType type = bullet.type();
         if (type.dontCheckBounds(bullet)) {
             return Float.isNaN(bullet.x() - bullet.y());

@@ -74,9 +74,9 @@ public final class Emitters {
 
     private Emitter occupy(long handle, PatternType type, float x, float y, float angle) {
         int slot = Handles.slot(handle);
-        if (slot >= bySlot.length) {
+        if (slots.capacity() > bySlot.length) {
             int old = bySlot.length;
-            bySlot = Arrays.copyOf(bySlot, slot + slot / 2 + 1);
+            bySlot = Arrays.copyOf(bySlot, slots.capacity());
             for (int i = old; i < bySlot.length; i++) {
                 bySlot[i] = new Emitter(stage);
             }
@@ -204,13 +204,13 @@ public final class Emitters {
         order.clear();
         idle.clear();
         timesShot.clear();
-        slots.setLastSerial(0);
+        slots.restart();
         spawned = 0;
         running = 0;
     }
 
     void archive(Archive archive) {
-        slots.setLastSerial(archive.of(slots.lastSerial()));
+        slots.archive(archive);
         spawned = archive.of(spawned);
         running = archive.of(running);
         List<PatternType> types = List.copyOf(timesShot.keySet());
@@ -224,10 +224,12 @@ public final class Emitters {
         archive.of(handles);
         for (int i = 0; i < handles.size(); i++) {
             long handle = handles.get(i);
+            if (archive.isLoading()) {
+                slots.claim(handle);
+            }
             Emitter pattern = archive.isLoading() ? occupy(handle, Emitter.NO_TYPE, 0, 0, 0) : at(Handles.slot(handle));
             pattern.archive(archive);
             if (archive.isLoading()) {
-                slots.claim(handle);
                 if (pattern.finished) {
                     idle.add(handle);
                 } else {

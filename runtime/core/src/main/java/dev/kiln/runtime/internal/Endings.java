@@ -42,7 +42,10 @@ final class Endings {
     }
 
     void book(Bullet bullet) {
-        int age = endAge(bullet);
+        book(bullet, endAge(bullet));
+    }
+
+    void book(Bullet bullet, int age) {
         int step = age == Ticks.NEVER ? 0 : Math.max(bullet.get(Records.BORN) + age, settledStep + 1);
         int booked = bullet.get(Records.END);
         // An earlier booking that is still to come will do: it is checked, and renewed, when it comes up.
@@ -118,13 +121,18 @@ final class Endings {
         if (bullet.isDespawning()) {
             return;
         }
-        if (bullet.isTabled()) {
+        // One that goes before anything moves or is drawn again can stay where it lies.
+        boolean stays =
+                stage.isTicking() && store.hasMoved() && goesQuietly(bullet) && Ticks.of(despawnTime(bullet)) == 0;
+        if (bullet.isTabled() && !stays) {
             bullet.set(Records.FRAME, stage.frames.duplicate(bullet.frame()));
         }
         bullet.set(Records.DESPAWN_AGE, bullet.age());
         bullet.flag(Records.DESPAWNING, true);
         store.despawning++;
-        store.relocate(bullet);
+        if (!stays) {
+            store.relocate(bullet);
+        }
         bullet.pattern().liveBullets--;
         if (handler && bullet.traits().onDespawn) {
             stage.guard.run(Handler.DESPAWN, bullet);

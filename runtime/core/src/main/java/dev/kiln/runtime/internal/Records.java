@@ -19,10 +19,12 @@ final class Records {
             SPAWN_X = 13,
             SPAWN_Y = 14;
     static final int LIFETIME = 15, DRAWS = 16, LAYERS = 17, DESPAWN_AGE = 18;
+    /** The first few values that its type keeps for it. Any more are in the block at {@link #OWN}. */
+    static final int FIRST_OWN = 19, OWN_WORDS = 2;
     /** From here on each word is the address of a block, or 0 while the bullet has no need of it. */
-    static final int FIRST_BLOCK = 19;
+    static final int FIRST_BLOCK = 21;
 
-    static final int OWN = 19, EXTRAS = 20, TINT = 21, TEXT = 22, RIDER = 23, STRIDE = 24;
+    static final int OWN = 21, EXTRAS = 22, TINT = 23, TEXT = 24, RIDER = 25, STRIDE = 26;
     static final int DESPAWNING = 1,
             OUTSIDE = 1 << 1,
             GRAZED = 1 << 2,
@@ -36,9 +38,9 @@ final class Records {
 
     int[] words = new int[64 * STRIDE];
 
-    void reserve(int slot) {
-        if (slot * STRIDE >= words.length) {
-            words = Arrays.copyOf(words, Integer.highestOneBit(slot) * 2 * STRIDE);
+    void reserve(int slots) {
+        if (slots * STRIDE > words.length) {
+            words = Arrays.copyOf(words, slots * STRIDE);
         }
     }
 }

@@ -23,7 +23,7 @@ public final class Stage {
     public final Emitters emitters;
     public WorldListener listener = new WorldListener() {};
     final Edges edges = new Edges(this);
-    final Collisions collisions = new Collisions(this);
+    final Collisions collisions;
     final Subsystems systems = new Subsystems(this);
     private final Painter painter = new Painter(this);
     private final Texts texts = new Texts();
@@ -36,6 +36,7 @@ public final class Stage {
         this.settings = settings;
         bullets = new Bullets(this);
         emitters = new Emitters(this);
+        collisions = new Collisions(this);
         targets.add(player);
         reset();
     }
@@ -69,7 +70,7 @@ public final class Stage {
         bullets.clear();
         emitters.clear();
         edges.clear();
-        bullets.slots.setLastSerial(0);
+        bullets.slots.restart();
         bullets.births.dropped = 0;
         setTicks(0);
         setArena(

@@ -4,6 +4,7 @@ import dev.kiln.runtime.internal.math.Ticks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Some two thousand bullets of one pool, in the order they joined it, as a column for each field. A removed bullet
@@ -64,9 +65,12 @@ public final class Chunk {
     public final Extremes extremes = new Extremes();
     public final Watch watch = new Watch();
     /** Whether every bullet's margin is the one in its table. */
-    public boolean marginsTabled;
+    boolean marginsTabled;
     /** Where each span ends. A span is one long run of an age or, if its end is negated, several short ones. */
     final int[] spanEnds = new int[2 * (CAPACITY / LONG_RUN) + 2];
+
+    /** The extremes last covered, which never change. */
+    private @Nullable Extremes covered;
 
     private int spans;
     private int count;
@@ -124,8 +128,11 @@ public final class Chunk {
     }
     /** Widens its extremes to cover others. */
     public void cover(Extremes others) {
-        extremes.cover(others);
-        watch.expire();
+        if (others != covered) {
+            covered = others;
+            extremes.cover(others);
+            watch.expire();
+        }
     }
 
     /** Widens its extremes to cover one bullet's motion. */
@@ -144,19 +151,27 @@ public final class Chunk {
         }
     }
 
+    /** Notes that some bullet's margin is no longer the one in its table. */
+    public void untableMargins() {
+        if (marginsTabled) {
+            marginsTabled = false;
+            watch.expire();
+        }
+    }
+
     void reset() {
+        for (int c = 0; c < columns.size(); c++) {
+            Arrays.fill(columns.get(c), 0, count, 0);
+        }
         count = 0;
         dead = 0;
         extremes.reset();
+        covered = null;
         marginsTabled = true;
     }
     /** Adds an entry whose every column is zero. */
     int append(int bulletSlot) {
-        if (count == 0) {
-            for (int c = 0; c < columns.size(); c++) {
-                Arrays.fill(columns.get(c), 0);
-            }
-        }
+
         slot[count] = bulletSlot;
         spans = 0;
         watch.expire();

@@ -17,10 +17,14 @@ public final class Places {
         return places[slot] & ((1 << INDEX_BITS) - 1);
     }
 
-    void set(int slot, Chunk chunk, int index) {
-        if (slot >= places.length) {
-            places = Arrays.copyOf(places, Integer.highestOneBit(slot) * 2);
+    /** Makes room for so many slots. */
+    public void reserve(int slots) {
+        if (slots > places.length) {
+            places = Arrays.copyOf(places, slots);
         }
+    }
+
+    void set(int slot, Chunk chunk, int index) {
         places[slot] = chunk.id << INDEX_BITS | index;
     }
 

@@ -3,34 +3,61 @@ package dev.kiln.runtime.internal.store;
 import java.util.Arrays;
 
 /**
- * Hands out handles. The lowest free slot is always taken, so a handle follows from which are live and not from the
- * order in which others were freed. Slot 0 is never handed out.
+ * Hands out handles. Slots are taken in turn around a ring half as large again as what is live, so things made together
+ * lie together in memory. A handle follows from the one before it and from which are live, never from the order in which
+ * others were freed. Slot 0 is never handed out.
  */
 public final class Slots {
-    private long[] handles = new long[64];
+    private static final int LEAST_RING = 64;
+
+    private long[] handles = new long[LEAST_RING];
     private long[] taken = {1};
-    private int firstOpenWord;
-    private long lastSerial;
+    private long latest;
     private int count;
 
     public long take() {
-        int word = firstOpenWord;
-        while (word < taken.length && taken[word] == -1L) {
-            word++;
+        int ring = Math.min(Handles.MAX_SLOT + 1, LEAST_RING + count + (count >> 1));
+        if (ring > handles.length) {
+            grow(ring);
         }
-        firstOpenWord = word;
-        int slot = word * 64 + (word < taken.length ? Long.numberOfTrailingZeros(~taken[word]) : 0);
-        long handle = Handles.of(++lastSerial, slot);
-        claim(handle);
-        return handle;
+        int slot = Handles.slot(latest) + 1;
+        if (slot >= ring || (taken[slot >> 6] & 1L << slot) != 0) {
+            slot = firstFree(slot, ring);
+            slot = slot < ring ? slot : firstFree(1, ring);
+        }
+        latest = Handles.of(Handles.serial(latest) + 1, slot);
+        occupy(slot, latest);
+        return latest;
+    }
+
+    /** The first free slot from one on; or, if there is none before the end, the end or more. */
+    private int firstFree(int from, int end) {
+        int slot = from;
+        while (slot < end) {
+            long free = ~taken[slot >> 6] >>> slot;
+            if (free != 0) {
+                return slot + Long.numberOfTrailingZeros(free);
+            }
+            slot = (slot | 63) + 1;
+        }
+        return slot;
+    }
+
+    private void grow(int slots) {
+        int words = (Math.min(Handles.MAX_SLOT + 1, slots + slots / 2) + 63) / 64;
+        handles = Arrays.copyOf(handles, words * 64);
+        taken = Arrays.copyOf(taken, words);
     }
     /** Makes a particular handle live, as when a snapshot is restored. */
     public void claim(long handle) {
         int slot = Handles.slot(handle);
         if (slot >= handles.length) {
-            handles = Arrays.copyOf(handles, Integer.highestOneBit(slot) * 2);
-            taken = Arrays.copyOf(taken, handles.length / 64);
+            grow(slot + 1);
         }
+        occupy(slot, handle);
+    }
+
+    private void occupy(int slot, long handle) {
         handles[slot] = handle;
         taken[slot >> 6] |= 1L << slot;
         count++;
@@ -39,7 +66,7 @@ public final class Slots {
     public void free(int slot) {
         handles[slot] = Handles.NONE;
         taken[slot >> 6] &= ~(1L << slot);
-        firstOpenWord = Math.min(firstOpenWord, slot >> 6);
+
         count--;
     }
 
@@ -69,11 +96,13 @@ public final class Slots {
         return count;
     }
 
-    public long lastSerial() {
-        return lastSerial;
+    /** Starts the serials again. For when every slot is free. */
+    public void restart() {
+        latest = Handles.NONE;
     }
 
-    public void setLastSerial(long serial) {
-        lastSerial = serial;
+    /** Passes what decides the next handle through an archive. The live handles are their owner's to pass. */
+    public void archive(Archive archive) {
+        latest = archive.of(latest);
     }
 }

@@ -1,26 +1,22 @@
 package dev.kiln.runtime.internal.store;
 
-/** The bullets of a chunk that could reach the arena's edge, or one target, before the list expires. */
+/** The bullets of a chunk that could soon pass the arena's edge, and those that could soon reach one target. */
 public final class Watch {
-    final int[] indices = new int[Chunk.CAPACITY];
-    int size;
-    /** The last step that the list covers. */
-    int until = -1;
-    /** Where the target was, and how far it may reach from there along either axis. */
-    float targetX;
+    public final Roster leaving = new Roster();
+    public final Roster nearing = new Roster();
 
-    float targetY;
-    float targetReach;
+    /** Where the target was when it was listed for, and how far it may reach from there along either axis. */
+    float listedX, listedY, listedReach;
 
-    public int size() {
-        return size;
-    }
+    /** The step whose suspects the lists give, and the target's circle as it then was. */
+    int sifted = -1;
 
-    public int index(int number) {
-        return indices[number];
-    }
-    /** Called when a bullet of the chunk, or the arena, has changed in a way that the list did not foresee. */
+    float siftedX, siftedY, siftedRadius;
+
+    /** Called when a bullet of the chunk, or the arena, has changed in a way that the lists did not foresee. */
     public void expire() {
-        until = -1;
+        leaving.until = -1;
+        nearing.until = -1;
+        sifted = -1;
     }
 }

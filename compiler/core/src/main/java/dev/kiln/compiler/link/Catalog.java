@@ -9,6 +9,8 @@ import dev.kiln.compiler.read.Format;
 import dev.kiln.compiler.read.Json;
 import dev.kiln.compiler.read.JsonReader;
 import dev.kiln.compiler.read.StandardLibrary;
+import dev.kiln.compiler.read.Xml;
+import dev.kiln.compiler.read.XmlFormat;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -164,11 +166,35 @@ public final class Catalog {
     }
 
     private Optional<Map<String, Definition>> open(ContentFile file) {
-        return opened.computeIfAbsent(
-                file,
-                key -> file.format() == Format.JSON
-                        ? JsonReader.read(file, diagnostics).flatMap(json -> split(file, json))
-                        : Optional.of(Map.of(fold(file.id()), new Definition(file.id(), file, file.span(), null))));
+        return opened.computeIfAbsent(file, key -> switch (file.format()) {
+            case JSON -> JsonReader.read(file, diagnostics).flatMap(json -> split(file, json));
+            case XML -> XmlFormat.read(file, diagnostics).map(root -> split(file, root));
+            case PICTURE, SOUND, FONT ->
+                Optional.of(Map.of(fold(file.id()), new Definition(file.id(), file, file.span(), null)));
+        });
+    }
+
+    /** A file of sprites defines each of its objects; any other is one definition. */
+    private Map<String, Definition> split(ContentFile file, Xml root) {
+        if (!root.name().equals("sprites")) {
+            return Map.of(fold(file.id()), new Definition(file.id(), file, root.span(), null, root));
+        }
+        Map<String, Definition> definitions = new LinkedHashMap<>();
+        for (Xml object : root.children()) {
+            object.attribute("name").ifPresent(name -> {
+                String id = file.id() + "." + name.value();
+                Definition first =
+                        definitions.putIfAbsent(fold(id), new Definition(id, file, name.span(), null, object));
+                if (first != null) {
+                    diagnostics.conflict(
+                            Code.DUPLICATE_ID,
+                            name.span(),
+                            "there are two definitions of " + Hints.quote(id),
+                            first.span());
+                }
+            });
+        }
+        return definitions;
     }
 
     private Optional<Map<String, Definition>> split(ContentFile file, Json json) {

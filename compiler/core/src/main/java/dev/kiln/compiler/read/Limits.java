@@ -7,6 +7,8 @@ public final class Limits {
     /** Of JSON, of XML, of an expression and of a chain of includes. */
     public static final int NESTING = 256;
 
+    public static final int ENTITY_EXPANSIONS = 100_000;
+
     public static final int PICTURE_SIDE = 4096;
 
     /** Names, numbers and operators in one script, or the scripts of one text; more would not fit in a Java method. */

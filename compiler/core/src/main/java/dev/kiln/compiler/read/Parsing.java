@@ -3,6 +3,8 @@ package dev.kiln.compiler.read;
 import dev.kiln.compiler.diagnostic.Code;
 import dev.kiln.compiler.diagnostic.Diagnostics;
 import dev.kiln.compiler.diagnostic.Hints;
+import dev.kiln.grammar.FormulaLexer;
+import dev.kiln.grammar.FormulaParser;
 import dev.kiln.grammar.ScriptLexer;
 import dev.kiln.grammar.ScriptParser;
 import java.util.Optional;
@@ -32,6 +34,16 @@ public final class Parsing {
                 ScriptLexer::new,
                 ScriptParser::new,
                 parser -> parser.script().expression(),
+                diagnostics);
+    }
+
+    /** The tree of the arithmetic in an XML element or attribute; or empty, with a diagnostic. */
+    public static Optional<FormulaParser.ExpressionContext> formula(Xml.Text text, Diagnostics diagnostics) {
+        return parse(
+                text.snippet(),
+                FormulaLexer::new,
+                FormulaParser::new,
+                parser -> parser.formula().expression(),
                 diagnostics);
     }
 

@@ -175,4 +175,14 @@ public final class DrawList {
     public float scaleOn(int screenWidth, int screenHeight) {
         return Math.min(screenWidth / viewWidth, screenHeight / viewHeight);
     }
+
+    /** The columns left empty on each side of the view, when it is fitted into a screen of this size. */
+    public int marginX(int screenWidth, int screenHeight) {
+        return Math.max(0, Math.round((screenWidth - viewWidth * scaleOn(screenWidth, screenHeight)) / 2));
+    }
+
+    /** The rows left empty above the view, and below it. */
+    public int marginY(int screenWidth, int screenHeight) {
+        return Math.max(0, Math.round((screenHeight - viewHeight * scaleOn(screenWidth, screenHeight)) / 2));
+    }
 }

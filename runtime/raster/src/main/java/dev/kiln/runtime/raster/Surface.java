@@ -25,9 +25,8 @@ final class Surface {
     }
 
     void clipTo(DrawList list) {
-        float scale = list.scaleOn(width, height);
-        left = Math.max(0, Math.round((width - list.viewWidth() * scale) / 2));
-        top = Math.max(0, Math.round((height - list.viewHeight() * scale) / 2));
+        left = list.marginX(width, height);
+        top = list.marginY(width, height);
         right = width - left;
         bottom = height - top;
     }

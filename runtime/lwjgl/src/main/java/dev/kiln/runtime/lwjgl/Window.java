@@ -1,0 +1,106 @@
+package dev.kiln.runtime.lwjgl;
+
+import static org.lwjgl.glfw.GLFW.glfwDestroyWindow;
+import static org.lwjgl.glfw.GLFW.glfwGetFramebufferSize;
+import static org.lwjgl.glfw.GLFW.glfwPollEvents;
+import static org.lwjgl.glfw.GLFW.glfwSetWindowTitle;
+import static org.lwjgl.glfw.GLFW.glfwSwapBuffers;
+import static org.lwjgl.glfw.GLFW.glfwTerminate;
+import static org.lwjgl.glfw.GLFW.glfwWindowShouldClose;
+
+import dev.kiln.runtime.play.Game;
+import dev.kiln.runtime.play.GameLoop;
+import java.util.concurrent.locks.LockSupport;
+import org.lwjgl.glfw.Callbacks;
+import org.lwjgl.opengl.GL;
+
+/**
+ * A resizable window that plays games. Open one at a time, and use it on the main thread alone.
+ *
+ * <pre>{@code
+ * try (Window window = Window.open("Dodge", 800, 800)) {
+ *     window.play(new Dodge());
+ * }
+ * }</pre>
+ */
+public final class Window implements AutoCloseable {
+    private static final double NANOS_PER_SECOND = 1e9;
+
+    private final long handle;
+    private final GlScreen screen = new GlScreen();
+    /** Vertical sync paces the frames. This stops a loop from spinning without it, as when the window is hidden. */
+    private final long shortestFrameNanos = (long) (0.9 * NANOS_PER_SECOND / Desktop.fastestRefreshRate());
+
+    private final int[] width = new int[1];
+    private final int[] height = new int[1];
+    private boolean closed;
+
+    private Window(long handle) {
+        this.handle = handle;
+    }
+
+    /**
+     * Opens a window of this size, or a smaller one of the same shape if it would not fit the desktop.
+     *
+     * @throws NoWindowException if there is no display, or no OpenGL 3.3
+     */
+    public static Window open(String title, int width, int height) throws NoWindowException {
+        if (width < 1 || height < 1) {
+            throw new IllegalArgumentException("a window's width and height must be at least 1");
+        }
+        return new Window(Desktop.openWindow(title, width, height));
+    }
+
+    /** Changes the text of the title bar. */
+    public void setTitle(String title) {
+        requireOpen();
+        glfwSetWindowTitle(handle, title);
+    }
+
+    /** Runs a game, with a frame for each refresh of the display, until it quits or the user closes the window. */
+    public void play(Game game) {
+        requireOpen();
+        GameLoop loop = new GameLoop(game);
+        Controls.connect(handle, loop.input());
+        try {
+            long previous = System.nanoTime();
+            while (!glfwWindowShouldClose(handle) && !game.hasQuit()) {
+                long now = System.nanoTime();
+                glfwPollEvents();
+                loop.advance((now - previous) / NANOS_PER_SECOND);
+                show(loop);
+                LockSupport.parkNanos(now + shortestFrameNanos - System.nanoTime());
+                previous = now;
+            }
+        } finally {
+            Callbacks.glfwFreeCallbacks(handle);
+        }
+    }
+
+    @Override
+    public void close() {
+        if (!closed) {
+            closed = true;
+            screen.close();
+            GL.setCapabilities(null);
+            glfwDestroyWindow(handle);
+            glfwTerminate();
+        }
+    }
+
+    private void show(GameLoop loop) {
+        glfwGetFramebufferSize(handle, width, height);
+        if (width[0] > 0 && height[0] > 0) {
+            screen.resize(width[0], height[0]);
+            screen.clear();
+            loop.draw(screen);
+            glfwSwapBuffers(handle);
+        }
+    }
+
+    private void requireOpen() {
+        if (closed) {
+            throw new IllegalStateException("the window is closed");
+        }
+    }
+}

@@ -1,8 +1,12 @@
 package dev.kiln.cli;
 
 import dev.kiln.compiler.Compilation;
+import dev.kiln.compiler.Compiler;
 import dev.kiln.compiler.diagnostic.Diagnostic;
+import dev.kiln.compiler.diagnostic.Span;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -10,13 +14,16 @@ import picocli.CommandLine.Option;
 final class CheckCommand extends ContentCommand {
     enum Style {
         TEXT,
-        JSON
+        JSON,
+        SARIF,
+        GITHUB
     }
 
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            description = "text, to standard error; or json, an object a line to standard output.")
+            description =
+                    "text, to standard error; or, to standard output, json (an object a line), sarif (2.1.0) or github (annotations for GitHub Actions).")
     Style style = Style.TEXT;
 
     @Option(names = "--strict", description = "Fails on warnings too.")
@@ -24,19 +31,27 @@ final class CheckCommand extends ContentCommand {
 
     @Override
     public Integer call() {
-        Compilation compilation = compiler().checkAll();
+        Compiler compiler = compiler();
+        Compilation compilation = compiler.checkAll();
         List<Diagnostic> found = compilation.diagnostics();
-        for (Diagnostic diagnostic : found) {
-            if (style == Style.TEXT) {
-                err().println(diagnostic.render());
-            } else {
-                out().println(json(diagnostic));
-            }
+        Function<Span, Path> files = span -> fromWorkingFolder(compiler.fileOf(span.source()));
+        switch (style) {
+            case TEXT -> found.forEach(diagnostic -> err().println(diagnostic.render()));
+            case JSON -> found.forEach(diagnostic -> out().println(json(diagnostic)));
+            case SARIF -> out().println(new SarifReport(files).of(found));
+            case GITHUB -> found.forEach(diagnostic -> out().println(GithubAnnotation.of(diagnostic, files)));
         }
         long errors = found.stream().filter(Diagnostic::isError).count();
         err().println(count(compilation.models().size(), "definition") + ", " + count(errors, "error") + ", "
                 + count(found.size() - errors, "warning"));
         return errors > 0 || (strict && !found.isEmpty()) ? Kiln.CONTENT_IS_WRONG : 0;
+    }
+
+    /** A CI service wants paths from the top of the repository, which is where it runs its commands. */
+    private static Path fromWorkingFolder(Path file) {
+        Path here = Path.of("").toAbsolutePath();
+        Path whole = file.toAbsolutePath().normalize();
+        return whole.startsWith(here) ? here.relativize(whole) : whole;
     }
 
     private static String json(Diagnostic diagnostic) {

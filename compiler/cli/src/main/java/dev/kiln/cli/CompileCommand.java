@@ -47,7 +47,7 @@ final class CompileCommand extends ContentCommand {
         }
         Output output = require(compiler().checkAll()).generate(packageName);
         if (folder != null) {
-            OutputFolder.sync(folder, packageName, output.files());
+            new OutputFolder(folder, packageName).sync(output.files(), changed -> {});
         }
         if (jar != null) {
             OutputFolder.replace(jar, jarOf(Javac.compile(output)));

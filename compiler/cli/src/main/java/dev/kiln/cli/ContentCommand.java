@@ -5,10 +5,13 @@ import dev.kiln.compiler.Compiler;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -24,6 +27,13 @@ abstract class ContentCommand implements Callable<Integer> {
             showDefaultValue = CommandLine.Help.Visibility.NEVER)
     Path root = Path.of(".");
 
+    @Option(
+            names = "--root",
+            paramLabel = "DIR",
+            description = "One more content root. May be repeated.",
+            showDefaultValue = CommandLine.Help.Visibility.NEVER)
+    List<Path> moreRoots = new ArrayList<>();
+
     final PrintWriter out() {
         return spec.commandLine().getOut();
     }
@@ -36,14 +46,22 @@ abstract class ContentCommand implements Callable<Integer> {
         return new CommandLine.ParameterException(spec.commandLine(), message);
     }
 
-    final Compiler compiler() {
-        if (!Files.isDirectory(root)) {
-            throw wrongUsage(root
-                    + (Files.exists(root)
-                            ? " is a file; give the folder that is its content root"
-                            : " does not exist"));
+    /** Every content root, each known to be a folder. */
+    final List<Path> roots() {
+        List<Path> roots = Stream.concat(Stream.of(root), moreRoots.stream()).toList();
+        for (Path folder : roots) {
+            if (!Files.isDirectory(folder)) {
+                throw wrongUsage(folder
+                        + (Files.exists(folder)
+                                ? " is a file; give the folder that is its content root"
+                                : " does not exist"));
+            }
         }
-        return new Compiler(List.of(root));
+        return roots;
+    }
+
+    final Compiler compiler() {
+        return new Compiler(roots());
     }
 
     /** Prints the diagnostics, and ends the command if any is an error. */

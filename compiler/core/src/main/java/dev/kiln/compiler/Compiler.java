@@ -2,7 +2,9 @@ package dev.kiln.compiler;
 
 import dev.kiln.compiler.check.Checker;
 import dev.kiln.compiler.diagnostic.Diagnostics;
+import dev.kiln.compiler.diagnostic.Source;
 import dev.kiln.compiler.read.ContentRoots;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -13,6 +15,19 @@ public final class Compiler {
 
     public Compiler(List<Path> roots) {
         this.roots = List.copyOf(roots);
+    }
+
+    /** The file that a diagnostic is about: under the first root that has it, or else under the first root. */
+    public Path fileOf(Source source) {
+        List<File> places = roots.stream()
+                .map(root -> new File(root.toFile(), source.path()))
+                .toList();
+        return places.stream()
+                .filter(File::exists)
+                .findFirst()
+                .orElse(places.get(0))
+                .toPath()
+                .normalize();
     }
 
     /** Checks every definition. */

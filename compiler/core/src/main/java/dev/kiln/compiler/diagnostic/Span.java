@@ -11,6 +11,11 @@ public record Span(Source source, int start, int end) {
         return source.text().codePointCount(source.lineStart(line()), start) + 1;
     }
 
+    /** The place just after its last character. */
+    public Span atEnd() {
+        return new Span(source, end, end);
+    }
+
     /** The file and line, as generated code and faults give them. */
     public String site() {
         return source.path() + ":" + line();

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A pixel's red, green and blue are the weights of colour slots A, B and C. With each slot's alpha clamped to 0..1, the
  * premultiplied result is the weighted sum of the slots' premultiplied colours, clamped to 0..1, times the pixel's alpha.
+ * What the weights leave short of 1 is black, as opaque as the most opaque slot, so shading and outlines survive.
  * With {@link #ownColors} the pixel keeps its colour instead, multiplied by slot A.
  *
  * <p>What glow takes past 1 is not lost to the clamp: it shines round the picture as a {@link #halo}.

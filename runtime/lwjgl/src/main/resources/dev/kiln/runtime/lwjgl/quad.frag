@@ -24,6 +24,12 @@ vec2 overlap(vec2 at, vec2 pixel, vec2 reach) {
     return max(min(at + pixel / 2.0, reach) - max(at - pixel / 2.0, -reach), 0.0) / pixel;
 }
 
+vec4 recolor(vec4 texel) {
+    float black = max(texel.a - texel.r - texel.g - texel.b, 0.0);
+    float blackAlpha = max(slotA.a, max(slotB.a, slotC.a));
+    return texel.r * slotA + texel.g * slotB + texel.b * slotC + vec4(0.0, 0.0, 0.0, black * blackAlpha);
+}
+
 void main() {
     bool crisp = (flags & CRISP) != 0;
     // A pixel's centre often lies just on a hard edge, where rounding would decide. This leans it right and down.
@@ -42,7 +48,7 @@ void main() {
     }
     texel *= covered.x * covered.y;
 
-    vec4 painted = (flags & OWN_COLORS) != 0 ? texel * slotA : texel.r * slotA + texel.g * slotB + texel.b * slotC;
+    vec4 painted = (flags & OWN_COLORS) != 0 ? texel * slotA : recolor(texel);
     vec2 fromCentre = at / spans.zw;
     float inside = max(1.0 - dot(fromCentre, fromCentre), 0.0);
     vec3 light = inside * inside * (1.0 - texel.a) * halo.rgb;

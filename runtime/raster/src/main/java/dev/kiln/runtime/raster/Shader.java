@@ -84,7 +84,9 @@ final class Shader {
         if (look.ownColors || look.picture == null) {
             color.set(texel.red * slots[0], texel.green * slots[1], texel.blue * slots[2], texel.alpha * slots[3]);
         } else {
-            color.set(weigh(0), weigh(1), weigh(2), weigh(3));
+            float black = Math.max(0, texel.alpha - texel.red - texel.green - texel.blue);
+            float blackAlpha = Math.max(slots[3], Math.max(slots[7], slots[11]));
+            color.set(weigh(0), weigh(1), weigh(2), weigh(3) + black * blackAlpha);
         }
         float light = lit * (1 - texel.alpha);
         float opacity = Scalars.clamp01(look.opacity);

@@ -1,6 +1,7 @@
 package dev.kiln.cli;
 
 import com.sun.management.ThreadMXBean;
+import dev.kiln.cli.stage.Act;
 import dev.kiln.runtime.World;
 import java.lang.management.ManagementFactory;
 import java.math.BigDecimal;

@@ -1,5 +1,7 @@
 package dev.kiln.cli;
 
+import dev.kiln.cli.stage.Act;
+import dev.kiln.cli.stage.Scenery;
 import dev.kiln.runtime.World;
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.internal.math.Ticks;

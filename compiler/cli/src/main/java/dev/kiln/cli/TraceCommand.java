@@ -1,5 +1,6 @@
 package dev.kiln.cli;
 
+import dev.kiln.cli.stage.Act;
 import dev.kiln.runtime.World;
 import java.util.List;
 import picocli.CommandLine.Command;

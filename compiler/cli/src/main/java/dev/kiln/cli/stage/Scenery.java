@@ -1,4 +1,4 @@
-package dev.kiln.cli;
+package dev.kiln.cli.stage;
 
 import dev.kiln.runtime.World;
 import dev.kiln.runtime.draw.DrawList;
@@ -6,7 +6,7 @@ import dev.kiln.runtime.draw.Screen;
 import dev.kiln.runtime.internal.Stage;
 
 /** Draws a world as the tools show it: on a ruled backdrop, with a mark where the player is. */
-final class Scenery {
+public final class Scenery {
     private static final int BACKDROP = 0xFF0B0D17;
     private static final int RULE = 0xFF151929;
     private static final int PLAYER_RING = 0x5059E3FF;
@@ -18,12 +18,12 @@ final class Scenery {
     private final DrawList props = new DrawList();
 
     /** The list that the world filled last, whose view is the arena. */
-    DrawList content() {
+    public DrawList content() {
         return content;
     }
 
     /** Content that paints its own background is a whole game, and gets neither backdrop nor player. */
-    void draw(World world, float alpha, Screen screen) {
+    public void draw(World world, float alpha, Screen screen) {
         world.draw(content, alpha);
         if (content.background() != 0) {
             screen.draw(content);

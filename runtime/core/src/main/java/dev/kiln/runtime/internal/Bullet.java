@@ -80,11 +80,16 @@ public final class Bullet extends BulletCursor implements BulletView {
     }
     /** What its latest step moved it. */
     public float stepX() {
-        return store.step - get(Records.BORN) == 0 ? 0 : chunk().stepX(index()) + 0f;
+        return hasMoved() ? chunk().stepX(index()) + 0f : 0;
     }
 
     public float stepY() {
-        return store.step - get(Records.BORN) == 0 ? 0 : chunk().stepY(index()) + 0f;
+        return hasMoved() ? chunk().stepY(index()) + 0f : 0;
+    }
+
+    /** A fast pool works a step out from the velocity, which a bullet has before it has made one. */
+    private boolean hasMoved() {
+        return store.step - get(Records.BORN) > (store.beforeMovement ? 1 : 0);
     }
 
     public float lastX() {

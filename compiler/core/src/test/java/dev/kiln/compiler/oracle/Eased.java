@@ -1,0 +1,34 @@
+package dev.kiln.compiler.oracle;
+
+/** The eased properties that the interpreter knows, in the order that they are evaluated. */
+enum Eased {
+    ACCELERATION("acceleration", 0f),
+    FRICTION("frictionPercent", 0f),
+    MOVE_ANGLE("moveAngle", 0f),
+    TARGET_POS("targetPos", Vec.ZERO),
+    POS_LERP_SPEED("posLerpSpeed", 0f),
+    FACING_SPEED("facingSpeedPercent", 0f),
+    TARGET_FACING("targetFacingAngle", 0f),
+    ROTATION_SPEED("rotationSpeed", 0f),
+    RADIUS("radius", 0f),
+    LENGTH("length", 0f),
+    CROSS_WIDTH("crossWidth", 0f),
+    CROSS_DISTANCE("crossDistance", 0.5f),
+    RECT_SIZE("rectSize", new Vec(1, 1)),
+    RECT_WIDTH_MODS("rectWidthMods", new Vec(1, 1)),
+    OPACITY("opacity", 1f);
+
+    final String key;
+
+    @SuppressWarnings("ImmutableEnumChecker") // A Float or a Vec.
+    final Object initial;
+
+    Eased(String key, Object initial) {
+        this.key = key;
+        this.initial = initial;
+    }
+
+    boolean isAngle() {
+        return this == MOVE_ANGLE || this == TARGET_FACING;
+    }
+}

@@ -1,0 +1,11 @@
+package dev.kiln.compiler.oracle;
+
+/** What a new bullet is told. */
+record Firing(
+        Vec position,
+        float angle,
+        Vec impulse,
+        int volley,
+        int spoke,
+        float sizeMultiplier,
+        float lifetimeMultiplier) {}

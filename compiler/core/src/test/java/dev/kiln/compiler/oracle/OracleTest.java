@@ -1,0 +1,76 @@
+package dev.kiln.compiler.oracle;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.kiln.runtime.internal.store.Motion;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.AfterFailureMode;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.PropertyDefaults;
+import net.jqwik.api.Provide;
+import net.jqwik.api.ShrinkingMode;
+
+/**
+ * Generated code gives the interpreter's bits. {@code -Dkiln.seed=N} tries other content, and {@code -Dkiln.rounds=N} tries
+ * that many times as much.
+ */
+@PropertyDefaults(shrinking = ShrinkingMode.OFF, afterFailure = AfterFailureMode.RANDOM_SEED)
+class OracleTest {
+    private static final long SEED = Long.getLong("kiln.seed", 0);
+    private static final int ROUNDS = Integer.getInteger("kiln.rounds", 1);
+
+    @Provide
+    Arbitrary<Dice> dice() {
+        return Arbitraries.randomValue(random -> new Dice(new Random(random.nextLong() + SEED)));
+    }
+
+    @Property(tries = 3, seed = "1")
+    void scriptsMeanWhatTheySay(@ForAll("dice") Dice dice) {
+        for (int round = 0; round < ROUNDS; round++) {
+            assertTrue(Trial.run(Scene.scripts(dice, 200)).events > 5000);
+        }
+    }
+
+    @Property(tries = 1, seed = "2")
+    void crowdsFillSeveralChunksOnEveryPath(@ForAll("dice") Dice dice) {
+        for (int round = 0; round < ROUNDS; round++) {
+            for (Motion path : Scene.PATHS) {
+                Trial trial = Trial.run(Scene.crowd(dice, path, (Scene.PATHS.indexOf(path) + round + SEED) % 3 == 2));
+                assertTrue(
+                        trial.census.mostChunks(path) >= 3,
+                        path + " filled " + trial.census.mostChunks(path) + " chunks");
+                assertTrue(trial.events > 0, "nothing touched the player on " + path);
+            }
+        }
+    }
+
+    @Property(tries = 4, seed = "3")
+    void bulletsLeaveTheirPathsAtAnyMoment(@ForAll("dice") Dice dice) {
+        for (int round = 0; round < ROUNDS; round++) {
+            Trial trial = Trial.run(Scene.zoo(dice, 6, 160));
+            assertTrue(Scene.PATHS.stream()
+                            .filter(path -> trial.census.mostChunks(path) > 0)
+                            .count()
+                    >= 4);
+        }
+    }
+
+    @Property(tries = 1, seed = "4")
+    void bulletsOutliveTheirTables(@ForAll("dice") Dice dice) {
+        for (int round = 0; round < ROUNDS; round++) {
+            Scene scene = Scene.zoo(dice, 1, 2200);
+            for (Design bullet : scene.bullets()) {
+                bullet.properties.keySet().removeAll(List.of("lifetime", "despawnAfterKeyframes"));
+                bullet.properties.put("dontCheckBounds", Script.of(true));
+                bullet.properties.put("despawnOnPlayerHit", Script.of(false));
+                bullet.handlers.clear();
+                bullet.keyframes.forEach(keyframe -> keyframe.onKeyframe.clear());
+            }
+            assertTrue(Trial.run(scene).events > 0);
+        }
+    }
+}

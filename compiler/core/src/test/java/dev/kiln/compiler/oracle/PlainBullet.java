@@ -1,0 +1,207 @@
+package dev.kiln.compiler.oracle;
+
+import static dev.kiln.runtime.internal.math.Ticks.DT;
+
+import dev.kiln.runtime.internal.math.Angles;
+import dev.kiln.runtime.internal.math.Randoms;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** A bullet as one object that walks its design, by the rules of the manual and with no thought for speed. */
+final class PlainBullet {
+    final PlainWorld world;
+    final Design design;
+    final Firing shot;
+    final long serial;
+    final PlainKeyframes keys;
+
+    Vec position;
+    Vec velocity = Vec.ZERO;
+    Vec impulse;
+
+    /** What its latest step moved it. */
+    Vec moved = Vec.ZERO;
+
+    float spawnAngle;
+    float facing;
+    float lifetime;
+    float floatVar;
+    int age;
+    boolean grazed;
+    boolean outside;
+
+    /** Once it has despawned, the step at whose end it is removed. */
+    OptionalInt removal = OptionalInt.empty();
+
+    private final Map<String, Object> properties = new HashMap<>();
+    private Optional<Float> redirection = Optional.empty();
+    private int draws;
+
+    PlainBullet(PlainWorld world, Design design, Firing shot, long serial) {
+        this.world = world;
+        this.design = design;
+        this.shot = shot;
+        this.serial = serial;
+        position = shot.position();
+        impulse = shot.impulse();
+        spawnAngle = shot.angle();
+        facing = shot.angle();
+        keys = new PlainKeyframes(this);
+    }
+
+    void start() {
+        design.properties.forEach((name, script) -> set(name, script.on(this)));
+        lifetime *= shot.lifetimeMultiplier();
+        handle("onStart");
+        if (isLive()) {
+            keys.start();
+        }
+        if (isLive()) {
+            keys.runLiveScripts();
+        }
+    }
+
+    private void set(String property, Object value) {
+        properties.put(property, value);
+        switch (property) {
+            case "lifetime" -> lifetime = (Float) value;
+            case "startMoveAngle" -> {
+                spawnAngle = isAbsolute() ? (Float) value : spawnAngle + (Float) value;
+                facing = spawnAngle;
+            }
+            case "startFacingAngle" -> facing = isAbsolute() ? (Float) value : spawnAngle + (Float) value;
+            case "startSpeed" -> velocity = Vec.at(spawnAngle).times((Float) value);
+            default -> {}
+        }
+    }
+
+    boolean is(String property, boolean otherwise) {
+        return (Boolean) properties.getOrDefault(property, otherwise);
+    }
+
+    float number(String property, float otherwise) {
+        return (Float) properties.getOrDefault(property, otherwise);
+    }
+
+    String shapeType() {
+        return (String) properties.getOrDefault("shapeType", "Circle");
+    }
+
+    boolean isLive() {
+        return removal.isEmpty();
+    }
+
+    float draw() {
+        return Randoms.draw(world.seed, serial * 2, ++draws);
+    }
+
+    float radius() {
+        return keys.number(Eased.RADIUS) * shot.sizeMultiplier();
+    }
+
+    /** Its width and length. */
+    Vec extent() {
+        return switch (shapeType()) {
+            case "Circle" -> new Vec(2 * radius(), 2 * radius());
+            case "Diamond" ->
+                new Vec(keys.number(Eased.CROSS_WIDTH), keys.number(Eased.LENGTH)).times(shot.sizeMultiplier());
+            default -> keys.vector(Eased.RECT_SIZE).times(shot.sizeMultiplier());
+        };
+    }
+
+    void handle(String handler) {
+        run(design.handlers.getOrDefault(handler, List.of()));
+    }
+
+    void run(List<Step> steps) {
+        steps.forEach(step -> step.effect().accept(this));
+    }
+
+    void damagePlayer() {
+        world.events.add("hit " + serial + " " + (facing + 0f));
+    }
+
+    /** Runs a method that moves it, which does nothing once it has despawned. */
+    void disturb(Runnable move) {
+        if (isLive()) {
+            move.run();
+        }
+    }
+
+    void redirect(Vec direction) {
+        velocity = Vec.at(direction.angle()).times(velocity.length());
+        redirection = Optional.of(direction.angle());
+    }
+
+    void moveAndFace() {
+        keys.runLiveScripts();
+        float direction = moveDirection();
+        Object mode = is("anchored", false) ? "Anchored" : keys.inForce("moveMode", "Velocity");
+        boolean flies = mode.equals("Velocity") || mode.equals("All");
+        Vec push = push();
+        if (world.ticks % 64 == 63) {
+            velocity = flushed(velocity);
+            impulse = flushed(impulse);
+        }
+        moved = Vec.ZERO;
+        if (flies) {
+            velocity = velocity.plus(push).times(1 - keys.number(Eased.FRICTION));
+            moved = velocity.plus(impulse).times(DT);
+            position = position.plus(moved);
+            impulse = impulse.times(1 - number("impulseFrictionPercent", 0.05f));
+        }
+        if (mode.equals("Target") || mode.equals("All")) {
+            Vec pulled = keys.vector(Eased.TARGET_POS).minus(position).times(keys.number(Eased.POS_LERP_SPEED));
+            position = position.plus(pulled);
+            moved = moved.plus(pulled);
+        }
+        facing += switch ((String) keys.inForce("facingMode", "Velocity")) {
+            case "AutoRotate" -> keys.number(Eased.ROTATION_SPEED) * DT;
+            case "Velocity" -> velocity.isZero() ? 0 : turnTo(velocity.angle());
+            case "Position" -> moved.isZero() ? 0 : turnTo(moved.angle());
+            case "MoveAngle" -> turnTo(direction);
+            default -> turnTo(absolute(Eased.TARGET_FACING));
+        };
+    }
+
+    /** The velocity that it gains in this step. */
+    private Vec push() {
+        float gain = keys.number(Eased.ACCELERATION) * DT;
+        if (keys.inForce("velocityMode", "MoveAngle").equals("FacingAngle")) {
+            return Vec.at(facing).times(gain);
+        }
+        if (redirection.isPresent()) {
+            return Vec.at(redirection.get()).times(gain);
+        }
+        if (design.aim.isPresent()) {
+            Vec way = design.aim.get().on(this).plus(new Vec(0, 1e-18f));
+            return way.times(gain / way.length());
+        }
+        Vec ahead = isAbsolute() && keys.sets(Eased.MOVE_ANGLE) ? new Vec(0, 1) : Vec.at(spawnAngle);
+        Vec turned = Vec.at(keys.number(Eased.MOVE_ANGLE)).times(gain);
+        return ahead.times(turned.y()).plus(ahead.left().times(-turned.x()));
+    }
+
+    private float moveDirection() {
+        return redirection.orElseGet(() -> absolute(Eased.MOVE_ANGLE));
+    }
+
+    private float absolute(Eased angle) {
+        return isAbsolute() && keys.sets(angle) ? keys.number(angle) : spawnAngle + keys.number(angle);
+    }
+
+    private boolean isAbsolute() {
+        return is("useAbsoluteAngles", false);
+    }
+
+    private float turnTo(float wanted) {
+        return keys.number(Eased.FACING_SPEED) * Angles.turn(facing, wanted);
+    }
+
+    private static Vec flushed(Vec v) {
+        return Math.abs(v.x()) + Math.abs(v.y()) < 1e-20f ? Vec.ZERO : v;
+    }
+}

@@ -1,0 +1,76 @@
+package dev.kiln.compiler.oracle;
+
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Gives a random bullet handlers, which take it off its fast path at any moment. */
+final class RandomHandlers {
+    private final Dice dice;
+    private final Design design;
+    private final List<Design> children;
+
+    RandomHandlers(Dice dice, Design design, List<Design> children) {
+        this.dice = dice;
+        this.design = design;
+        this.children = children;
+    }
+
+    void fill() {
+        add("onStart", 5, () -> List.of(now(3, move(Reads.DRAWS))));
+        add("onUpdate", 2, () -> List.of(now(60, move(Reads.EVERYTHING)), now(40, jump()), now(200, end())));
+        add("onHitPlayer", 4, () -> List.of(Step.damagePlayer(), move(Reads.EVERYTHING)));
+        add("onOutOfBounds", 4, () -> List.of(Step.log(design, "out"), move(Reads.EVERYTHING)));
+        add("onLifetimeFinished", 4, () -> List.of(Step.log(design, "old"), end()));
+        add("onDespawn", 4, () -> List.of(Step.log(design, "despawn"), now(2, end())));
+        add("onRemove", 4, () -> List.of(Step.log(design, "remove")));
+        if (dice.oneIn(2)) {
+            dice.among(design.keyframes)
+                    .onKeyframe
+                    .addAll(List.of(Step.log(design, "key"), now(4, move(Reads.DRAWS)), now(30, end())));
+        }
+    }
+
+    private void add(String handler, int oneIn, Supplier<List<Step>> steps) {
+        if (dice.oneIn(oneIn)) {
+            design.handlers.put(handler, steps.get());
+        }
+    }
+
+    /** Takes a step one time in so many. */
+    private static Step now(int oneIn, Step step) {
+        return Step.when(Script.name("rand.Chance(1f / " + oneIn + ")", b -> b.draw() < 1f / oneIn), step);
+    }
+
+    private Step move(Reads reads) {
+        Script<Float> number = RandomScripts.within(dice, -110, 110, reads);
+        Script<Vec> vector = Script.call("vec2", number, RandomScripts.within(dice, -110, 110, Reads.STATE), Vec::new);
+        return dice.among(List.of(
+                Step.call("SetPosition", "pos", vector, (b, v) -> b.disturb(() -> b.position = v)),
+                Step.call("SetVelocity", "vel", vector, (b, v) -> b.disturb(() -> b.velocity = v)),
+                Step.call("AddVelocity", "vel", vector, (b, v) -> b.disturb(() -> b.velocity = b.velocity.plus(v))),
+                Step.call(
+                        "AddForce",
+                        "force",
+                        vector,
+                        (b, v) -> b.disturb(() -> b.impulse =
+                                b.impulse.plus(new Vec(v.x() / b.number("mass", 1), v.y() / b.number("mass", 1))))),
+                Step.call("Redirect", "dir", vector, (b, v) -> b.disturb(() -> b.redirect(v))),
+                Step.call("SetFacingAngle", "angle", number, (b, angle) -> b.facing = angle),
+                Step.call("SetFloatVar", "var", number, (b, value) -> b.floatVar = value)));
+    }
+
+    private Step jump() {
+        return Step.call(
+                "SetKeyframe",
+                "num",
+                Script.of(dice.whole(0, design.keyframes.size() - 1)),
+                (b, key) -> b.disturb(() -> b.keys.jump(key)));
+    }
+
+    /** Despawns it, or fires a child. */
+    private Step end() {
+        return children.isEmpty() || dice.oneIn(3)
+                ? Step.call("Despawn", b -> b.world.despawn(b))
+                : Step.addBullet(dice.among(children), RandomScripts.within(dice, -180, 180, Reads.DRAWS));
+    }
+}

@@ -20,6 +20,7 @@ import picocli.CommandLine.Command;
         scope = CommandLine.ScopeType.INHERIT,
         showDefaultValues = true,
         subcommands = {
+            NewCommand.class,
             CheckCommand.class,
             CompileCommand.class,
             TraceCommand.class,

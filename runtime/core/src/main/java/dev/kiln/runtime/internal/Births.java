@@ -134,10 +134,11 @@ final class Births {
     }
 
     Breed breedOf(BulletType type) {
-        Breed breed = latest != null && latest.type == type ? latest : breeds.get(type);
-        if (breed == null) {
-            breed = introduce(type);
+        if (latest != null && latest.type == type) {
+            return latest;
         }
+        Breed breed = breeds.get(type);
+        breed = breed == null ? introduce(type) : breed;
         latest = breed;
         return breed;
     }

@@ -43,10 +43,10 @@ final class BulletArchive {
                 | archive.layout(flags & Records.PINNED)
                 | (archive.isLoading() ? 0 : flags);
         bullet.set(Records.FLAGS, flags);
-        for (int field = Records.FIRST_VALUE; field < Records.FIRST_BLOCK; field++) {
+        for (int field = Records.FIRST_VALUE; field < Records.STRIDE; field++) {
             bullet.set(field, archive.of(bullet.get(field)));
         }
-        for (int field = Records.FIRST_BLOCK; field < Records.STRIDE; field++) {
+        for (int field = Records.FIRST_BLOCK; field <= Records.RIDER; field++) {
             bullet.set(field, frames.archive(archive, bullet.get(field)));
         }
         boolean tabled = archive.layout(bullet.isTabled() ? 1 : 0) != 0;

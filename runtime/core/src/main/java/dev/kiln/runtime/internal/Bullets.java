@@ -36,6 +36,9 @@ public final class Bullets {
     boolean beforeMovement;
 
     int despawning;
+    /** Kept only so that {@link #fetch} is not optimised away. */
+    int fetched;
+
     private final Stage stage;
     private final Mover mover = new Mover(pools.ages);
     private final HandleList waiting = new HandleList();
@@ -54,6 +57,21 @@ public final class Bullets {
     void reserve() {
         records.reserve(slots.capacity());
         pools.places.reserve(slots.capacity());
+    }
+
+    /**
+     * Turns a list of slots into their handles, and brings what is kept of each into the cache. Asked for together like
+     * this, the reads overlap, where one bullet's work after another's would wait for each in turn.
+     */
+    void fetch(HandleList list) {
+        int[] words = records.words;
+        int sum = 0;
+        for (int i = 0; i < list.size(); i++) {
+            int slot = (int) list.get(i);
+            list.set(i, slots.handle(slot));
+            sum += words[slot * Records.STRIDE] + words[slot * Records.STRIDE + Records.END] + pools.places.index(slot);
+        }
+        fetched = sum;
     }
 
     /** Whether the tick under way has moved its bullets. */
@@ -251,7 +269,9 @@ public final class Bullets {
     /** Frees a bullet's slot. Only for when no script is running, since one might still hold a cursor on it. */
     void free(Bullet bullet) {
         pools.bury(bullet.chunk(), bullet.index(), stage.arena);
-        freeBlocks(bullet);
+        if (!records.isBare(bullet.slot)) {
+            freeBlocks(bullet);
+        }
         despawning -= bullet.isDespawning() ? 1 : 0;
         stage.emitters.disown(bullet.pattern(), !bullet.isDespawning());
         slots.free(bullet.slot);
@@ -259,7 +279,7 @@ public final class Bullets {
 
     void freeBlocks(Bullet bullet) {
         stage.frames.free(bullet.get(Records.FRAME));
-        for (int field = Records.FIRST_BLOCK; field < Records.STRIDE; field++) {
+        for (int field = Records.FIRST_BLOCK; field <= Records.RIDER; field++) {
             stage.frames.free(bullet.get(field));
             bullet.set(field, 0);
         }

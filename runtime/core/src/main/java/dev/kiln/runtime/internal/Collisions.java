@@ -6,7 +6,6 @@ import dev.kiln.runtime.internal.store.HandleList;
 import dev.kiln.runtime.internal.store.Handles;
 import dev.kiln.runtime.internal.store.Motion;
 import dev.kiln.runtime.internal.store.Pool;
-import dev.kiln.runtime.internal.store.Roster;
 import dev.kiln.runtime.internal.store.Watcher;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +23,7 @@ final class Collisions {
     private final Watcher watcher;
     private final HandleList touching = new HandleList();
     private final HandleList leaving = new HandleList();
+    private final HandleList nearing = new HandleList();
     private final List<Target> touched = new ArrayList<>();
     /** The pool whose targets were last counted, how many it has, and the first of them. */
     private @Nullable Pool counted;
@@ -79,6 +79,7 @@ final class Collisions {
             }
         }
         counted = null;
+        sieve(bullet);
         touching.sort();
         for (int i = 0; i < touching.size(); i++) {
             bullet.slot = Handles.slot(touching.get(i));
@@ -86,13 +87,7 @@ final class Collisions {
                 hit(bullet);
             }
         }
-        leaving.sort();
-        for (int i = 0; i < leaving.size(); i++) {
-            bullet.slot = Handles.slot(leaving.get(i));
-            if (store.isLive(leaving.get(i))) {
-                stage.edges.settle(bullet);
-            }
-        }
+        stage.edges.settle(leaving, bullet);
         touching.clear();
         leaving.clear();
         store.release(mark);
@@ -100,27 +95,36 @@ final class Collisions {
 
     private void search(Chunk chunk, Bullet bullet) {
         watch(chunk);
-        Roster outside = chunk.watch.leaving;
-        for (int s = 0; s < outside.suspects(); s++) {
-            bullet.slot = chunk.slot[outside.index(s)];
-            if (bullet.slot != 0 && bullet.age() > 0 && stage.edges.concerns(bullet)) {
-                leaving.add(bullet.handle());
-            }
-        }
-        Target target = only;
-        Roster near = chunk.watch.nearing;
-        for (int s = 0; target != null && s < near.suspects(); s++) {
-            bullet.slot = chunk.slot[near.index(s)];
-            if (bullet.slot != 0 && bullet.age() > 0 && target.isTouchedBy(bullet)) {
-                touching.add(bullet.handle());
-            }
-        }
+        chunk.watch.leaving.addSuspects(chunk, leaving);
+        chunk.watch.nearing.addSuspects(chunk, nearing);
         for (int i = 0; targetCount > 1 && i < chunk.count(); i++) {
             bullet.slot = chunk.slot[i];
             if (bullet.slot != 0 && findTouched(bullet, chunk, i) && bullet.age() > 0) {
                 touching.add(bullet.handle());
             }
         }
+    }
+
+    /** Tests the suspects exactly, before any handler can change them. */
+    private void sieve(Bullet bullet) {
+        stage.bullets.fetch(leaving);
+        stage.bullets.fetch(nearing);
+        int kept = 0;
+        for (int i = 0; i < leaving.size(); i++) {
+            bullet.slot = Handles.slot(leaving.get(i));
+            if (bullet.age() > 0 && stage.edges.concerns(bullet)) {
+                leaving.set(kept++, leaving.get(i));
+            }
+        }
+        leaving.truncate(kept);
+        for (int i = 0; i < nearing.size(); i++) {
+            bullet.slot = Handles.slot(nearing.get(i));
+            Target target = stage.targets.firstOn(bullet.chunk().pool.layers());
+            if (target != null && bullet.age() > 0 && target.isTouchedBy(bullet)) {
+                touching.add(nearing.get(i));
+            }
+        }
+        nearing.clear();
     }
 
     /** Fills {@link #touched}, and returns whether it holds any. */

@@ -106,7 +106,7 @@ final class Endings {
         }
     }
 
-    private static boolean goesQuietly(Bullet bullet) {
+    static boolean goesQuietly(Bullet bullet) {
         return !bullet.traits().onDespawn
                 && !bullet.hasExtras()
                 && bullet.rider() == 0

@@ -5,26 +5,34 @@ import java.util.Arrays;
 /** What each bullet keeps that no shared loop reads, as a row of words at its slot. */
 final class Records {
     static final int BREED = 0, BORN = 1, PATTERN = 2, FLAGS = 3;
-    /** The addresses of its keyframe state if that is its own, and the steps for which it is booked to wake and to end. */
-    static final int FRAME = 4, WAKE = 5, END = 6;
-    /** From here to {@link #FIRST_BLOCK} the words are plain state. */
-    static final int FIRST_VALUE = 7;
+    /** The address of its keyframe state if that is its own. */
+    static final int FRAME = 4;
 
-    static final int VOLLEY = 7,
-            BULLET_NUM = 8,
-            NUM_BULLETS = 9,
-            FAN = 10,
-            PARALLEL = 11,
-            SPAWN_ANGLE = 12,
-            SPAWN_X = 13,
-            SPAWN_Y = 14;
-    static final int LIFETIME = 15, DRAWS = 16, LAYERS = 17, DESPAWN_AGE = 18;
+    /** Each of these words is the address of a block, or 0 while the bullet has no need of it. */
+    static final int FIRST_BLOCK = 5;
+
+    static final int OWN = 5, EXTRAS = 6, TINT = 7, TEXT = 8, RIDER = 9;
+
+    /** The steps for which it is booked to wake and to end. The words up to here are all that its removal reads. */
+    static final int WAKE = 10, END = 11;
+
+    /** From here on the words are plain state. */
+    static final int FIRST_VALUE = 12;
+
+    static final int VOLLEY = 12,
+            BULLET_NUM = 13,
+            NUM_BULLETS = 14,
+            FAN = 15,
+            PARALLEL = 16,
+            SPAWN_ANGLE = 17,
+            SPAWN_X = 18,
+            SPAWN_Y = 19;
+    static final int LIFETIME = 20, DRAWS = 21, LAYERS = 22, DESPAWN_AGE = 23;
+
     /** The first few values that its type keeps for it. Any more are in the block at {@link #OWN}. */
-    static final int FIRST_OWN = 19, OWN_WORDS = 2;
-    /** From here on each word is the address of a block, or 0 while the bullet has no need of it. */
-    static final int FIRST_BLOCK = 21;
+    static final int FIRST_OWN = 24, OWN_WORDS = 2;
 
-    static final int OWN = 21, EXTRAS = 22, TINT = 23, TEXT = 24, RIDER = 25, STRIDE = 26;
+    static final int STRIDE = 26;
     static final int DESPAWNING = 1,
             OUTSIDE = 1 << 1,
             GRAZED = 1 << 2,
@@ -37,6 +45,19 @@ final class Records {
     static final int PINNED = 1 << 6, RESTLESS = 1 << 7;
 
     int[] words = new int[64 * STRIDE];
+
+    /** Whether a bullet is live, and has nothing of its own beyond this record. */
+    boolean isBare(int slot) {
+        int at = slot * STRIDE;
+        return ((words[at + FLAGS] & DESPAWNING)
+                        | words[at + FRAME]
+                        | words[at + OWN]
+                        | words[at + EXTRAS]
+                        | words[at + TINT]
+                        | words[at + TEXT]
+                        | words[at + RIDER])
+                == 0;
+    }
 
     void reserve(int slots) {
         if (slots * STRIDE > words.length) {

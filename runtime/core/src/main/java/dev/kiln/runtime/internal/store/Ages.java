@@ -29,6 +29,11 @@ public final class Ages {
     public float margin(int row) {
         return values[row * STRIDE + MARGIN];
     }
+    /** The margin of a row or, for a tombstone that has aged past them all, of some other. */
+    float marginNear(int row) {
+        return values[Math.min(row * STRIDE & Integer.MAX_VALUE, values.length - STRIDE) + MARGIN];
+    }
+
     /** The address of its keyframe state. */
     public int frame(int row) {
         return frames[row];

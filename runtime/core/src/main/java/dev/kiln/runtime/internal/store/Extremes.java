@@ -4,8 +4,10 @@ package dev.kiln.runtime.internal.store;
 public final class Extremes {
     /** The most velocity gained in a step. */
     float gain;
-    /** The greatest share of velocity kept in a step; at least 1. */
-    float keep = 1;
+    /** The greatest share of velocity kept in a step, and whether any share is below zero. */
+    float keep;
+
+    boolean reverses;
     /** The furthest that a shape extends from its centre. */
     float reach;
     /** The least distance past the arena's edge at which something happens. */
@@ -14,6 +16,7 @@ public final class Extremes {
     public void coverMotion(float gain, float keep) {
         this.gain = Math.max(this.gain, Math.abs(gain));
         this.keep = Math.max(this.keep, Math.abs(keep));
+        reverses |= keep < 0;
     }
 
     public void coverShape(float reach, float margin) {
@@ -23,6 +26,7 @@ public final class Extremes {
 
     public void cover(Extremes other) {
         coverMotion(other.gain, other.keep);
+        reverses |= other.reverses;
         coverShape(other.reach, other.margin);
     }
 
@@ -36,7 +40,8 @@ public final class Extremes {
 
     void reset() {
         gain = 0;
-        keep = 1;
+        keep = 0;
+        reverses = false;
         reach = 0;
         margin = Float.POSITIVE_INFINITY;
     }

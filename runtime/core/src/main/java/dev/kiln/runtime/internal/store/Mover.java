@@ -44,9 +44,8 @@ public final class Mover {
     private static final Loop HOMING = new Loop() {
         @Override
         void run(Chunk chunk, int from, int to, float homeX, float homeY, float c, float[] pull) {
-            pull(chunk.x, chunk.y, chunk.pushX, pull, to, homeX, homeY);
-            home(chunk.x, chunk.vx, pull, chunk.keep, to, homeX, 0);
-            home(chunk.y, chunk.vy, pull, chunk.keep, to, homeY, UPWARD);
+            homeAcross(chunk, pull, to, homeX, homeY);
+            homeUp(chunk.y, chunk.vy, pull, chunk.keep, to, homeY);
         }
     };
     private static final Loop GENERAL = new Loop() {
@@ -169,20 +168,27 @@ public final class Mover {
         }
     }
 
-    private static void pull(float[] x, float[] y, float[] gain, float[] pull, int count, float homeX, float homeY) {
+    /** Finds the pull and applies it in x, so that the root and the division overlap the wait for memory. C2 gives up on more. */
+    private static void homeAcross(Chunk chunk, float[] pull, int count, float homeX, float homeY) {
+        float[] x = chunk.x, y = chunk.y, vx = chunk.vx, gain = chunk.pushX, keep = chunk.keep;
         for (int i = 0; i < count; i++) {
-            float wayX = homeX - x[i];
+            float here = x[i];
+            float wayX = homeX - here;
             float wayY = homeY - y[i] + UPWARD;
-            pull[i] = gain[i] / (float) Math.sqrt(wayX * wayX + wayY * wayY);
+            float pulled = gain[i] / (float) Math.sqrt(wayX * wayX + wayY * wayY);
+            float speed = (vx[i] + wayX * pulled) * keep[i];
+            pull[i] = pulled;
+            vx[i] = speed;
+            x[i] = here + speed * DT;
         }
     }
 
-    private static void home(float[] at, float[] v, float[] pull, float[] keep, int count, float home, float bias) {
+    private static void homeUp(float[] y, float[] vy, float[] pull, float[] keep, int count, float homeY) {
         for (int i = 0; i < count; i++) {
-            float here = at[i];
-            float speed = (v[i] + (home - here + bias) * pull[i]) * keep[i];
-            v[i] = speed;
-            at[i] = here + speed * DT;
+            float here = y[i];
+            float speed = (vy[i] + (homeY - here + UPWARD) * pull[i]) * keep[i];
+            vy[i] = speed;
+            y[i] = here + speed * DT;
         }
     }
 

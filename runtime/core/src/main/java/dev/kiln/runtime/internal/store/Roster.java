@@ -13,7 +13,7 @@ public final class Roster {
     /** Making a list costs about as much as testing this share of the chunk once. */
     private static final float SCAN_COST = 0.125f;
 
-    final char[] indices = new char[Chunk.CAPACITY];
+    final char[] indices = new char[Chunk.CAPACITY + 1];
     int size;
 
     /** How many at the front of the list are suspects in the step just made. */
@@ -24,14 +24,14 @@ public final class Roster {
 
     private int life = 8;
 
-    /** How many bullets need an exact test in this step. */
-    public int suspects() {
-        return suspects;
-    }
-
-    /** A suspect's index in its chunk. */
-    public int index(int suspect) {
-        return indices[suspect];
+    /** Appends the slots of the bullets that need an exact test in this step. */
+    public void addSuspects(Chunk chunk, HandleList slots) {
+        for (int s = 0; s < suspects; s++) {
+            int slot = chunk.slot[indices[s]];
+            if (slot != 0) {
+                slots.add(slot);
+            }
+        }
     }
 
     /** Starts a new list, and returns how many steps after this one it covers. Chunks expire in turn, to spread the work. */

@@ -13,10 +13,10 @@ public final class Watch {
 
     float siftedX, siftedY, siftedRadius;
 
+    boolean expired;
+
     /** Called when a bullet of the chunk, or the arena, has changed in a way that the lists did not foresee. */
     public void expire() {
-        leaving.until = -1;
-        nearing.until = -1;
-        sifted = -1;
+        expired = true;
     }
 }

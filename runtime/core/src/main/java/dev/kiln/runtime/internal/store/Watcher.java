@@ -1,76 +1,58 @@
 package dev.kiln.runtime.internal.store;
 
+import static dev.kiln.runtime.internal.store.Foresight.PADDING;
+import static dev.kiln.runtime.internal.store.Foresight.SLACK;
+
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.math.Vectors;
-import java.util.Arrays;
 
 /**
  * Finds the few bullets of a chunk that may have left the arena or touched a target, testing most against nothing on most
- * ticks. Now and then vector loops list those that could do so soon, and each step sifts only those lists. A loop leaves a
- * flag column above zero, or NaN, wherever a bullet could matter; {@code h + abs(h)} stands in for a comparison.
+ * ticks. Now and then vector loops list those that could do so soon, and each step sifts only those lists.
  */
 public final class Watcher {
-    /** Room for rounding, as a share of a distance and in world units. */
-    private static final float SLACK = 1.001f;
-
-    private static final float PADDING = 0.01f;
-
-    /** Flags are read one by one in blocks of this many, and searched for between blocks that are clear. */
-    private static final int BLOCK = 16;
-
-    private static final float[] CLEAR = new float[Chunk.CAPACITY];
-
-    private static final Loop PAST_X = new Loop() {
+    private final Loop leaving = new Loop() {
         @Override
-        void run(Chunk chunk, int from, int to, float centre, float limit, float lead, float[] flags) {
-            float[] x = chunk.x, rate = rateX(chunk);
+        void run(Chunk chunk, int from, int to, float halfWidth, float halfHeight, float c, float[] flags) {
+            float[] x = chunk.x, y = chunk.y, rateX = rateX(chunk), rateY = rateY(chunk);
+            float centreX = arena.centerX(),
+                    centreY = arena.centerY(),
+                    shift = foresight.shift,
+                    spread = foresight.spread;
             for (int i = 0; i < to; i++) {
-                float past = Math.abs(x[i] - centre) + Math.abs(rate[i]) * lead - limit;
-                flags[i] = past + Math.abs(past);
+                float pastX = Math.abs(x[i] + rateX[i] * shift - centreX) + Math.abs(rateX[i]) * spread - halfWidth;
+                float pastY = Math.abs(y[i] + rateY[i] * shift - centreY) + Math.abs(rateY[i]) * spread - halfHeight;
+                flags[i] = (pastX + Math.abs(pastX)) + (pastY + Math.abs(pastY));
             }
         }
     };
 
-    private static final Loop PAST_Y = new Loop() {
+    private final Loop nearing = new Loop() {
         @Override
-        void run(Chunk chunk, int from, int to, float centre, float limit, float lead, float[] flags) {
-            float[] y = chunk.y, rate = rateY(chunk);
+        void run(Chunk chunk, int from, int to, float targetX, float targetY, float reach, float[] flags) {
+            float[] x = chunk.x, y = chunk.y, rateX = rateX(chunk), rateY = rateY(chunk);
+            float shift = foresight.shift, spread = foresight.spread;
             for (int i = 0; i < to; i++) {
-                float past = Math.abs(y[i] - centre) + Math.abs(rate[i]) * lead - limit;
-                flags[i] += past + Math.abs(past);
+                float withinX = reach + Math.abs(rateX[i]) * spread - Math.abs(x[i] + rateX[i] * shift - targetX);
+                float withinY = reach + Math.abs(rateY[i]) * spread - Math.abs(y[i] + rateY[i] * shift - targetY);
+                flags[i] = (withinX + Math.abs(withinX)) * (withinY + Math.abs(withinY));
             }
         }
     };
 
-    private static final Loop NEAR_X = new Loop() {
-        @Override
-        void run(Chunk chunk, int from, int to, float target, float reach, float lead, float[] flags) {
-            float[] x = chunk.x, rate = rateX(chunk);
-            for (int i = 0; i < to; i++) {
-                float within = reach + Math.abs(rate[i]) * lead - Math.abs(x[i] - target);
-                flags[i] = within + Math.abs(within);
-            }
-        }
-    };
-
-    private static final Loop NEAR_Y = new Loop() {
-        @Override
-        void run(Chunk chunk, int from, int to, float target, float reach, float lead, float[] flags) {
-            float[] y = chunk.y, rate = rateY(chunk);
-            for (int i = 0; i < to; i++) {
-                float within = reach + Math.abs(rate[i]) * lead - Math.abs(y[i] - target);
-                flags[i] *= within + Math.abs(within);
-            }
-        }
-    };
-
-    private final float[] flags = new float[Chunk.CAPACITY];
+    private final Flags flags = new Flags();
+    private final Foresight foresight = new Foresight();
     private final Bounds arena;
     private final Ages ages;
 
     public Watcher(Bounds arena, Ages ages) {
         this.arena = arena;
         this.ages = ages;
+    }
+
+    /** Half the arena's size on one axis, less room for rounding. */
+    private static float inside(float centre, float size) {
+        return size / 2 - PADDING - 4 * Math.ulp(Math.abs(centre) + size);
     }
 
     private static float[] rateX(Chunk chunk) {
@@ -89,7 +71,11 @@ public final class Watcher {
      */
     public void sift(Chunk chunk, int step, float x, float y, float radius, float pace) {
         Watch watch = chunk.watch;
-        if (watch.sifted == step && watch.siftedX == x && watch.siftedY == y && watch.siftedRadius == radius) {
+        if (watch.expired) {
+            watch.expired = false;
+            watch.leaving.until = -1;
+            watch.nearing.until = -1;
+        } else if (watch.sifted == step && watch.siftedX == x && watch.siftedY == y && watch.siftedRadius == radius) {
             return;
         }
         watch.sifted = step;
@@ -114,11 +100,16 @@ public final class Watcher {
     }
 
     private void listLeaving(Chunk chunk, int step) {
-        int ahead = chunk.watch.leaving.renew(chunk, step);
-        float lead = lead(chunk, ahead);
-        float margin = chunk.extremes.margin - swerve(chunk, ahead, lead);
-        PAST_X.over(chunk, 0, chunk.count(), arena.centerX(), arena.width() / 2 + margin, lead, flags);
-        PAST_Y.over(chunk, 0, chunk.count(), arena.centerY(), arena.height() / 2 + margin, lead, flags);
+        foresight.look(chunk, chunk.watch.leaving.renew(chunk, step));
+        float margin = chunk.extremes.margin - foresight.swerve;
+        leaving.over(
+                chunk,
+                0,
+                chunk.count(),
+                inside(arena.centerX(), arena.width()) + margin,
+                inside(arena.centerY(), arena.height()) + margin,
+                0,
+                flags.column);
         list(chunk, chunk.watch.leaving);
     }
 
@@ -128,70 +119,39 @@ public final class Watcher {
         watch.listedX = x;
         watch.listedY = y;
         watch.listedReach = radius + pace * ahead;
-        float lead = lead(chunk, ahead);
-        float reach = (watch.listedReach + chunk.extremes.reach) * SLACK + swerve(chunk, ahead, lead);
-        NEAR_X.over(chunk, 0, chunk.count(), x, reach, lead, flags);
-        NEAR_Y.over(chunk, 0, chunk.count(), y, reach, lead, flags);
+        foresight.look(chunk, ahead);
+        float reach = (watch.listedReach + chunk.extremes.reach) * SLACK + foresight.swerve;
+        nearing.over(chunk, 0, chunk.count(), x, y, reach, flags.column);
         list(chunk, watch.nearing);
     }
 
-    /** What a bullet's rate is multiplied by to bound how far it coasts in the step just made or in so many more. */
-    private static float lead(Chunk chunk, int ahead) {
-        if (chunk.pool.motion().isGeneral()) {
-            return SLACK;
-        }
-        float growth = SLACK;
-        for (int i = 0; i < ahead && chunk.extremes.keep > 1; i++) {
-            growth *= chunk.extremes.keep;
-        }
-        return Math.max(1, ahead) * Ticks.DT * growth;
-    }
-
-    /** How much further than that acceleration can take it. */
-    private static float swerve(Chunk chunk, int ahead, float lead) {
-        return (ahead == 0 ? 0 : chunk.extremes.gain * (ahead + 1) * 0.5f * lead) + PADDING;
-    }
-
     private void list(Chunk chunk, Roster roster) {
-        float[] flags = this.flags;
-        char[] indices = roster.indices;
-        int count = chunk.count();
-        int size = 0;
-        for (int from = 0; from < count; ) {
-            int gap = Arrays.mismatch(flags, from, count, CLEAR, from, count);
-            if (gap < 0) {
-                break;
-            }
-            from += gap;
-            for (int before = -1; before < size && from < count; ) {
-                before = size;
-                for (int end = Math.min(count, from + BLOCK); from < end; from++) {
-                    indices[size] = (char) from;
-                    size += -(Float.floatToRawIntBits(flags[from]) & Integer.MAX_VALUE) >>> 31;
-                }
-            }
-        }
-        roster.size = size;
-        if (roster.adapt(count)) {
+        roster.size = flags.list(chunk, roster.indices);
+        if (roster.adapt(chunk.count())) {
             roster.until = -1;
         }
     }
 
     private void siftLeaving(Chunk chunk, int step) {
         Roster roster = chunk.watch.leaving;
-        roster.suspects = 0;
+        char[] indices = roster.indices;
         float[] x = chunk.x, y = chunk.y;
-        float margin = chunk.extremes.margin;
-        float xMin = arena.xMin() - margin, xMax = arena.xMax() + margin;
-        float yMin = arena.yMin() - margin, yMax = arena.yMax() + margin;
+        int[] origin = chunk.origin;
+        boolean tabled = chunk.marginsTabled;
+        float least = chunk.extremes.margin;
+        float centreX = arena.centerX(), centreY = arena.centerY();
+        float halfWidth = inside(centreX, arena.width()), halfHeight = inside(centreY, arena.height());
+        int suspects = 0;
         for (int at = 0, size = roster.size; at < size; at++) {
-            int i = roster.indices[at];
-            if (!(x[i] >= xMin && x[i] <= xMax && y[i] >= yMin && y[i] <= yMax)
-                    && chunk.slot[i] != 0
-                    && !(chunk.marginsTabled && arena.holds(x[i], y[i], ages.margin(chunk.origin[i] + step)))) {
-                roster.suspect(at);
-            }
+            char i = indices[at];
+            float margin = tabled ? ages.marginNear(origin[i] + step) : least;
+            float room = Math.min(halfWidth - Math.abs(x[i] - centreX), halfHeight - Math.abs(y[i] - centreY));
+            indices[at] = indices[suspects];
+            indices[suspects] = i;
+            // The sign of room + margin, without a branch; NaN counts as outside.
+            suspects += (Float.floatToIntBits(room + margin) + 0x7F_FFFF) >>> 31;
         }
+        roster.suspects = suspects;
     }
 
     /** Suspects a bullet whose centre came within reach of a point at any moment of its step. */

@@ -1,20 +1,27 @@
 package dev.kiln.runtime;
 
 import dev.kiln.runtime.content.BulletKind;
+import dev.kiln.runtime.content.Host;
 import dev.kiln.runtime.content.Pattern;
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.event.BulletView;
 import dev.kiln.runtime.event.WorldListener;
+import dev.kiln.runtime.internal.Areas;
 import dev.kiln.runtime.internal.BulletMethods;
+import dev.kiln.runtime.internal.BulletMoves;
 import dev.kiln.runtime.internal.BulletType;
-import dev.kiln.runtime.internal.Bullets;
+import dev.kiln.runtime.internal.Carrying;
+import dev.kiln.runtime.internal.Clearing;
 import dev.kiln.runtime.internal.Emitter;
+import dev.kiln.runtime.internal.HostType;
 import dev.kiln.runtime.internal.PatternType;
+import dev.kiln.runtime.internal.Selection;
 import dev.kiln.runtime.internal.Settings;
 import dev.kiln.runtime.internal.Stage;
+import dev.kiln.runtime.internal.Transforms;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.store.Archive;
-import dev.kiln.runtime.internal.store.HandleList;
+import dev.kiln.runtime.internal.store.Handles;
 import java.util.function.Consumer;
 
 /**
@@ -26,7 +33,6 @@ import java.util.function.Consumer;
  */
 public final class World {
     private final Stage stage;
-    private final HandleList listed = new HandleList();
 
     World(Settings settings) {
         stage = new Stage(settings);
@@ -42,6 +48,11 @@ public final class World {
         stage.listener = listener;
     }
 
+    /** Gives scripts the game's side of a host declaration. Until then its values are zero and its methods do nothing. */
+    public <T> void setHost(Host<T> host, T game) {
+        stage.hosts.set((HostType<T>) host, game);
+    }
+
     /** Starts a pattern, which first runs in the next tick, and returns its handle. */
     public long spawn(Pattern pattern, float x, float y, float angle) {
         return stage.emitters.launch(stage.emitters.create((PatternType) pattern, x, y, angle));
@@ -55,6 +66,14 @@ public final class World {
     /** Whether the pattern of this handle has yet to finish. */
     public boolean isRunning(long pattern) {
         return stage.emitters.find(pattern) != null;
+    }
+
+    /** Moves a pattern, if it is still running, as when the enemy that fires it moves. */
+    public void movePattern(long pattern, float x, float y) {
+        Emitter running = stage.emitters.find(pattern);
+        if (running != null) {
+            Carrying.moveFromGame(running, x, y);
+        }
     }
 
     /** Finishes a pattern, if it is still running. Its bullets fly on. */
@@ -77,6 +96,40 @@ public final class World {
             BulletMethods.despawn(stage.bullets.at(bullet));
         }
         stage.bullets.release(mark);
+    }
+
+    /** Adds a force, over a bullet's mass, to its impulse, if it is live. */
+    public void addForce(long bullet, float x, float y) {
+        int mark = stage.bullets.mark();
+        if (isLive(bullet)) {
+            BulletMoves.addForce(stage.bullets.at(bullet), x, y);
+        }
+        stage.bullets.release(mark);
+    }
+
+    /** Starts a bullet again as one of another kind, where it is and with the same handle, if it is live. */
+    public void transform(long bullet, BulletKind kind) {
+        int mark = stage.guard.enter();
+        try {
+            if (isLive(bullet)) {
+                Transforms.transform(stage.bullets.at(bullet), (BulletType) kind);
+            }
+        } finally {
+            stage.guard.leave(mark);
+        }
+    }
+
+    /**
+     * Despawns the bullets that touch a circle, as a bomb would, and returns how many. Their handlers run. Bullets that set
+     * {@code cantBeDestroyed} or {@code isStrictlyVisual} are left alone.
+     */
+    public int clearArea(float x, float y, float radius) {
+        return Areas.destroy(stage, x, y, radius, Handles.NONE);
+    }
+
+    /** Stops every pattern and despawns every bullet. No handler runs, so nothing fires afterwards. */
+    public void clear() {
+        Clearing.clear(stage);
     }
 
     /** Moves the player. Scripts see the velocity that the move implies. */
@@ -113,13 +166,20 @@ public final class World {
         stage.draw(list, 1 - Scalars.clamp01(alpha));
     }
 
-    /** Shows each live bullet to a visitor, in spawn order. The visitor may despawn them, but not start another visit. */
+    /** Shows each live bullet to a visitor, in spawn order. The visitor may spawn, despawn and query. */
     public void forEachBullet(Consumer<BulletView> visitor) {
-        Bullets bullets = stage.bullets;
-        bullets.collect(listed);
-        for (int i = 0, mark = bullets.mark(); i < listed.size(); i++, bullets.release(mark)) {
-            if (isLive(listed.get(i))) {
-                visitor.accept(bullets.at(listed.get(i)));
+        visit(Selection.all(stage), visitor);
+    }
+
+    /** Like {@link #forEachBullet}, for the bullets whose shapes touch a circle. */
+    public void forEachBulletIn(float x, float y, float radius, Consumer<BulletView> visitor) {
+        visit(Areas.inCircle(stage, x, y, radius), visitor);
+    }
+
+    private static void visit(Selection bullets, Consumer<BulletView> visitor) {
+        try (bullets) {
+            while (bullets.next()) {
+                visitor.accept(bullets.bullet());
             }
         }
     }

@@ -13,6 +13,7 @@ import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.plan.Folder;
 import dev.kiln.compiler.read.Json;
+import dev.kiln.compiler.vocabulary.QueryMethods;
 import dev.kiln.compiler.vocabulary.Signature;
 import dev.kiln.compiler.vocabulary.Vocabulary;
 import dev.kiln.runtime.internal.Stage;
@@ -60,6 +61,15 @@ final class CallActions {
                         return Optional.empty();
                     }
                     Expr call = Calls.named(found, target, arguments(json), name.span(), scope);
+                    if (found.get(0).takes().contains(QueryMethods.ACTIONS)) {
+                        if (json.has("return")) {
+                            context.diagnostics.report(
+                                    Code.WRONG_TYPE,
+                                    name.span(),
+                                    Hints.quote(name.value()) + " gives no value for `return` to keep");
+                        }
+                        return Optional.of(Affecting.check(call, arguments(json), json.span(), scope));
+                    }
                     if (json.has("return")) {
                         return name(json, "return", "")
                                 .flatMap(into -> store(

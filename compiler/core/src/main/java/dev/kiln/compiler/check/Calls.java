@@ -105,7 +105,7 @@ final class Calls {
                 scope.context()
                         .items(json, Hints.quote(parameter.name()))
                         .forEach(item -> rest.add(ValueChecker.check(item, parameter.type(), scope)));
-            } else {
+            } else if (!Affecting.reads(parameter)) {
                 given.put(parameter, ValueChecker.check(json, parameter.type(), scope));
             }
         }

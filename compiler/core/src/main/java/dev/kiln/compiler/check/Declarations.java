@@ -29,13 +29,7 @@ final class Declarations {
                 : context.object(json, "a set of variables")
                         .map(Json.Obj::members)
                         .orElse(List.of())) {
-            if (!member.name().matches("[\\p{L}_][\\p{L}\\p{Nd}_]*")) {
-                context.diagnostics.report(
-                        Code.BAD_VALUE,
-                        member.key().span(),
-                        "scripts could not name " + Hints.quote(member.name()),
-                        "use only letters, digits and `_`, and start with a letter");
-            }
+            checkName(member.key(), context);
             Optional<Json.Obj> object = member.value() instanceof Json.Text
                     ? Optional.empty()
                     : context.object(member.value(), "a variable");
@@ -51,6 +45,21 @@ final class Declarations {
             word += type.words();
         }
         return all;
+    }
+
+    /** Reports a name that a script could not spell. */
+    static void checkName(Json.Text name, Context context) {
+        if (!isName(name.value())) {
+            context.diagnostics.report(
+                    Code.BAD_VALUE,
+                    name.span(),
+                    "scripts could not name " + Hints.quote(name.value()),
+                    "use only letters, digits and `_`, and start with a letter");
+        }
+    }
+
+    static boolean isName(String text) {
+        return text.matches("[\\p{L}_][\\p{L}\\p{Nd}_]*");
     }
 
     /** The type that a name stands for; or INVALID, with a diagnostic. */

@@ -9,6 +9,9 @@ import dev.kiln.compiler.model.Input;
 import dev.kiln.compiler.model.Operator;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
+import dev.kiln.runtime.internal.Bullet;
+import dev.kiln.runtime.internal.Selection;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.function.Function;
@@ -63,10 +66,13 @@ final class ActionWriter {
             choice(choice, values);
         } else if (action instanceof Action.Repeat repeat) {
             repeat(repeat, values);
+        } else if (action instanceof Action.Each each) {
+            each(each);
         } else {
             invoke((Action.Invoke) action, values);
         }
         if (action instanceof Action.Invoke
+                || action instanceof Action.Each
                 || action.operands().stream()
                         .anyMatch(operand -> operand.inputs().contains(Input.EFFECT))) {
             stopIfFinished();
@@ -142,6 +148,31 @@ final class ActionWriter {
             write(repeat.body());
             body.code.endControlFlow();
         });
+    }
+
+    private void each(Action.Each each) {
+        Body visit = body.type.helper(
+                "affect",
+                void.class,
+                Stream.concat(Stream.of(Variable.BULLET), each.parameters().stream())
+                        .toList());
+        new ActionWriter(visit).write(each.body());
+        visit.finish();
+        List<Java> arguments = new ArrayList<>();
+        for (int i = 0; i < each.parameters().size(); i++) {
+            Variable parameter = each.parameters().get(i);
+            arguments.addAll(
+                    body.hold(new ExprWriter(body).write(each.arguments().get(i)), parameter.type(), parameter.name()));
+        }
+        CodeBlock selection = new ExprWriter(body).scalar(each.selection());
+        String found = body.fresh("found");
+        arguments.add(0, Java.call(Bullet.class, "$L.bullet()", found));
+        body.code
+                .beginControlFlow("try ($T $L = $L)", Selection.class, found, selection)
+                .beginControlFlow("while ($L.next())", found)
+                .addStatement("$L($L)", visit.name(), Java.list(arguments))
+                .endControlFlow()
+                .endControlFlow();
     }
 
     private void invoke(Action.Invoke call, ExprWriter values) {

@@ -66,6 +66,10 @@ final class Body {
         }
     }
 
+    String name() {
+        return name;
+    }
+
     /** What its scripts run on. */
     Java owner() {
         return locals.values().iterator().next().get(0);

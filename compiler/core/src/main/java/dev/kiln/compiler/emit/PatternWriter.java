@@ -17,6 +17,7 @@ import dev.kiln.runtime.internal.PatternType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Writes a pattern as a subclass of {@code PatternType}. */
 final class PatternWriter {
@@ -54,7 +55,12 @@ final class PatternWriter {
                 type.getter(property, field.value(), Variable.PATTERN);
             }
         });
-        fields.handlers().forEach((handler, actions) -> type.procedure(handler.name(), actions, OWNER));
+        fields.handlers()
+                .forEach((handler, actions) -> type.procedure(
+                        handler.name(),
+                        actions,
+                        Stream.concat(OWNER.stream(), handler.parameters().stream())
+                                .toList()));
         RoutineDef behaviour = pattern.behaviour();
         if (behaviour != null) {
             Body body = type.override("behave", void.class, Variable.PATTERN);

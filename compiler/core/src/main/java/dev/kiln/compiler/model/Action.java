@@ -108,6 +108,23 @@ public sealed interface Action {
         }
     }
 
+    /**
+     * Runs a list that does not suspend on each bullet of a selection. The list sees that bullet as its owner, and the
+     * parameters, whose arguments are evaluated once and first; it sees nothing else of the script around it.
+     */
+    record Each(Expr selection, List<Variable> parameters, List<Expr> arguments, List<Action> body, Span span)
+            implements Action {
+        @Override
+        public List<Expr> operands() {
+            return Stream.concat(arguments.stream(), Stream.of(selection)).toList();
+        }
+
+        @Override
+        public List<List<Action>> lists() {
+            return List.of(body);
+        }
+    }
+
     /** Waits for a float of seconds, whose fractions of a tick carry over, or for an int of ticks. */
     record Wait(Expr time, Span span) implements Action {
         @Override

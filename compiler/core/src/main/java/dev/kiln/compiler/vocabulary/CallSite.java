@@ -45,6 +45,11 @@ public record CallSite(
         return new Expr.Call(builtin, List.of(operands), span);
     }
 
+    /** The content file and line of the call, for a method that can fault. */
+    public Expr where() {
+        return Expr.of(span.site());
+    }
+
     /** Arithmetic on floats, vectors or colours, whose result has the type of the left. */
     public Expr binary(Expr left, Operator operator, Expr right) {
         return new Expr.Binary(operator.compares() ? Type.BOOL : left.type(), operator, left, right, span);

@@ -8,6 +8,7 @@ import static dev.kiln.compiler.model.Type.VECTOR;
 import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Property;
 import dev.kiln.compiler.model.Type;
+import dev.kiln.compiler.model.Variable;
 import dev.kiln.runtime.internal.Enums;
 import java.util.List;
 
@@ -91,12 +92,14 @@ public final class PatternProperties {
         TABLE.handler("onStart", "Runs in its first tick, before anything else.");
         TABLE.handler("onVolley", "Runs before each volley's shots.");
         TABLE.handler("onBullet", "Runs after each spoke's shots.");
+        TABLE.handler(
+                "onEachBullet", "Runs after each shot of a volley.", Variable.local("currentBullet", Types.BULLET));
         TABLE.handler("onUpdate", "Runs every tick, after any volleys.");
         TABLE.handler("onFinish", "Runs when it finishes.");
         TABLE.ignored(
                 "sfxVolley numVolleysPerShootSfx sfxStart sfxFinish sfxVolleyPitchFactor sfxVolleyVolumeFactor sfxVolleyVoiceLimit",
                 "Kiln plays no sound yet");
-        TABLE.ignored("debugText debugVector onEachBullet hitSelfPixels", "Kiln does not support it yet");
+        TABLE.ignored("debugText debugVector hitSelfPixels", "Kiln does not support it yet");
         TABLE.ignored("useRawDeltaTime", Foreign.ONE_CLOCK);
         TABLE.ignored(Foreign.PATTERN_PROPERTIES, Foreign.REASON);
     }

@@ -113,7 +113,7 @@ final class SpawnMethods {
                     name,
                     Types.PATTERN,
                     "Spawns a pattern on its own: `path`, or the one of `paths` at `pathIndex`.",
-                    SpawnMethods::spawnPattern,
+                    site -> spawnPattern(site, name.equals("AddPattern")),
                     optional("path", Types.PATTERN_ID),
                     POS,
                     ANGLE_OR,
@@ -131,7 +131,7 @@ final class SpawnMethods {
         }
     }
 
-    private static Expr spawnPattern(CallSite site) {
+    private static Expr spawnPattern(CallSite site, boolean added) {
         if (site.has("path") != site.rest().isEmpty()) {
             return site.refuse(
                     site.has("path") ? Code.CONFLICT : Code.MISSING_PROPERTY, "give one of `path` and `paths`");
@@ -146,7 +146,8 @@ final class SpawnMethods {
                 site.get("mirrorBulletAngles"),
                 site.get("sizeMultiplier"),
                 site.get("loopNum"),
-                site.get("level"));
+                site.get("level"),
+                Expr.of(added));
     }
 
     private static Expr angle(CallSite site) {

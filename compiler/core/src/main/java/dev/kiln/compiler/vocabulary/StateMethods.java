@@ -10,13 +10,16 @@ import dev.kiln.compiler.model.Builtin;
 import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Input;
 import dev.kiln.compiler.model.Type;
+import dev.kiln.runtime.internal.ArenaEase;
 import dev.kiln.runtime.internal.Bullet;
 import dev.kiln.runtime.internal.BulletMethods;
 import dev.kiln.runtime.internal.BulletMoves;
 import dev.kiln.runtime.internal.Carrying;
 import dev.kiln.runtime.internal.PatternMethods;
+import dev.kiln.runtime.internal.Transforms;
+import dev.kiln.runtime.internal.math.Easing;
 
-/** The methods that change one bullet or one pattern. */
+/** The methods that change one bullet, one pattern or the arena. */
 final class StateMethods {
     private StateMethods() {}
 
@@ -27,7 +30,49 @@ final class StateMethods {
         pattern.function(
                 "SetPosition", Members.effect(Type.VOID, Carrying.class, "moveTo"), "Moves it.", vector("pos"));
 
+        pattern.command(
+                "SetBulletAnchor", PatternMethods.class, "Anchors it to a bullet.", required("bullet", Types.BULLET));
+        pattern.command("RemoveAnchor", PatternMethods.class, "Frees it from its anchor, to run on where it is.");
+        pattern.command("DespawnBulletAnchor", PatternMethods.class, "Despawns the bullet that it is anchored to.");
+        pattern.function(
+                "GetTotalTimeEstimate",
+                Builtin.of(Type.FLOAT, PatternMethods.class, "getTotalTimeEstimate")
+                        .reading(Input.OWNER, Input.DRAW),
+                "Seconds from its first tick to its last volley, as its scripts now stand; 0 if it is endless or Manual.");
+        all.of(Types.STAGE)
+                .function(
+                        "LerpBounds",
+                        Type.VOID,
+                        "Eases the arena to new bounds.",
+                        site -> site.call(
+                                Members.effect(Type.VOID, ArenaEase.class, "lerpBounds"),
+                                site.get("bounds"),
+                                site.get("time"),
+                                site.get("easingType"),
+                                site.where()),
+                        required("bounds", Type.RECT),
+                        optional("time", Expr.of(0f)),
+                        optional("easingType", new Expr.Literal(Types.EASING, Easing.LINEAR)));
+
         Members m = all.of(Types.BULLET);
+        TintMethods.declare(m);
+        m.function(
+                "Transform",
+                Type.VOID,
+                "Starts it again as a bullet of another definition, at `angle` or else along its move direction.",
+                site -> site.has("angle")
+                        ? site.call(
+                                Members.effect(Type.VOID, Transforms.class, "transformToward"),
+                                site.receiver(),
+                                site.get("path"),
+                                site.get("angle"))
+                        : site.call(
+                                Members.effect(Type.VOID, Transforms.class, "transform"),
+                                site.receiver(),
+                                site.get("path")),
+                required("path", Types.BULLET_ID),
+                optional("angle", Type.FLOAT),
+                ignored("statusPaths"));
         declareVariables(m, BulletMethods.class);
         declareMoves(m);
         m.command("SetKeyframe", BulletMethods.class, "Enters a keyframe at once.", required("num", Type.INT));

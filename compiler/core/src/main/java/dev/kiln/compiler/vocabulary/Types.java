@@ -6,6 +6,7 @@ import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.runtime.internal.Enums;
 import dev.kiln.runtime.internal.Player;
+import dev.kiln.runtime.internal.Selection;
 import dev.kiln.runtime.internal.math.Easing;
 import java.util.Collections;
 import java.util.List;
@@ -20,6 +21,12 @@ public final class Types {
 
     /** It has no value of its own: its methods draw from the stream of the script's owner. */
     public static final Type RANDOM = new Type.Thing("Random", Void.class, false);
+
+    /** What a method gives that runs its {@code actions} on some bullets. */
+    public static final Type SELECTION = new Type.Thing("Bullets", Selection.class, false);
+    /** The types of such a method's {@code actions} and {@code fsmParams}, which are not values. */
+    public static final Type ACTIONS = new Type.Thing("actions", Void.class, false),
+            VARIABLES = new Type.Thing("variables", Void.class, false);
 
     public static final Type BULLET_ID = new Type.Id(Kind.BULLET);
     public static final Type PATTERN_ID = new Type.Id(Kind.PATTERN);

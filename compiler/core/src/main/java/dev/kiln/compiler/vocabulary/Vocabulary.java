@@ -29,6 +29,7 @@ public final class Vocabulary {
         BulletNames.declare(members.of(Types.BULLET));
         SpawnMethods.declare(members);
         StateMethods.declare(members);
+        QueryMethods.declare(members);
         return List.copyOf(all);
     }
 

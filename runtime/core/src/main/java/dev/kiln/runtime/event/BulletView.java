@@ -22,6 +22,9 @@ public interface BulletView {
     float size();
     /** 0 for invisible, 1 for solid. */
     float opacity();
+    /** Whether it sets {@code isPlayerBullet}, and so never hits the player. */
+    boolean isPlayerBullet();
+
     /** The keyframe that it is in, from 0. */
     int keyNum();
 }

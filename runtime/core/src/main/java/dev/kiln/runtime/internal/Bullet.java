@@ -336,10 +336,16 @@ public final class Bullet extends BulletCursor implements BulletView {
         return has(Records.DESPAWNING);
     }
 
+    /** Whether it is ending because the world was cleared, which must set nothing off. */
+    public boolean isMuted() {
+        return has(Records.MUTED);
+    }
+
     public boolean isRedirected() {
         return has(Records.REDIRECTED);
     }
 
+    @Override
     public boolean isPlayerBullet() {
         return type().isPlayerBullet(this);
     }

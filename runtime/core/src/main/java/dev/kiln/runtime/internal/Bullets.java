@@ -44,6 +44,8 @@ public final class Bullets {
     private final HandleList waiting = new HandleList();
     private Bullet[] cursors = {};
     private int cursorCount;
+    /** Whether {@link #updating} has been added to out of spawn order. */
+    private boolean updatingJumbled;
 
     Bullets(Stage stage) {
         this.stage = stage;
@@ -139,6 +141,11 @@ public final class Bullets {
             relocate(bullet);
         }
         waiting.clear();
+        if (updatingJumbled) {
+            updating.sort();
+            updating.dropRepeats();
+            updatingJumbled = false;
+        }
         updating.retain(slots);
         for (int i = 0, count = updating.size(); i < count; i++) {
             bullet.slot = Handles.slot(updating.get(i));
@@ -169,6 +176,12 @@ public final class Bullets {
             }
         }
     }
+    /** Has a bullet that was born without an {@code onUpdate} run one, from its next step. */
+    void startUpdating(Bullet bullet) {
+        updating.add(bullet.handle());
+        updatingJumbled = true;
+    }
+
     /** Takes a bullet off the fast path for good, so that anything about its motion can change. */
     void pin(Bullet bullet) {
         if (!bullet.has(Records.PINNED)) {

@@ -27,6 +27,15 @@ public final class Carrying {
             }
         }
     }
+    /** Like {@link #moveTo}, for a caller that is no script, and so must not be thrown a fault of {@code dragBullets}. */
+    public static void moveFromGame(Emitter pattern, float x, float y) {
+        try {
+            moveTo(pattern, x, y);
+        } catch (ScriptFault fault) {
+            pattern.stage.guard.stopped(fault);
+        }
+    }
+
     /** Gives a pattern's bullets the turn that it has made since they last had one. */
     static void swing(Emitter pattern) {
         float turn = pattern.pendingTurn;

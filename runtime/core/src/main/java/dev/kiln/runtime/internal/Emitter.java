@@ -19,6 +19,9 @@ public final class Emitter implements Scripted {
     long handle;
     int firstTick;
     boolean started, finished, links;
+    /** Whether the stage's {@code AddPattern} made it. */
+    boolean added;
+
     float x, y, angle, startX, startY;
     /** The turn that its bullets have yet to be given. */
     float pendingTurn;
@@ -63,6 +66,7 @@ public final class Emitter implements Scripted {
         started = false;
         finished = false;
         links = false;
+        added = false;
         startX = x;
         startY = y;
         pendingTurn = 0;
@@ -106,6 +110,7 @@ public final class Emitter implements Scripted {
         started = a.of(started);
         finished = a.of(finished);
         links = a.of(links);
+        added = a.of(added);
         x = a.of(x);
         y = a.of(y);
         angle = a.of(angle);

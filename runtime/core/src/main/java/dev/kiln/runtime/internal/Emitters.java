@@ -98,14 +98,38 @@ public final class Emitters {
     }
     /** Stops a pattern and its behaviour at once. */
     public void finish(Emitter pattern) {
+        if (stop(pattern)) {
+            run.finish(pattern);
+        }
+    }
+
+    /** Stops every pattern, and does nothing that would follow from their finishing. */
+    void abandonAll() {
+        for (int i = 0; i < order.size(); i++) {
+            stop(order.get(i));
+        }
+    }
+
+    /** Returns whether the pattern was running. */
+    private boolean stop(Emitter pattern) {
         if (pattern.finished || pattern.handle == Handles.NONE) {
-            return;
+            return false;
         }
         pattern.finished = true;
         running--;
         anyFinished = true;
         idle.add(pattern.handle);
-        run.finish(pattern);
+        return true;
+    }
+
+    /** Finishes the patterns that the stage's {@code AddPattern} made: those of a type, or all if it is null. */
+    void finishAdded(@Nullable PatternType type) {
+        for (int i = 0, count = order.size(); i < count; i++) {
+            Emitter pattern = order.get(i);
+            if (pattern.added && (type == null || pattern.type == type)) {
+                finish(pattern);
+            }
+        }
     }
     /** Finishes the patterns of a type, or of any if it is null, that are anchored to a bullet, or to anything if that is none. */
     public void finishAll(@Nullable PatternType type, long anchor) {
@@ -122,7 +146,9 @@ public final class Emitters {
     }
 
     void clearTimesShot(PatternType type) {
-        timesShot.computeIfAbsent(type, key -> new int[1])[0] = 0;
+        if (timesShot.containsKey(type)) {
+            timesShot.get(type)[0] = 0;
+        }
     }
 
     void adopt(Emitter pattern, long bullet) {

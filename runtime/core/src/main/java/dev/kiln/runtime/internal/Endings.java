@@ -85,7 +85,10 @@ final class Endings {
             if (bullet.traits().onLifetimeFinished && bullet.age() >= lifetimeTicks(bullet)) {
                 stage.guard.run(Handler.LIFETIME_FINISHED, bullet);
             }
-            expire(bullet);
+            // Unless the handler has transformed it, which starts a new life.
+            if (bullet.age() > 0) {
+                expire(bullet);
+            }
         }
     }
     /** Despawns a bullet when no script is running, which lets one that nobody minds go at once. */
@@ -134,7 +137,7 @@ final class Endings {
             store.relocate(bullet);
         }
         bullet.pattern().liveBullets--;
-        if (handler && bullet.traits().onDespawn) {
+        if (handler && bullet.traits().onDespawn && !bullet.isMuted()) {
             stage.guard.run(Handler.DESPAWN, bullet);
         }
         stage.bulletEnded(bullet);
@@ -146,7 +149,7 @@ final class Endings {
     }
 
     private void reap(Bullet bullet) {
-        if (bullet.traits().onDespawn) {
+        if (bullet.traits().onDespawn && !bullet.isMuted()) {
             stage.guard.run(Handler.REMOVE, bullet);
         }
         store.free(bullet);

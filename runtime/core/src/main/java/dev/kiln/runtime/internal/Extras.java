@@ -25,9 +25,14 @@ final class Extras {
         int block = frames.allocate(WORDS);
         frames.setFloat(block + SIZE, 1);
         frames.setFloat(block + OPACITY, 1);
+        unsetOverrides(frames, block);
+        return block;
+    }
+
+    /** Leaves a bullet's despawning and bounds to its type again. */
+    static void unsetOverrides(Frames frames, int block) {
         frames.setFloat(block + DESPAWN_TIME, -1);
         frames.setInt(block + DESPAWN_STYLE, -1);
         frames.setFloat(block + BOUNDS + 2, -1);
-        return block;
     }
 }

@@ -58,6 +58,14 @@ public final class Guard {
                             : "a script took a million steps or shots without a wait, so it was stopped");
         }
     }
+    /** Counts work worth one step and some more, if it is an action's. A property's script has no loops to run away in. */
+    void spend(int more, String site) {
+        if (depth > 0) {
+            steps += more;
+            step(site);
+        }
+    }
+
     /** Counts one pass of a loop, and lets go of the cursors that the pass before took. */
     public void pass(int mark, String site) {
         stage.bullets.release(mark);

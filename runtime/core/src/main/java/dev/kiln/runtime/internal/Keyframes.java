@@ -34,7 +34,7 @@ final class Keyframes {
         } else if (breed.traits.onKeyframe) {
             stage.guard.run(Handler.KEYFRAME, bullet);
         }
-        if (breed.traits.live && !bullet.isDespawning()) {
+        if (breed.traits.live && !bullet.isDespawning() && bullet.breed() == breed) {
             breed.type.update(bullet, bullet.timeline());
         }
         book(bullet);

@@ -101,8 +101,7 @@ final class PatternRun {
         if (pattern.has(PatternType.HANDLERS)) {
             stage.guard.run(Handler.PATTERN_START, pattern);
         }
-        int planned = type.numVolleys(pattern);
-        pattern.numVolleys = planned <= 0 ? 0 : Math.max(1, planned + type.numVolleysAddition(pattern));
+        pattern.numVolleys = plannedVolleys(pattern);
         pattern.due = type.startDelay(pattern);
         pattern.dueAge = Ticks.of(pattern.due);
         pattern.links = type.linkVolleyBullets(pattern);
@@ -119,6 +118,12 @@ final class PatternRun {
         if (!pattern.finished) {
             type.behave(pattern);
         }
+    }
+
+    /** How many volleys its scripts ask for; 0 is endless. */
+    static int plannedVolleys(Emitter pattern) {
+        int planned = pattern.type.numVolleys(pattern);
+        return planned <= 0 ? 0 : Math.max(1, planned + pattern.type.numVolleysAddition(pattern));
     }
 
     private static void turn(Emitter pattern) {

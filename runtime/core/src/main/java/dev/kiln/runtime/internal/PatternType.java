@@ -233,6 +233,8 @@ public abstract class PatternType implements Pattern {
 
     protected void onBullet(Emitter pattern) {}
 
+    protected void onEachBullet(Emitter pattern, long currentBullet) {}
+
     protected void onUpdate(Emitter pattern) {}
 
     protected void onFinish(Emitter pattern) {}

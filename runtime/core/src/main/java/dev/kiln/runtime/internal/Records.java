@@ -39,8 +39,10 @@ final class Records {
             MIRRORED = 1 << 3,
             REDIRECTED = 1 << 4,
             STARTING = 1 << 5;
+    /** The world was cleared, so its end must set nothing off. */
+    static final int MUTED = 1 << 8;
     /** The flags above are state. Those below only say how the bullet is kept. */
-    static final int STATE_FLAGS = (1 << 6) - 1;
+    static final int STATE_FLAGS = ((1 << 6) - 1) | MUTED;
     /** It must be in a general pool; it is on the list to be steered. */
     static final int PINNED = 1 << 6, RESTLESS = 1 << 7;
 

@@ -38,13 +38,16 @@ final class Shapes {
     }
     /** Whether a bullet's shape, swept along its latest step, touches a circle. */
     static boolean sweeps(Bullet bullet, float x, float y, float radius) {
-        Values values = bullet.shape();
-        int shape = bullet.shapeType();
-        // Seen from the bullet, it is the circle that moves: from a to b.
+        // Seen from the bullet, it is the circle that moves.
         float bx = x - bullet.x();
         float by = y - bullet.y();
-        float ax = bx + bullet.stepX();
-        float ay = by + bullet.stepY();
+        return touches(bullet, bx + bullet.stepX(), by + bullet.stepY(), bx, by, radius);
+    }
+
+    /** Whether a segment, given from a bullet's centre, comes within {@code radius} of its shape. */
+    static boolean touches(Bullet bullet, float ax, float ay, float bx, float by, float radius) {
+        Values values = bullet.shape();
+        int shape = bullet.shapeType();
         boolean near = Vectors.doesLineIntersectCircle(ax, ay, bx, by, 0, 0, reach(shape, values) + radius);
         if (!near || shape == Enums.ShapeType.CIRCLE) {
             return near;
@@ -84,7 +87,7 @@ final class Shapes {
         return inside && length(shape, values) != 0;
     }
     /** Corners go anticlockwise: a diamond's from its tail, a rectangle's from its back left. */
-    private static float cornerX(int shape, Values values, int corner) {
+    static float cornerX(int shape, Values values, int corner) {
         float half = Math.abs(width(shape, values)) / 2;
         if (shape == Enums.ShapeType.DIAMOND) {
             return corner == 1 ? half : corner == 3 ? -half : 0;
@@ -93,7 +96,7 @@ final class Shapes {
                 * Math.abs(corner < 2 ? values.rectWidthMods.x : values.rectWidthMods.y);
     }
 
-    private static float cornerY(int shape, Values values, int corner) {
+    static float cornerY(int shape, Values values, int corner) {
         float half = Math.abs(length(shape, values)) / 2;
         if (shape == Enums.ShapeType.DIAMOND) {
             return corner == 0 ? -half : corner == 2 ? half : half * (2 * Scalars.clamp01(values.crossDistance) - 1);

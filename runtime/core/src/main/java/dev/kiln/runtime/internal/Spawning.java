@@ -93,12 +93,14 @@ public final class Spawning {
             boolean mirrorAngles,
             float size,
             int loopNum,
-            int level) {
+            int level,
+            boolean added) {
         Emitter pattern = create(stage, type, x, y, angle, size, level);
         if (pattern != null) {
             pattern.mirrorMode = (mirrorRotation ? Enums.MirrorMode.PATTERN_ROT : 0)
                     | (mirrorAngles ? Enums.MirrorMode.BULLET_ANGLES : 0);
             pattern.loopNum = loopNum;
+            pattern.added = added;
         }
         return stage.emitters.launch(pattern);
     }

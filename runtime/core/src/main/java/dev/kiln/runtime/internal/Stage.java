@@ -19,10 +19,12 @@ public final class Stage {
     public final Guard guard = new Guard(this);
     public final Player player = new Player(this);
     public final Scripts scripts = new Scripts(this);
+    public final Hosts hosts = new Hosts();
     public final Bullets bullets;
     public final Emitters emitters;
     public WorldListener listener = new WorldListener() {};
     final Edges edges = new Edges(this);
+    final Selection selection = new Selection(this);
     final Collisions collisions;
     final Subsystems systems = new Subsystems(this);
     private final Painter painter = new Painter(this);

@@ -18,11 +18,14 @@ public final class Tints {
             WORDS = 34;
 
     private Tints() {}
-    /** Overrides one of the six colours: A1, A2, B1, B2, C1 and C2, counted from 0. */
-    public static void overrideColor(Bullet bullet, int which, float red, float green, float blue, float alpha) {
+    /** Overrides some of A1, A2, B1, B2, C1 and C2, given as bits from the lowest, and returns the bullet. */
+    public static Bullet overrideColors(Bullet bullet, int which, float red, float green, float blue, float alpha) {
         int block = block(bullet);
-        setColor(bullet.frames, block + COLORS + 4 * which, red, green, blue, alpha);
-        bullet.frames.setInt(block + OVERRIDDEN, bullet.frames.getInt(block + OVERRIDDEN) | 1 << which);
+        for (int left = which; left != 0; left &= left - 1) {
+            setColor(bullet.frames, block + COLORS + 4 * Integer.numberOfTrailingZeros(left), red, green, blue, alpha);
+        }
+        bullet.frames.setInt(block + OVERRIDDEN, bullet.frames.getInt(block + OVERRIDDEN) | which);
+        return bullet;
     }
 
     public static void overrideColorBlinkTime(Bullet bullet, float blinkTime) {

@@ -88,7 +88,8 @@ final class Volleys {
     private void shoot(Emitter pattern, PatternType type, float impulse, float offset) {
         stage.guard.step(type.site);
         boolean adjusts = pattern.has(PatternType.ADJUSTS);
-        BulletType bullet = adjusts && !type.shouldShoot(pattern) ? null : type.bullets(type.bulletIndex(pattern));
+        boolean skipped = pattern.finished || (adjusts && !type.shouldShoot(pattern));
+        BulletType bullet = skipped ? null : type.bullets(type.bulletIndex(pattern));
         if (bullet == null) {
             return;
         }
@@ -104,7 +105,21 @@ final class Volleys {
             shot.x += leftX * offset;
             shot.y += leftY * offset;
         }
-        fire(pattern, bullet, shot);
+        long fired = fire(pattern, bullet, shot);
+        if (pattern.has(PatternType.HANDLERS) && stage.bullets.isLive(fired)) {
+            onEachBullet(pattern, fired);
+        }
+    }
+
+    private void onEachBullet(Emitter pattern, long fired) {
+        int mark = stage.guard.enter();
+        try {
+            pattern.type.onEachBullet(pattern, fired);
+        } catch (ScriptFault fault) {
+            stage.guard.stopped(fault);
+        } finally {
+            stage.guard.leave(mark);
+        }
     }
     /** A shot with a pattern's counters and settings. */
     static Shot shotOf(Emitter pattern, float x, float y, float angle) {

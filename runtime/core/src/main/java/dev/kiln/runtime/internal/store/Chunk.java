@@ -151,6 +151,11 @@ public final class Chunk {
         }
     }
 
+    /** Whether tables hold the shapes of all its bullets, and its extremes therefore cover every one. */
+    public boolean hasTabledMargins() {
+        return marginsTabled;
+    }
+
     /** Notes that some bullet's margin is no longer the one in its table. */
     public void untableMargins() {
         if (marginsTabled) {

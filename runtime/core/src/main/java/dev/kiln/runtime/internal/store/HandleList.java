@@ -27,6 +27,22 @@ public final class HandleList {
         }
         items[size++] = handle;
     }
+    /** Where a handle is in a sorted list; negative if it is not. */
+    public int indexOf(long handle) {
+        return Arrays.binarySearch(items, 0, size, handle);
+    }
+
+    /** Drops the repeats from a sorted list. */
+    public void dropRepeats() {
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            if (kept == 0 || items[kept - 1] != items[i]) {
+                items[kept++] = items[i];
+            }
+        }
+        size = kept;
+    }
+
     /** Adds a handle to a sorted list, in its place. */
     public void insert(long handle) {
         add(handle);

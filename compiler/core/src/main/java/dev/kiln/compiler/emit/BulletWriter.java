@@ -90,6 +90,9 @@ final class BulletWriter {
                             ? Constants.write(lifetime, type.names).code()
                             : "0f");
         }
+        plan.fixedStartSpeed()
+                .ifPresent(speed -> traits.add(
+                        "\n.startsAt($L)", Constants.write(speed, type.names).code()));
         BiConsumer<String, Boolean> flag = (name, on) -> traits.add(on ? "\n." + name + "()" : "");
         flag.accept("shapeByAge", path.shapeByAge());
         flag.accept("paintByAge", path.paintByAge());

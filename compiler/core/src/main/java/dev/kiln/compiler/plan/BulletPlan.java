@@ -3,12 +3,15 @@ package dev.kiln.compiler.plan;
 import dev.kiln.compiler.model.Action;
 import dev.kiln.compiler.model.BulletDef;
 import dev.kiln.compiler.model.Expr;
+import dev.kiln.compiler.model.Fields;
 import dev.kiln.compiler.model.Property;
 import dev.kiln.compiler.model.Ref;
+import dev.kiln.compiler.vocabulary.BulletProperties;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.stream.Stream;
 
 /**
  * A bullet, rewritten as the methods of {@code BulletType}.
@@ -49,6 +52,19 @@ public record BulletPlan(
      * @param varies whether a script that is always in force can give another value in the next step
      */
     public record Group(String method, Map<String, Expr> fields, boolean varies) {}
+
+    /** Its start speed, if that and its lifetime are constant, and are all that its start sets. */
+    public Optional<Expr.Literal> fixedStartSpeed() {
+        Fields fields = bullet.fields();
+        List<Expr> set = Stream.of(BulletProperties.LIFETIME, BulletProperties.START_SPEED)
+                .flatMap(property -> fields.find(property).stream())
+                .toList();
+        return set.size() == spawning.getOrDefault("start", List.of()).size()
+                        && set.stream().allMatch(Expr::isConstant)
+                        && fields.find(BulletProperties.START_SPEED).orElse(Expr.of(0f)) instanceof Expr.Literal speed
+                ? Optional.of(speed)
+                : Optional.empty();
+    }
 
     public static BulletPlan of(BulletDef bullet) {
         return new BulletPlanner(bullet).plan();

@@ -3,7 +3,6 @@ package dev.kiln.runtime.internal;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.Handles;
-import dev.kiln.runtime.internal.store.Pool;
 import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -36,9 +35,8 @@ final class Births {
         store.reserve();
         int mark = store.mark();
         Bullet bullet = store.at(handle);
-        boolean typical = record(bullet, breed, shot);
-        Pool cradle = typical && !store.beforeMovement ? breed.cradle : null;
-        Chunk chunk = cradle != null ? cradle.append(bullet.slot) : store.join(bullet, store.poolFor(bullet, breed));
+        boolean typical = record(bullet, breed, shot) && !store.beforeMovement;
+        Chunk chunk = store.join(bullet, store.poolFor(bullet, breed));
         int index = chunk.count() - 1;
         chunk.x[index] = shot.x;
         chunk.y[index] = shot.y;
@@ -62,18 +60,10 @@ final class Births {
             chunk.vx[index] = chunk.vx[index] * shot.speedMultiplier + shot.velocityX;
             chunk.vy[index] = chunk.vy[index] * shot.speedMultiplier + shot.velocityY;
             bullet.initLifetime(bullet.lifetime() * shot.lifetimeMultiplier);
-            if (chunk.pool == cradle && bullet.get(Records.FLAGS) == Records.STARTING && bullet.isTabled()) {
-                beginTypical(bullet, breed, chunk, index);
-            } else {
-                store.settle(bullet, breed, chunk, index);
-                begin(bullet, breed);
-                if (typical
-                        && !store.beforeMovement
-                        && breed.startsAlike()
-                        && bullet.isTabled()
-                        && !bullet.has(Records.PINNED | Records.DESPAWNING)) {
-                    breed.learnBirth(bullet);
-                }
+            store.settle(bullet, breed, chunk, index);
+            begin(bullet, breed);
+            if (typical && breed.cradle == null && breed.startsAlike()) {
+                breed.learnBirth(bullet);
             }
         } catch (ScriptFault fault) {
             stage.guard.discard(bullet, fault);
@@ -95,22 +85,6 @@ final class Births {
             store.keyframes.start(bullet, breed);
         }
     }
-    /** Does what settling and {@link #begin} would, from what they did to an earlier bullet of the breed. */
-    private void beginTypical(Bullet bullet, Breed breed, Chunk chunk, int index) {
-        int step = store.step;
-        chunk.origin[index] = breed.firstRow - step;
-        chunk.cover(breed.extremes);
-        breed.type.own(bullet);
-        bullet.set(Records.FLAGS, 0);
-        if (breed.steered) {
-            store.steering.rouse(bullet);
-        }
-        if (breed.firstVisit <= Endings.lifetimeTicks(bullet)) {
-            store.keyframes.book(bullet);
-        }
-        store.endings.book(bullet, Math.max(1, Math.min(Endings.lifetimeTicks(bullet), breed.keyframesEnd)));
-    }
-
     /** Sets a new bullet's spawn angle, and faces it that way. */
     void aim(Bullet bullet, float angle) {
         aim(bullet, bullet.traits(), bullet.chunk(), bullet.index(), angle);
@@ -124,6 +98,12 @@ final class Births {
         if (chunk.pool.motion().isTabled()) {
             Steering.aimTabled(chunk, index, traits, aheadX, aheadY);
         }
+    }
+
+    /** Takes the spawn direction of a bullet whose properties are about to be evaluated. */
+    void face(float x, float y) {
+        aheadX = x;
+        aheadY = y;
     }
 
     void launch(Bullet bullet, float speed) {

@@ -29,6 +29,14 @@ final class Breed {
 
     int firstVisit;
 
+    /** A typical bullet's lifetime in seconds and in ticks, if its type's start is fixed. */
+    float lifetime;
+
+    int lifetimeTicks;
+
+    /** Whether a bullet that nothing has altered is simply removed at its table's margin. */
+    boolean leavesQuietly;
+
     int firstRow;
     /** The last age in its table, or -1 if it has none. */
     int lastAge = -1;
@@ -51,11 +59,21 @@ final class Breed {
     }
     /** Whether no handler or script can make one typical bullet's birth differ from another's. */
     boolean startsAlike() {
-        return traits.shapeByAge && traits.paintByAge && !traits.onStart && !traits.onKeyframe && !traits.live;
+        return traits.shapeByAge
+                && traits.paintByAge
+                && !traits.onStart
+                && !traits.onKeyframe
+                && !traits.live
+                && !traits.onUpdate;
     }
 
     /** Remembers what the birth of a typical bullet came to. */
     void learnBirth(Bullet newborn) {
+        if (!newborn.isTabled() || newborn.has(Records.PINNED | Records.DESPAWNING)) {
+            return;
+        }
+        lifetime = newborn.lifetime();
+        lifetimeTicks = Endings.lifetimeTicks(newborn);
         cradle = newborn.chunk().pool;
         steered = Steering.isSteered(newborn, traits, cradle);
         firstVisit = steered ? nextEntry[0] : lastAge + 1;
@@ -105,5 +123,6 @@ final class Breed {
                 && !traits.onOutOfBounds
                 && !type.clampToBounds(phantom)
                 && !type.dontCheckBounds(phantom);
+        leavesQuietly = marginRemoves && !traits.onDespawn;
     }
 }

@@ -175,10 +175,16 @@ public abstract class BulletCursor {
         return changing;
     }
 
+    /** Its motion but for the direction, which is all that a homing pool needs to be told. */
+    final Values drive() {
+        values.resetMotion(getFloat(Records.SPAWN_X), getFloat(Records.SPAWN_Y));
+        type().motion(self(), timeline(), values);
+        return values;
+    }
+
     final Values motion() {
         Breed breed = breed();
-        values.resetMotion(getFloat(Records.SPAWN_X), getFloat(Records.SPAWN_Y));
-        breed.type.motion(self(), timeline(), values);
+        drive();
         if (breed.traits.motion == Motion.HOMING) {
             long home = breed.type.home(stage);
             values.aim.set(Vectors.unpackX(home) - chunk().x[index()], Vectors.unpackY(home) - chunk().y[index()]);

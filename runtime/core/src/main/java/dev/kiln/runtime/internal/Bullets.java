@@ -25,6 +25,7 @@ public final class Bullets {
     final List<Breed> breeds = new ArrayList<>();
     final int defaultExtras;
     final Births births;
+    final Litters litters;
     final Keyframes keyframes;
     final Steering steering;
     final Endings endings;
@@ -47,31 +48,41 @@ public final class Bullets {
     /** Whether {@link #updating} has been added to out of spawn order. */
     private boolean updatingJumbled;
 
+    private int reserved;
+
     Bullets(Stage stage) {
         this.stage = stage;
         defaultExtras = Extras.defaults(stage.frames);
         births = new Births(stage, this);
+        litters = new Litters(stage, this);
         keyframes = new Keyframes(stage, this);
         steering = new Steering(stage, this);
         endings = new Endings(stage, this);
     }
     /** Makes room for every slot that there now is. */
     void reserve() {
-        records.reserve(slots.capacity());
-        pools.places.reserve(slots.capacity());
+        if (reserved < slots.capacity()) {
+            reserved = slots.capacity();
+            records.reserve(reserved);
+            pools.places.reserve(reserved);
+        }
     }
 
     /**
      * Turns a list of slots into their handles, and brings what is kept of each into the cache. Asked for together like
      * this, the reads overlap, where one bullet's work after another's would wait for each in turn.
      */
-    void fetch(HandleList list) {
+    void fetch(HandleList list, int lastField) {
         int[] words = records.words;
         int sum = 0;
         for (int i = 0; i < list.size(); i++) {
             int slot = (int) list.get(i);
             list.set(i, slots.handle(slot));
-            sum += words[slot * Records.STRIDE] + words[slot * Records.STRIDE + Records.END] + pools.places.index(slot);
+            int at = slot * Records.STRIDE;
+            sum += words[at + lastField]
+                    + words[at + Records.RIDER]
+                    + pools.places.index(slot)
+                    + stage.emitters.at(words[at + Records.PATTERN]).heldBullets;
         }
         fetched = sum;
     }
@@ -279,12 +290,17 @@ public final class Bullets {
         }
         return pool;
     }
+    /** Frees a bullet that is {@linkplain Records#isBare bare}, like {@link #free}. */
+    void freeBare(int slot) {
+        pools.bury(pools.places.chunk(slot), pools.places.index(slot), stage.arena);
+        stage.emitters.disown(stage.emitters.at(records.words[slot * Records.STRIDE + Records.PATTERN]), true);
+        slots.free(slot);
+    }
+
     /** Frees a bullet's slot. Only for when no script is running, since one might still hold a cursor on it. */
     void free(Bullet bullet) {
         pools.bury(bullet.chunk(), bullet.index(), stage.arena);
-        if (!records.isBare(bullet.slot)) {
-            freeBlocks(bullet);
-        }
+        freeBlocks(bullet);
         despawning -= bullet.isDespawning() ? 1 : 0;
         stage.emitters.disown(bullet.pattern(), !bullet.isDespawning());
         slots.free(bullet.slot);

@@ -22,7 +22,7 @@ final class Collisions {
     private final Stage stage;
     private final Watcher watcher;
     private final HandleList touching = new HandleList();
-    private final HandleList leaving = new HandleList();
+    private final Departures departures;
     private final HandleList nearing = new HandleList();
     private final List<Target> touched = new ArrayList<>();
     /** The pool whose targets were last counted, how many it has, and the first of them. */
@@ -33,6 +33,7 @@ final class Collisions {
 
     Collisions(Stage stage) {
         this.stage = stage;
+        departures = new Departures(stage);
         watcher = new Watcher(stage.arena, stage.bullets.pools.ages);
     }
     /** Called as a step starts, since targets may have come, gone or changed sides. */
@@ -79,6 +80,7 @@ final class Collisions {
             }
         }
         counted = null;
+        departures.sieve(bullet);
         sieve(bullet);
         touching.sort();
         for (int i = 0; i < touching.size(); i++) {
@@ -87,15 +89,14 @@ final class Collisions {
                 hit(bullet);
             }
         }
-        stage.edges.settle(leaving, bullet);
         touching.clear();
-        leaving.clear();
+        departures.settle(bullet);
         store.release(mark);
     }
 
     private void search(Chunk chunk, Bullet bullet) {
         watch(chunk);
-        chunk.watch.leaving.addSuspects(chunk, leaving);
+        departures.addSuspects(chunk);
         chunk.watch.nearing.addSuspects(chunk, nearing);
         for (int i = 0; targetCount > 1 && i < chunk.count(); i++) {
             bullet.slot = chunk.slot[i];
@@ -107,16 +108,7 @@ final class Collisions {
 
     /** Tests the suspects exactly, before any handler can change them. */
     private void sieve(Bullet bullet) {
-        stage.bullets.fetch(leaving);
-        stage.bullets.fetch(nearing);
-        int kept = 0;
-        for (int i = 0; i < leaving.size(); i++) {
-            bullet.slot = Handles.slot(leaving.get(i));
-            if (bullet.age() > 0 && stage.edges.concerns(bullet)) {
-                leaving.set(kept++, leaving.get(i));
-            }
-        }
-        leaving.truncate(kept);
+        stage.bullets.fetch(nearing, Records.LAYERS);
         for (int i = 0; i < nearing.size(); i++) {
             bullet.slot = Handles.slot(nearing.get(i));
             Target target = stage.targets.firstOn(bullet.chunk().pool.layers());
@@ -147,7 +139,9 @@ final class Collisions {
 
     private void hit(Bullet bullet) {
         // An earlier hit's handler may have moved the bullet to a chunk that does not yet know its shape.
-        Edges.cover(bullet, bullet.chunk());
+        if (!bullet.isTabled() || !bullet.traits().shapeByAge) {
+            Edges.cover(bullet, bullet.chunk());
+        }
         findTouched(bullet, bullet.chunk(), bullet.index());
         float fromX = bullet.lastX();
         float fromY = bullet.lastY();

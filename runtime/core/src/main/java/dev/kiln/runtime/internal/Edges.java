@@ -94,38 +94,7 @@ final class Edges {
         return !boundsOf(bullet).holds(bullet.x(), bullet.y(), margin);
     }
 
-    /** Settles the bullets that their edges concern, in spawn order if anything could tell. */
-    void settle(HandleList leaving, Bullet cursor) {
-        int quiet = 0;
-        while (quiet < leaving.size() && leavesQuietly(leaving.get(quiet), cursor)) {
-            quiet++;
-        }
-        boolean allQuiet = quiet == leaving.size();
-        if (!allQuiet) {
-            leaving.sort();
-        }
-        for (int i = 0; i < leaving.size(); i++) {
-            cursor.slot = Handles.slot(leaving.get(i));
-            if (stage.bullets.isLive(leaving.get(i))) {
-                if (allQuiet) {
-                    stage.bullets.free(cursor);
-                } else {
-                    settle(cursor);
-                }
-            }
-        }
-    }
-
-    private boolean leavesQuietly(long handle, Bullet bullet) {
-        bullet.slot = Handles.slot(handle);
-        return !stage.bullets.isLive(handle)
-                || (isByTable(bullet)
-                        && Endings.goesQuietly(bullet)
-                        && isPastTable(bullet)
-                        && Float.isFinite(bullet.x() + bullet.y()));
-    }
-
-    private void settle(Bullet bullet) {
+    void settle(Bullet bullet) {
         BulletType type = bullet.type();
         if (!Float.isFinite(bullet.x()) || !Float.isFinite(bullet.y())) {
             stage.guard.report(type.traits.site, "a bullet's position is not a number, so it was removed");

@@ -161,6 +161,13 @@ public final class Emitter implements Scripted {
         return (type.traits & trait) != 0;
     }
 
+    /** Whether nothing that its spawner set is passed on to its bullets. */
+    boolean firesPlainly() {
+        return (level | rider | (mirrorMode & Enums.MirrorMode.BULLET_ANGLES)) == 0
+                && layers == Shot.OWN_LAYERS
+                && sizeMultiplier == 1;
+    }
+
     boolean linksBullets() {
         return links;
     }

@@ -42,15 +42,20 @@ final class Endings {
     }
 
     void book(Bullet bullet) {
-        book(bullet, endAge(bullet));
-    }
-
-    void book(Bullet bullet, int age) {
+        int age = endAge(bullet);
         int step = age == Ticks.NEVER ? 0 : Math.max(bullet.get(Records.BORN) + age, settledStep + 1);
         int booked = bullet.get(Records.END);
         // An earlier booking that is still to come will do: it is checked, and renewed, when it comes up.
         if (step != 0 && (booked <= settledStep || booked > step)) {
             bullet.set(Records.END, agenda.book(bullet.handle(), settledStep, step));
+        }
+    }
+
+    /** Books a bullet born in this step, which has no booking yet. */
+    void bookNewborn(long handle, int age) {
+        if (age != Ticks.NEVER) {
+            store.records.words[Handles.slot(handle) * Records.STRIDE + Records.END] =
+                    agenda.book(handle, settledStep, store.step + age);
         }
     }
 
@@ -109,7 +114,7 @@ final class Endings {
         }
     }
 
-    static boolean goesQuietly(Bullet bullet) {
+    private static boolean goesQuietly(Bullet bullet) {
         return !bullet.traits().onDespawn
                 && !bullet.hasExtras()
                 && bullet.rider() == 0

@@ -48,10 +48,10 @@ final class Records {
 
     int[] words = new int[64 * STRIDE];
 
-    /** Whether a bullet is live, and has nothing of its own beyond this record. */
+    /** Whether a bullet is live, moves as its type says, and has nothing of its own beyond this record. */
     boolean isBare(int slot) {
         int at = slot * STRIDE;
-        return ((words[at + FLAGS] & DESPAWNING)
+        return ((words[at + FLAGS] & (DESPAWNING | PINNED))
                         | words[at + FRAME]
                         | words[at + OWN]
                         | words[at + EXTRAS]

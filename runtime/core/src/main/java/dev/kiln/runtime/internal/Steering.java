@@ -97,7 +97,7 @@ final class Steering {
     }
     /** Returns whether the direction follows something that may change by itself. */
     private static boolean push(Bullet bullet, Traits traits, Chunk chunk, int index) {
-        Values values = bullet.motion();
+        Values values = chunk.pool.motion() == Motion.HOMING ? bullet.drive() : bullet.motion();
         float gain = values.gain();
         chunk.keep[index] = 1 - values.frictionPercent;
         chunk.coverMotion(gain, chunk.keep[index]);

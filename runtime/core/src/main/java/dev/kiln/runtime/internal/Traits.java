@@ -18,6 +18,8 @@ public final class Traits {
     int tabledAges;
     boolean shapeByAge;
     boolean paintByAge;
+    boolean fixedStart;
+    float startSpeed;
     boolean turns;
     boolean live;
     boolean homesOnPlayer;
@@ -65,6 +67,13 @@ public final class Traits {
     public Traits tabled(float seconds) {
         lifetime = seconds;
         tabledAges = seconds > 0 ? Math.max(1, Ticks.of(seconds)) : Ticks.NEVER;
+        return this;
+    }
+
+    /** Its start sets nothing but a constant lifetime and this constant speed. */
+    public Traits startsAt(float speed) {
+        fixedStart = true;
+        startSpeed = speed;
         return this;
     }
 

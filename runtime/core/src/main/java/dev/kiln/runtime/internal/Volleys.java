@@ -93,8 +93,19 @@ final class Volleys {
         if (bullet == null) {
             return;
         }
+        long fired =
+                adjusts || impulse != 0 || offset != 0 ? Handles.NONE : stage.bullets.litters.spawn(bullet, pattern);
+        if (fired == Handles.NONE) {
+            fired = fire(pattern, bullet, adjustedShot(pattern, type, impulse, offset));
+        }
+        if (pattern.has(PatternType.HANDLERS) && stage.bullets.isLive(fired)) {
+            onEachBullet(pattern, fired);
+        }
+    }
+
+    private static Shot adjustedShot(Emitter pattern, PatternType type, float impulse, float offset) {
         Shot shot = shotOf(pattern, pattern.bulletX, pattern.bulletY, pattern.bulletAngle);
-        if (adjusts) {
+        if (pattern.has(PatternType.ADJUSTS)) {
             adjust(shot, pattern, type);
         }
         if (impulse != 0 || offset != 0) {
@@ -105,10 +116,7 @@ final class Volleys {
             shot.x += leftX * offset;
             shot.y += leftY * offset;
         }
-        long fired = fire(pattern, bullet, shot);
-        if (pattern.has(PatternType.HANDLERS) && stage.bullets.isLive(fired)) {
-            onEachBullet(pattern, fired);
-        }
+        return shot;
     }
 
     private void onEachBullet(Emitter pattern, long fired) {

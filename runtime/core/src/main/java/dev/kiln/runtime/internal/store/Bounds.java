@@ -6,12 +6,19 @@ public final class Bounds {
     private float y;
     private float width;
     private float height;
+    private int version;
 
     public void set(float x, float y, float width, float height) {
         this.x = x;
         this.y = y;
         this.width = width;
         this.height = height;
+        version++;
+    }
+
+    /** Changes whenever it is set. */
+    public int version() {
+        return version;
     }
 
     public float xMin() {

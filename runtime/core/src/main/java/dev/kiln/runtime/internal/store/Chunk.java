@@ -137,7 +137,7 @@ public final class Chunk {
 
     /** Widens its extremes to cover one bullet's motion. */
     public void coverMotion(float gain, float kept) {
-        if (Math.abs(gain) > extremes.gain || Math.abs(kept) > extremes.keep || (kept < 0 && !extremes.reverses)) {
+        if (!(Math.abs(gain) <= extremes.gain && kept >= extremes.leastKeep && kept <= extremes.mostKeep)) {
             extremes.coverMotion(gain, kept);
             watch.expire();
         }

@@ -4,10 +4,10 @@ package dev.kiln.runtime.internal.store;
 public final class Extremes {
     /** The most velocity gained in a step. */
     float gain;
-    /** The greatest share of velocity kept in a step, and whether any share is below zero. */
-    float keep;
+    /** The least and the greatest share of velocity kept in a step. */
+    float leastKeep = Float.POSITIVE_INFINITY;
 
-    boolean reverses;
+    float mostKeep = Float.NEGATIVE_INFINITY;
     /** The furthest that a shape extends from its centre. */
     float reach;
     /** The least distance past the arena's edge at which something happens. */
@@ -15,8 +15,8 @@ public final class Extremes {
 
     public void coverMotion(float gain, float keep) {
         this.gain = Math.max(this.gain, Math.abs(gain));
-        this.keep = Math.max(this.keep, Math.abs(keep));
-        reverses |= keep < 0;
+        leastKeep = Math.min(leastKeep, keep);
+        mostKeep = Math.max(mostKeep, keep);
     }
 
     public void coverShape(float reach, float margin) {
@@ -25,8 +25,9 @@ public final class Extremes {
     }
 
     public void cover(Extremes other) {
-        coverMotion(other.gain, other.keep);
-        reverses |= other.reverses;
+        gain = Math.max(gain, other.gain);
+        leastKeep = Math.min(leastKeep, other.leastKeep);
+        mostKeep = Math.max(mostKeep, other.mostKeep);
         coverShape(other.reach, other.margin);
     }
 
@@ -40,8 +41,8 @@ public final class Extremes {
 
     void reset() {
         gain = 0;
-        keep = 0;
-        reverses = false;
+        leastKeep = Float.POSITIVE_INFINITY;
+        mostKeep = Float.NEGATIVE_INFINITY;
         reach = 0;
         margin = Float.POSITIVE_INFINITY;
     }

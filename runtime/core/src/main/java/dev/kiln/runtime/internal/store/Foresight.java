@@ -20,7 +20,7 @@ final class Foresight {
     void look(Chunk chunk, int ahead) {
         Motion motion = chunk.pool.motion();
         Extremes extremes = chunk.extremes;
-        float keep = motion == Motion.DRIFT ? 1 : extremes.keep;
+        float keep = motion == Motion.DRIFT ? 1 : Math.max(0, Math.max(extremes.mostKeep, -extremes.leastKeep));
         float kept = 1, coasted = 0, pushed = 0;
         for (int step = 0; step < ahead; step++) {
             kept *= keep;
@@ -29,7 +29,7 @@ final class Foresight {
         }
         float before = motion.isGeneral() ? 1 : Ticks.DT;
         float after = coasted * Ticks.DT;
-        before = extremes.reverses ? Math.max(before, after) : before;
+        before = extremes.leastKeep < 0 ? Math.max(before, after) : before;
         shift = (after - before) / 2;
         spread = (after + before) / 2 * SLACK;
         swerve = (ahead == 0 ? 0 : extremes.gain * pushed * Ticks.DT * SLACK) + PADDING;

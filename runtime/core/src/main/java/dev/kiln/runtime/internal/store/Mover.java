@@ -217,7 +217,11 @@ public final class Mover {
 
     private static void flush(float[] x, float[] y, int count) {
         for (int i = 0; i < count; i++) {
-            if (Math.abs(x[i]) + Math.abs(y[i]) < TINY) {
+            // Above 0 and under the limit, in one test, so that tombstones do not make it hard to predict.
+            if (Integer.compareUnsigned(
+                            Float.floatToRawIntBits(Math.abs(x[i]) + Math.abs(y[i])) - 1,
+                            Float.floatToRawIntBits(TINY) - 1)
+                    < 0) {
                 x[i] = 0;
                 y[i] = 0;
             }

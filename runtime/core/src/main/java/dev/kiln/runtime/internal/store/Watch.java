@@ -14,6 +14,12 @@ public final class Watch {
     float siftedX, siftedY, siftedRadius;
 
     boolean expired;
+    boolean leavingCertain;
+
+    /** Whether every leaving suspect is at a finite position past the margin in its table. */
+    public boolean isLeavingCertain() {
+        return leavingCertain;
+    }
 
     /** Called when a bullet of the chunk, or the arena, has changed in a way that the lists did not foresee. */
     public void expire() {

@@ -152,6 +152,16 @@ public final class Watcher {
             suspects += (Float.floatToIntBits(room + margin) + 0x7F_FFFF) >>> 31;
         }
         roster.suspects = suspects;
+        for (int s = 0; tabled && s < suspects; s++) {
+            int i = indices[s];
+            if (arena.holds(x[i], y[i], ages.marginNear(origin[i] + step))) {
+                indices[s--] = indices[--suspects];
+                indices[suspects] = (char) i;
+                roster.suspects = suspects;
+            }
+            tabled = Float.isFinite(x[i] + y[i]);
+        }
+        chunk.watch.leavingCertain = tabled;
     }
 
     /** Suspects a bullet whose centre came within reach of a point at any moment of its step. */

@@ -32,7 +32,7 @@ final class BenchCommand extends StageCommand {
         requireAtLeast(1, emitters, "--emitters");
         requireAtLeast(1, rounds, "--rounds");
         for (Act act : acts) {
-            World world = newWorld();
+            World world = newWorld(act);
             for (long start = System.nanoTime(); System.nanoTime() - start < WARM_UP_NANOS; ) {
                 round(act, world);
             }

@@ -53,7 +53,7 @@ final class RenderCommand extends StageCommand {
             throw wrongUsage("a picture shows one thing, and " + acts.size() + " were given: name one id");
         }
         requireAtLeast(1, every, "--every");
-        World world = newWorld();
+        World world = newWorld(acts.get(0));
         acts.get(0).start(world);
         Rasterizer screen = screenFor(world, name.endsWith(".gif") ? GIF_SIDE : PNG_SIDE);
         Files.createDirectories(file.toAbsolutePath().getParent());

@@ -59,8 +59,8 @@ abstract class StageCommand extends ContentCommand {
     }
 
     /** An empty world as the flags describe it, whose faults and logs go to standard error. */
-    final World newWorld() {
-        World world = stage.settings().build();
+    final World newWorld(Act act) {
+        World world = stage.settings(act.model()).build();
         world.setListener(new WorldListener() {
             @Override
             public void fault(Fault fault) {

@@ -1,5 +1,7 @@
 package dev.kiln.cli;
 
+import dev.kiln.compiler.model.BulletMlDef;
+import dev.kiln.compiler.model.Model;
 import dev.kiln.runtime.World;
 import dev.kiln.runtime.WorldBuilder;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +19,7 @@ final class StageFlags {
             names = "--arena",
             paramLabel = "W,H",
             converter = Point.Converter.class,
-            description = "The arena, centred on the origin. 200,200 by default.")
+            description = "The arena, centred on the origin. 200,200 by default, and 320,480 for BulletML.")
     @Nullable
     Point arena;
 
@@ -41,6 +43,13 @@ final class StageFlags {
 
     @Option(names = "--difficulty", paramLabel = "D", description = "What scripts read as `difficulty`.")
     float difficulty = 0.5f;
+
+    /** The settings for one definition, with the defaults that suit it. */
+    WorldBuilder settings(Model model) {
+        return arena == null && model instanceof BulletMlDef pattern
+                ? settings().arena(BulletMlDef.WIDTH * pattern.scale(), BulletMlDef.HEIGHT * pattern.scale())
+                : settings();
+    }
 
     WorldBuilder settings() {
         try {

@@ -16,7 +16,7 @@ final class TraceCommand extends StageCommand {
         requireAtLeast(1, every, "--every");
         out().print("id,tick,bullet,x,y,angle,size,opacity,keyframe\n");
         for (Act act : acts) {
-            World world = newWorld();
+            World world = newWorld(act);
             act.start(world);
             while (world.ticks() < ticks) {
                 world.tick();

@@ -73,11 +73,16 @@ public final class Checker {
 
     private Optional<? extends Model> check(Definition definition, Ref ref) {
         return switch (ref.kind()) {
-            case PATTERN -> Optional.of(PatternChecker.check(definition, ref, context));
+            case PATTERN ->
+                BulletMlChecker.isBulletMl(definition, context)
+                        ? BulletMlChecker.check(definition, ref, context)
+                        : Optional.of(PatternChecker.check(definition, ref, context));
+            case LOOK -> Optional.of(BulletMlChecker.look(definition, ref, context));
             case BULLET -> Optional.of(BulletChecker.check(definition, ref, context));
             case SUBROUTINE -> RoutineChecker.subroutine(definition, ref, context);
             // A behaviour is checked with each definition that runs it, whose properties it sees.
             case BEHAVIOUR -> Optional.empty();
+            case ACTION -> throw new IllegalArgumentException("an action is checked with its file: " + ref);
             case SPRITE ->
                 PictureReader.read(definition.file(), context.diagnostics)
                         .map(picture -> new SpriteDef(ref, definition.span(), picture));

@@ -7,6 +7,7 @@ import dev.kiln.compiler.link.Includes;
 import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.Property;
 import dev.kiln.compiler.read.Json;
+import dev.kiln.compiler.vocabulary.BulletMlProperties;
 import dev.kiln.compiler.vocabulary.BulletProperties;
 import dev.kiln.compiler.vocabulary.KeyframeProperties;
 import dev.kiln.compiler.vocabulary.PatternProperties;
@@ -26,11 +27,15 @@ final class Kinds {
 
     /** Whether a key can belong to a definition, rather than name one. */
     static boolean isProperty(String key) {
-        return Stream.of(KEY, Includes.KEY, "actions").anyMatch(key::equalsIgnoreCase)
+        return Stream.of(KEY, Includes.KEY, "actions", BulletMlProperties.FILE.name())
+                        .anyMatch(key::equalsIgnoreCase)
                 || TABLES.stream().anyMatch(table -> table.find(key).isPresent());
     }
 
     static Optional<Kind> of(Definition definition, Context context) {
+        if (BulletMlChecker.isBulletMl(definition, context)) {
+            return Optional.of(Kind.PATTERN);
+        }
         return switch (definition.file().format()) {
             case JSON -> ofJson(context.body(definition), context);
             case PICTURE -> Optional.of(Kind.SPRITE);
@@ -40,6 +45,9 @@ final class Kinds {
 
     /** Whether a reference that wants a kind can name this definition. */
     static boolean canServe(Definition definition, Kind kind, Context context) {
+        if (kind == Kind.LOOK) {
+            return canServe(definition, Kind.BULLET, context);
+        }
         return context.kindOf(definition).map(kind::equals).orElse(definition.json() != null && NAMED.contains(kind));
     }
 

@@ -1,6 +1,7 @@
 package dev.kiln.compiler.emit;
 
 import dev.kiln.compiler.model.BulletDef;
+import dev.kiln.compiler.model.BulletMlDef;
 import dev.kiln.compiler.model.Model;
 import dev.kiln.compiler.model.PatternDef;
 import dev.kiln.compiler.model.RoutineDef;
@@ -18,6 +19,8 @@ public final class Generator {
             JavaClass type = new JavaClass(names, model);
             if (model instanceof PatternDef pattern) {
                 PatternWriter.write(pattern, type);
+            } else if (model instanceof BulletMlDef pattern) {
+                BulletMlWriter.write(pattern, type);
             } else if (model instanceof BulletDef bullet) {
                 BulletWriter.write(BulletPlan.of(bullet), type);
             } else if (model instanceof RoutineDef routine) {

@@ -58,6 +58,13 @@ final class JavaClass {
         return inner.name;
     }
 
+    /** Writes a class inside this one that has a name of its own, by which others in the package can use it. */
+    void nestShared(Model model, Consumer<JavaClass> writer) {
+        JavaClass inner = new JavaClass(names, names.of(model.ref()), model, Modifier.STATIC);
+        writer.accept(inner);
+        spec.addType(inner.build());
+    }
+
     /** Makes it a subclass with one instance. */
     void singleton(TypeName base, CodeBlock superArguments) {
         spec.superclass(base)

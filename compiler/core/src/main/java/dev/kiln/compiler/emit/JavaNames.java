@@ -1,6 +1,7 @@
 package dev.kiln.compiler.emit;
 
 import com.palantir.javapoet.ClassName;
+import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.Ref;
 import dev.kiln.runtime.internal.math.Randoms;
 import java.text.Normalizer;
@@ -33,6 +34,11 @@ public final class JavaNames {
     }
 
     ClassName of(Ref ref) {
+        if (ref.kind() == Kind.ACTION) {
+            int mark = ref.id().lastIndexOf('#');
+            return of(new Ref(Kind.PATTERN, ref.id().substring(0, mark)))
+                    .nestedClass(ref.id().substring(mark + 1));
+        }
         String words = words(ref).stream().map(JavaText::capitalised).collect(Collectors.joining());
         String kind = JavaText.words(ref.kind().toString()).stream()
                 .map(JavaText::capitalised)

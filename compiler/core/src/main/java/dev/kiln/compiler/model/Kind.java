@@ -9,6 +9,10 @@ import dev.kiln.runtime.internal.Routine;
 public enum Kind {
     PATTERN("pattern", PatternType.class),
     BULLET("bullet", BulletType.class),
+    /** A bullet without its motion, as BulletML wears it. */
+    LOOK("look", BulletType.class),
+    /** A routine of a BulletML file. Its id is that of the file, a {@code #}, and the name of its class within the file's. */
+    ACTION("action", Routine.class),
     BEHAVIOUR("behaviour", Routine.class),
     SUBROUTINE("subroutine", Routine.class),
     SPRITE("sprite", Picture.class);

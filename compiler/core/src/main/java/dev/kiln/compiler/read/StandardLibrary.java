@@ -6,8 +6,10 @@ import java.util.Objects;
 
 /** The content that ships with the compiler. A game's own definition of the same id overrides it. */
 public final class StandardLibrary {
-    private static final List<String> DEFINITIONS =
-            List.of("misc/pattern/effect/defaultBulletImpact.json", "misc/bullet/effect/spark.json");
+    private static final List<String> DEFINITIONS = List.of(
+            "misc/pattern/effect/defaultBulletImpact.json",
+            "misc/bullet/effect/spark.json",
+            "misc/bullet/bulletml.json");
 
     private StandardLibrary() {}
 

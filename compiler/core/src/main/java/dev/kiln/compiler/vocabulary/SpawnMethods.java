@@ -26,6 +26,9 @@ final class SpawnMethods {
     private static final Parameter MIRROR_ANGLES = optional("mirrorBulletAngles", Expr.of(false));
     private static final Parameter TARGET = ignored("targetPlayer");
 
+    private static final Parameter LOOK = optional("look", BulletMlProperties.LOOK_ID);
+    private static final Parameter SCALE = optional("scale", FLOAT);
+
     private SpawnMethods() {}
 
     static void declare(Members all) {
@@ -67,17 +70,30 @@ final class SpawnMethods {
                 ANGLE,
                 SIZE,
                 LEVEL);
+        Builtin addPattern = effect(Types.PATTERN, Spawning.class, "addPattern");
         bullet.function(
                 "AddPattern",
-                effect(Types.PATTERN, Spawning.class, "addPattern"),
-                "Spawns a pattern that is anchored to it.",
+                Types.PATTERN,
+                "Spawns a pattern that is anchored to it. `look` and `scale` are for BulletML.",
+                site -> BulletMlProperties.dress(
+                        site,
+                        site.call(
+                                addPattern,
+                                site.receiver(),
+                                site.get("path"),
+                                site.get("angle"),
+                                site.get("mirrorMode"),
+                                site.get("sizeMultiplier"),
+                                site.get("level"))),
                 required("path", Types.PATTERN_ID),
                 ANGLE,
                 optional("mirrorMode", new Expr.Literal(Types.MIRROR_MODE, Enums.MirrorMode.NONE)),
                 SIZE,
                 LEVEL,
                 ignored("pos"),
-                TARGET);
+                TARGET,
+                LOOK,
+                SCALE);
 
         Members stage = all.of(Types.STAGE);
         Builtin spawnBullet = effect(Types.BULLET, Spawning.class, "spawnBullet");
@@ -112,8 +128,8 @@ final class SpawnMethods {
             stage.function(
                     name,
                     Types.PATTERN,
-                    "Spawns a pattern on its own: `path`, or the one of `paths` at `pathIndex`.",
-                    site -> spawnPattern(site, name.equals("AddPattern")),
+                    "Spawns a pattern on its own: `path`, or the one of `paths` at `pathIndex`. `look` and `scale` are for BulletML.",
+                    site -> BulletMlProperties.dress(site, spawnPattern(site, name.equals("AddPattern"))),
                     optional("path", Types.PATTERN_ID),
                     POS,
                     ANGLE_OR,
@@ -124,6 +140,8 @@ final class SpawnMethods {
                     optional("loopNum", Expr.of(0)),
                     LEVEL,
                     optional("pathIndex", Expr.of(0)),
+                    LOOK,
+                    SCALE,
                     Parameter.list("paths", Types.PATTERN_ID),
                     ignored("statusPaths"),
                     ignored("statusIndices"),

@@ -1,0 +1,61 @@
+package dev.kiln.runtime.internal;
+
+import dev.kiln.runtime.internal.store.Archive;
+
+/** The changes of direction, speed and drift that one BulletML script has under way. Each replaces the last of its kind. */
+final class Changes {
+    static final int DIRECTION = 1, SPEED = 1 << 1, DRIFT_X = 1 << 2, DRIFT_Y = 1 << 3;
+
+    private final Ramp direction = new Ramp();
+    private final Ramp speed = new Ramp();
+    private final Ramp driftX = new Ramp();
+    private final Ramp driftY = new Ramp();
+    private int active;
+
+    boolean any() {
+        return active != 0;
+    }
+
+    void clear() {
+        active = 0;
+    }
+
+    void begin(int kind, double from, double to, int tick, int term) {
+        active |= kind;
+        ramp(kind).set(from, to, tick, term);
+    }
+
+    /** Brings a course to what it is in a tick. */
+    void apply(Course course, int tick) {
+        if ((active & DIRECTION) != 0) {
+            course.turnTo(advance(DIRECTION, direction, tick));
+        }
+        if ((active & SPEED) != 0) {
+            course.speed = advance(SPEED, speed, tick);
+        }
+        if ((active & DRIFT_X) != 0) {
+            course.driftX = advance(DRIFT_X, driftX, tick);
+        }
+        if ((active & DRIFT_Y) != 0) {
+            course.driftY = advance(DRIFT_Y, driftY, tick);
+        }
+    }
+
+    void archive(Archive archive) {
+        active = archive.of(active);
+        for (int left = active; left != 0; left &= left - 1) {
+            ramp(Integer.lowestOneBit(left)).archive(archive);
+        }
+    }
+
+    private double advance(int kind, Ramp ramp, int tick) {
+        if (ramp.isOver(tick)) {
+            active &= ~kind;
+        }
+        return ramp.at(tick);
+    }
+
+    private Ramp ramp(int kind) {
+        return kind == DIRECTION ? direction : kind == SPEED ? speed : kind == DRIFT_X ? driftX : driftY;
+    }
+}

@@ -1,0 +1,255 @@
+package dev.kiln.runtime.internal;
+
+import dev.kiln.runtime.internal.math.Ticks;
+import dev.kiln.runtime.internal.store.Archive;
+import dev.kiln.runtime.internal.store.Handles;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One running BulletML script, as generated code sees it: that of a bullet, or one of an emitter's top actions. Units are
+ * BulletML's, and the arithmetic is in libbulletml's order, since a last bit decides which way a half turn goes.
+ *
+ * <p>A script remembers one direction and one speed. Each {@code <direction>} and {@code <speed>} sets them, and the shot
+ * or change that follows uses them.
+ */
+public final class Pilot implements Scripted {
+    private static final double DEFAULT_SPEED = 1;
+
+    public final Stage stage;
+    final Changes changes = new Changes();
+    private final Pilots pilots;
+    private final Course ownCourse = new Course();
+
+    /** An emitter's pilots all steer the course of the first. */
+    Course course = ownCourse;
+
+    /** The pattern that it is the emitter of, or that fired its bullet. */
+    Emitter pattern;
+
+    /** The pilot of the same emitter's next top action. */
+    @Nullable
+    Pilot next;
+
+    /** The handle of its bullet or, if it is an emitter's, of its pattern. */
+    long owner;
+
+    boolean isEmitter;
+    boolean vanished;
+
+    /** Whether it is on the list of those whose changes are applied in each tick. */
+    boolean listed;
+
+    /** The address of its script, or 0 once that has ended. */
+    int script;
+
+    /** The tick that its waits add up to. It falls behind the world's between one action of a bullet and the next. */
+    int clock;
+
+    /** Where its owner is, while its script runs. */
+    private float x, y;
+
+    /** The latest tick in which its script did anything. */
+    private int worked;
+
+    /** NaN until first set. */
+    private double direction, speed;
+
+    Pilot(Stage stage, Pilots pilots) {
+        this.stage = stage;
+        this.pilots = pilots;
+        pattern = stage.emitters.at(0);
+    }
+
+    void reset(Emitter firedBy, long handle, boolean emitter, int firstTick) {
+        pattern = firedBy;
+        owner = handle;
+        isEmitter = emitter;
+        course = ownCourse;
+        next = null;
+        vanished = false;
+        listed = false;
+        clock = firstTick;
+        worked = firstTick;
+        direction = Double.NaN;
+        speed = Double.NaN;
+        changes.clear();
+    }
+
+    /** Runs its script, if that is due, with its owner at a point. */
+    void resume(float ownerX, float ownerY) {
+        x = ownerX;
+        y = ownerY;
+        stage.scripts.resume(script, this);
+        script = stage.scripts.prune(script);
+    }
+
+    void archive(Archive archive) {
+        course.archive(archive);
+        changes.archive(archive);
+        script = stage.scripts.archive(archive, script);
+        clock = archive.of(clock);
+        worked = archive.of(worked);
+        direction = archive.of(direction);
+        speed = archive.of(speed);
+    }
+
+    /** Gives a new pilot its script, and returns the frame for its parameters. */
+    public int start(Routine<Pilot> routine) {
+        stage.scripts.free(script);
+        script = stage.scripts.create(routine, clock);
+        return stage.scripts.frame(script);
+    }
+
+    /** Its script waits by the world's ticks. */
+    @Override
+    public int age() {
+        return stage.ticks();
+    }
+
+    /** A script that has vanished runs on to the end of its tick. */
+    @Override
+    public boolean isFinished() {
+        return isEmitter && pattern.finished;
+    }
+
+    public double rank() {
+        return pilots.rank;
+    }
+
+    /** The next number of its owner's random stream, from 0 up to 1. */
+    public double random() {
+        if (!Double.isNaN(pilots.fixedRandom)) {
+            return pilots.fixedRandom;
+        }
+        return isEmitter ? pattern.random() : stage.bullets.at(owner).random();
+    }
+
+    /** How often a repeat runs its action. */
+    public static int times(double written) {
+        return Math.max(1, (int) written);
+    }
+
+    /** Adds to its clock, and returns the ticks from now to then. */
+    public int pause(int ticks) {
+        worked = age();
+        clock = (int) Math.min(Ticks.NEVER, (long) clock + Math.max(0, ticks));
+        return clock - age();
+    }
+
+    /** The ticks until a bullet's next action starts, which is never in the tick that the one before it last worked in. */
+    public int untilNextAction() {
+        return Math.max(worked + 1, clock) - age();
+    }
+
+    public void vanish() {
+        worked = age();
+        vanished = true;
+    }
+
+    public void defaultDirection() {
+        direction = pilots.aim(pattern, x, y);
+    }
+
+    public void aimDirection(double degrees) {
+        absoluteDirection(degrees + pilots.aim(pattern, x, y));
+    }
+
+    public void absoluteDirection(double degrees) {
+        direction = degrees > 360
+                ? degrees - 360 * (Math.ceil(degrees / 360) - 1)
+                : degrees < 0 ? degrees - 360 * Math.floor(degrees / 360) : degrees;
+    }
+
+    public void relativeDirection(double degrees) {
+        absoluteDirection(degrees + course.direction());
+    }
+
+    public void sequenceDirection(double degrees) {
+        absoluteDirection(Double.isNaN(direction) ? pilots.aim(pattern, x, y) : degrees + direction);
+    }
+
+    public void defaultSpeed() {
+        speed = DEFAULT_SPEED;
+    }
+
+    public void absoluteSpeed(double value) {
+        speed = value;
+    }
+
+    public void relativeSpeed(double value) {
+        speed = value + course.speed;
+    }
+
+    public void sequenceSpeed(double value) {
+        speed = Double.isNaN(speed) ? DEFAULT_SPEED : value + speed;
+    }
+
+    /** Fires a bullet that has no actions. */
+    public void fire(String site) {
+        shoot(site);
+    }
+
+    /** Fires a bullet, and returns its pilot for the caller to {@linkplain #start start}. */
+    public Pilot launch(String site) {
+        worked = age();
+        Pilot child = pilots.board(pattern, pilots.hasRoom(site) ? shoot(site) : Handles.NONE);
+        child.course.set(direction, speed);
+        return child;
+    }
+
+    private long shoot(String site) {
+        worked = age();
+        stage.guard.step(site);
+        if (!Double.isFinite(direction + speed)) {
+            stage.guard.report(site, "a bullet's direction or speed is not a number, so it was not fired");
+            return Handles.NONE;
+        }
+        Shot shot = Volleys.shotOf(pattern, x, y, BulletMlType.angle(pattern, direction));
+        shot.mirrored = false;
+        // A look starts at one unit a second.
+        shot.speedMultiplier = (float) (speed * BulletMlType.scale(pattern) * Ticks.PER_SECOND);
+        return Volleys.fire(pattern, BulletMlType.lookOf(pattern), shot);
+    }
+
+    /** Turns the short way round to the direction just set. */
+    public void changeDirection(int term) {
+        double from = course.direction();
+        double direct = direction - from;
+        double around = direct > 0 ? direct - 360 : direct + 360;
+        begin(Changes.DIRECTION, from, from + (Math.abs(direct) < Math.abs(around) ? direct : around), term);
+    }
+
+    public void turnEachTick(int term, double degrees) {
+        begin(Changes.DIRECTION, course.direction(), course.direction() + degrees * term, term);
+    }
+
+    /** Changes to the speed just set. */
+    public void changeSpeed(int term) {
+        begin(Changes.SPEED, course.speed, speed, term);
+    }
+
+    public void speedUpEachTick(int term, double gain) {
+        begin(Changes.SPEED, course.speed, gain * term + course.speed, term);
+    }
+
+    public void driftXTo(int term, double drift) {
+        begin(Changes.DRIFT_X, course.driftX, drift, term);
+    }
+
+    public void driftXBy(int term, double gain) {
+        driftXTo(term, course.driftX + gain);
+    }
+
+    public void driftYTo(int term, double drift) {
+        begin(Changes.DRIFT_Y, course.driftY, drift, term);
+    }
+
+    public void driftYBy(int term, double gain) {
+        driftYTo(term, course.driftY + gain);
+    }
+
+    private void begin(int kind, double from, double to, int term) {
+        worked = age();
+        changes.begin(kind, from, to, clock, term);
+    }
+}

@@ -1,0 +1,313 @@
+package dev.kiln.runtime.internal;
+
+import dev.kiln.runtime.internal.math.Ticks;
+import dev.kiln.runtime.internal.store.Agenda;
+import dev.kiln.runtime.internal.store.Archive;
+import dev.kiln.runtime.internal.store.HandleList;
+import dev.kiln.runtime.internal.store.Handles;
+import dev.kiln.runtime.internal.store.Slots;
+import dev.kiln.runtime.play.Key;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a world's BulletML scripts. A scripted bullet is a plain drifting one to the store: its pilot visits it only in the
+ * ticks in which its script is due or a change is under way, and is let go when there is nothing left to do.
+ *
+ * <p>Nothing tells a pilot that its owner has gone. It finds out when it is next due, or in a sweep, and until then is no
+ * part of the world's state.
+ */
+public final class Pilots implements Subsystem {
+    static final Key<Pilots> KEY = new Key<>("bulletml", 0, Pilots.class, Pilots::new);
+
+    private static final int MAX_PILOTS = 1 << 19;
+    private static final int LEAST_SWEEP = 1024;
+    private static final double RADIANS = Math.PI / 180;
+
+    /** The settings as they were written: {@code 10 * $rank} must be 7 at 0.7, which the nearest float falls short of. */
+    final double rank, fixedRandom;
+
+    private final Stage stage;
+    private final Slots slots = new Slots();
+    private final Agenda agenda = new Agenda();
+    private final HandleList due = new HandleList();
+    private final HandleList changing = new HandleList();
+
+    /** Takes the script of each bullet that could not be fired, and never runs. */
+    private final Pilot grounded;
+
+    private Pilot[] bySlot = {};
+
+    /** By the slot of a pattern, the first pilot of its emitter. */
+    private @Nullable Pilot[] leaders = {};
+
+    private int sweepAt = LEAST_SWEEP;
+
+    /** How many more bullets can have a pilot in this tick. */
+    private int room = MAX_PILOTS / 2;
+
+    /** The way to the player that was last asked about, and its direction. */
+    private double wayX, wayY, aim;
+
+    private Pilots(Stage stage) {
+        this.stage = stage;
+        rank = Double.parseDouble(Float.toString(stage.difficulty()));
+        fixedRandom = Double.parseDouble(Float.toString(stage.settings.fixedRandom()));
+        grounded = new Pilot(stage, this);
+    }
+
+    /** A pilot for one more top action of a pattern, for the caller to {@linkplain Pilot#start start}. */
+    public static Pilot top(Emitter pattern) {
+        return pattern.stage.system(KEY).join(pattern);
+    }
+
+    private Pilot join(Emitter pattern) {
+        Pilot pilot = at(slots.take());
+        pilot.reset(pattern, pattern.handle, true, stage.ticks());
+        Pilot last = leaderOf(pattern);
+        if (last == null) {
+            int slot = Handles.slot(pattern.handle);
+            leaders = slot < leaders.length ? leaders : Arrays.copyOf(leaders, slot * 2);
+            leaders[slot] = pilot;
+            pilot.course.set(180 + BulletMlType.angle(pattern, pattern.angle), 0);
+        } else {
+            while (last.next != null) {
+                last = last.next;
+            }
+            last.next = pilot;
+            pilot.course = last.course;
+        }
+        return pilot;
+    }
+
+    private @Nullable Pilot leaderOf(Emitter pattern) {
+        int slot = Handles.slot(pattern.handle);
+        Pilot leader = slot < leaders.length ? leaders[slot] : null;
+        return leader != null && leader.isEmitter && leader.owner == pattern.handle ? leader : null;
+    }
+
+    boolean hasRoom(String site) {
+        if (room <= 0) {
+            stage.guard.step(site);
+            stage.guard.report(site, "there are too many bullets with actions, so new ones are being dropped");
+            stage.bullets.births.dropped++;
+        }
+        return room > 0;
+    }
+
+    /** A pilot for a new bullet, due in the next tick. */
+    Pilot board(Emitter pattern, long bullet) {
+        if (bullet == Handles.NONE) {
+            return grounded;
+        }
+        room--;
+        long handle = slots.take();
+        Pilot pilot = at(handle);
+        pilot.reset(pattern, bullet, false, stage.ticks() + 1);
+        agenda.book(handle, stage.ticks(), pilot.clock);
+        return pilot;
+    }
+
+    /** The direction from a point to the player, as a pattern sees it. */
+    double aim(Emitter pattern, float x, float y) {
+        double toX = ((double) stage.player.x() - x) * BulletMlType.handedness(pattern) + 0.0;
+        double toY = (double) stage.player.y() - y + 0.0;
+        if (toX != wayX || toY != wayY) {
+            wayX = toX;
+            wayY = toY;
+            aim = StrictMath.atan2(toX, toY) / RADIANS;
+        }
+        return aim;
+    }
+
+    /** Runs and moves a pattern's emitter, and finishes it once it has vanished or has nothing left to do. */
+    void fly(Emitter pattern) {
+        Pilot leader = leaderOf(pattern);
+        boolean busy = false;
+        boolean vanished = false;
+        for (Pilot pilot = leader; pilot != null; pilot = pilot.next) {
+            pilot.changes.apply(pilot.course, stage.ticks());
+            if (pilot.clock <= stage.ticks()) {
+                pilot.resume(pattern.x, pattern.y);
+            }
+            busy |= pilot.script != 0 || pilot.clock > stage.ticks() || pilot.changes.any();
+            vanished |= pilot.vanished;
+        }
+        if (leader != null && busy && !vanished) {
+            float scale = BulletMlType.scale(pattern);
+            leader.course.resolve();
+            pattern.x += (float) (leader.course.stepX() * scale) * BulletMlType.handedness(pattern);
+            pattern.y += (float) (leader.course.stepY() * scale);
+        } else {
+            stage.emitters.finish(pattern);
+        }
+    }
+
+    @Override
+    public void beforePatterns() {
+        if (slots.count() > sweepAt) {
+            sweep();
+        }
+        // Past half the limit every tick sweeps, so the room never depends on how many pilots linger.
+        room = MAX_PILOTS - Math.max(slots.count(), MAX_PILOTS / 2);
+        int mark = stage.bullets.mark();
+        Bullet bullet = stage.bullets.cursor(0);
+        steerChanging(bullet);
+        agenda.take(stage.ticks(), slots, due);
+        for (int i = 0; i < due.size(); i++) {
+            wake(due.get(i), bullet);
+        }
+        stage.bullets.release(mark);
+    }
+
+    private void steerChanging(Bullet bullet) {
+        int kept = 0;
+        for (int i = 0; i < changing.size(); i++) {
+            long handle = changing.get(i);
+            if (!slots.holds(handle)) {
+                continue;
+            }
+            Pilot pilot = bySlot[Handles.slot(handle)];
+            boolean live = stage.bullets.isLive(pilot.owner);
+            if (live) {
+                bullet.slot = Handles.slot(pilot.owner);
+                steer(pilot, bullet);
+            }
+            if (live && pilot.changes.any()) {
+                changing.set(kept++, handle);
+            } else if (live && pilot.script != 0) {
+                pilot.listed = false;
+            } else {
+                free(Handles.slot(handle));
+            }
+        }
+        changing.truncate(kept);
+    }
+
+    private void steer(Pilot pilot, Bullet bullet) {
+        Course course = pilot.course;
+        Emitter pattern = pilot.pattern;
+        pilot.changes.apply(course, stage.ticks());
+        course.resolve();
+        double rate = (double) BulletMlType.scale(pattern) * Ticks.PER_SECOND;
+        BulletMoves.drive(bullet, (float) (course.stepX() * rate) * BulletMlType.handedness(pattern), (float)
+                (course.stepY() * rate));
+        if (!bullet.chunk().pool.turns()) {
+            BulletMoves.setFacingAngle(bullet, BulletMlType.angle(pattern, course.direction()));
+        }
+    }
+
+    private void wake(long handle, Bullet bullet) {
+        Pilot pilot = bySlot[Handles.slot(handle)];
+        if (!stage.bullets.isLive(pilot.owner)) {
+            free(Handles.slot(handle));
+            return;
+        }
+        bullet.slot = Handles.slot(pilot.owner);
+        pilot.resume(bullet.x(), bullet.y());
+        if (pilot.vanished) {
+            stage.bullets.endings.expire(bullet);
+        }
+        if (pilot.vanished || (pilot.script == 0 && !pilot.changes.any())) {
+            free(Handles.slot(handle));
+        } else {
+            schedule(handle, pilot, stage.ticks());
+        }
+    }
+
+    /** Sees to it that a bullet's pilot is visited when it next has something to do after a tick. */
+    private void schedule(long handle, Pilot pilot, int tick) {
+        if (pilot.script != 0) {
+            agenda.book(handle, tick, stage.scripts.dueAge(pilot.script));
+        }
+        if (pilot.changes.any() && !pilot.listed) {
+            pilot.listed = true;
+            changing.add(handle);
+        }
+    }
+
+    private Pilot at(long handle) {
+        if (slots.capacity() > bySlot.length) {
+            int old = bySlot.length;
+            bySlot = Arrays.copyOf(bySlot, slots.capacity());
+            for (int slot = old; slot < bySlot.length; slot++) {
+                bySlot[slot] = new Pilot(stage, this);
+            }
+        }
+        return bySlot[Handles.slot(handle)];
+    }
+
+    private boolean isTaken(int slot) {
+        return slots.handle(slot) != Handles.NONE;
+    }
+
+    private boolean hasOwner(Pilot pilot) {
+        return pilot.isEmitter ? stage.emitters.find(pilot.owner) != null : stage.bullets.isLive(pilot.owner);
+    }
+
+    private void sweep() {
+        for (int slot = 1; slot < bySlot.length; slot++) {
+            if (isTaken(slot) && !hasOwner(bySlot[slot])) {
+                free(slot);
+            }
+        }
+        sweepAt = Math.min(MAX_PILOTS / 2, Math.max(LEAST_SWEEP + 2 * slots.count(), bySlot.length / 4));
+    }
+
+    private void free(int slot) {
+        stage.scripts.free(bySlot[slot].script);
+        bySlot[slot].script = 0;
+        slots.free(slot);
+    }
+
+    @Override
+    public boolean isIdle() {
+        sweep();
+        return slots.count() == 0;
+    }
+
+    @Override
+    public void clear() {
+        for (int slot = 1; slot < bySlot.length; slot++) {
+            if (isTaken(slot)) {
+                free(slot);
+            }
+        }
+        Arrays.fill(leaders, null);
+        slots.restart();
+        agenda.clear();
+        changing.clear();
+        room = MAX_PILOTS / 2;
+    }
+
+    @Override
+    public void archive(Archive archive) {
+        sweep();
+        HandleList handles = new HandleList();
+        slots.collect(handles);
+        for (int i = 0, count = archive.of(handles.size()); i < count; i++) {
+            if (archive.isLoading()) {
+                load(archive.of(false), archive.of(Handles.NONE), archive);
+            } else {
+                Pilot pilot = at(handles.get(i));
+                archive.of(pilot.isEmitter);
+                archive.of(pilot.owner);
+                pilot.archive(archive);
+            }
+        }
+    }
+
+    private void load(boolean isEmitter, long owner, Archive archive) {
+        if (isEmitter) {
+            join(stage.emitters.at(Handles.slot(owner))).archive(archive);
+            return;
+        }
+        int mark = stage.bullets.mark();
+        long handle = slots.take();
+        Pilot pilot = at(handle);
+        pilot.reset(stage.bullets.at(owner).pattern(), owner, false, 0);
+        pilot.archive(archive);
+        schedule(handle, pilot, stage.ticks());
+        stage.bullets.release(mark);
+    }
+}

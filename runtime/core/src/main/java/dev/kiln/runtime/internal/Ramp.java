@@ -1,0 +1,38 @@
+package dev.kiln.runtime.internal;
+
+import dev.kiln.runtime.internal.math.Scalars;
+import dev.kiln.runtime.internal.math.Ticks;
+import dev.kiln.runtime.internal.store.Archive;
+
+/** One of BulletML's changes: a value that goes in a straight line from one tick to another. */
+final class Ramp {
+    private double first;
+    private double slope;
+    private double last;
+    private int start;
+    private int end;
+
+    void set(double from, double to, int tick, int term) {
+        first = from;
+        last = to;
+        slope = term > 0 ? (to - from) / term : 0;
+        start = tick;
+        end = tick + Scalars.clamp(term, 0, Ticks.NEVER - 1);
+    }
+
+    boolean isOver(int tick) {
+        return tick >= end;
+    }
+
+    double at(int tick) {
+        return isOver(tick) ? last : first + slope * (tick - start);
+    }
+
+    void archive(Archive archive) {
+        first = archive.of(first);
+        slope = archive.of(slope);
+        last = archive.of(last);
+        start = archive.of(start);
+        end = archive.of(end);
+    }
+}

@@ -27,6 +27,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.kiln</groupId>
+      <artifactId>kiln-sample-game</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <scope>test</scope>
@@ -51,8 +57,18 @@
           <mergeUserSettings>true</mergeUserSettings>
           <scope>test</scope>
           <pomIncludes>
-            <pomInclude>*/pom.xml</pomInclude>
+            <pomInclude>*</pomInclude>
           </pomIncludes>
+          <pomExcludes>
+            <pomExclude>settings.xml</pomExclude>
+            <pomExclude>parent</pomExclude>
+          </pomExcludes>
+          <preBuildHookScript>setup</preBuildHookScript>
+          <addTestClassPath>true</addTestClassPath>
+          <scriptVariables>
+            <mavenHome>${maven.home}</mavenHome>
+            <sampleContent>${project.basedir}/../sample-game/src/main/content</sampleContent>
+          </scriptVariables>
           <cloneAllFiles>true</cloneAllFiles>
           <postBuildHookScript>verify</postBuildHookScript>
           <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>

@@ -4,7 +4,10 @@ import content.Patterns;
 import dev.kiln.runtime.World;
 
 class Game {
-    static long start(World world) {
-        return world.spawn(Patterns.BOSS_RING_PATTERN, 0, 0, 0);
+    public static void main(String[] arguments) {
+        World world = World.builder().build();
+        world.spawn(Patterns.BOSS_SLOW, 0, 0, 0);
+        world.tick();
+        System.out.print(world.bulletCount());
     }
 }

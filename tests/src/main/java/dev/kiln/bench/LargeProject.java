@@ -1,0 +1,45 @@
+package dev.kiln.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * Writes a content root of any size, for timing builds: {@code LargeProject DIR FILES}. Each file has a pattern and a
+ * bullet with scripts of their own. Files come in tens, of which nine include the first's bullet.
+ */
+public final class LargeProject {
+    private static final String FILE = """
+            {
+              "pattern": {
+                "numVolleys": 20,
+                "numBulletsInVolley": "8 + volleyNum % @N",
+                "shootDelay": "lerp(0.5f, 0.1f, patternProgress) + 1f / @N",
+                "rotationSpeed": "@N * sin(patternTime)",
+                "bullets": [".bullet"]
+              },
+              "bullet": {
+                @BASE,
+                "startSpeed": "rand.Float(20f, 40f + @N / 100f)",
+                "keyframes": [
+                  { "duration": 0.5, "radius": 1, "sprite": "sprites/circle/simple", "colorA1": "color(1, 1f / @N, 0)" },
+                  { "duration": 1, "radius": 3, "easingType": "QuadOut", "acceleration": "map(volleyNum, 0, @N, 10f, 50f)" },
+                  { "radius": 2, "frictionPercent": 0.01 }
+                ]
+              }
+            }
+            """;
+
+    private LargeProject() {}
+
+    public static void main(String[] arguments) throws IOException {
+        for (int i = 0; i < Integer.parseInt(arguments[1]); i++) {
+            String group = "group" + i / 10;
+            String base = i % 10 == 0 ? "\"lifetime\": 8" : "\"#include\": \"" + group + "/attack0.bullet\"";
+            Path folder = Files.createDirectories(Path.of(arguments[0], group));
+            Files.writeString(
+                    folder.resolve("attack" + i % 10 + ".json"),
+                    FILE.replace("@BASE", base).replace("@N", Integer.toString(i + 2)));
+        }
+    }
+}

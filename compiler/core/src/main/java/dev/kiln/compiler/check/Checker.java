@@ -6,9 +6,7 @@ import dev.kiln.compiler.link.Definition;
 import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.Model;
 import dev.kiln.compiler.model.Ref;
-import dev.kiln.compiler.model.SpriteDef;
 import dev.kiln.compiler.read.ContentFile;
-import dev.kiln.compiler.read.PictureReader;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -83,9 +81,7 @@ public final class Checker {
             // A behaviour is checked with each definition that runs it, whose properties it sees.
             case BEHAVIOUR -> Optional.empty();
             case ACTION -> throw new IllegalArgumentException("an action is checked with its file: " + ref);
-            case SPRITE ->
-                PictureReader.read(definition.file(), context.diagnostics)
-                        .map(picture -> new SpriteDef(ref, definition.span(), picture));
+            case SPRITE -> new Drawings(context).sprite(definition, ref);
         };
     }
 }

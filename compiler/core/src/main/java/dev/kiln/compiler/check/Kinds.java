@@ -13,6 +13,7 @@ import dev.kiln.compiler.vocabulary.KeyframeProperties;
 import dev.kiln.compiler.vocabulary.PatternProperties;
 import dev.kiln.compiler.vocabulary.PropertyTable;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -39,7 +40,12 @@ final class Kinds {
         return switch (definition.file().format()) {
             case JSON -> ofJson(context.body(definition), context);
             case PICTURE -> Optional.of(Kind.SPRITE);
-            case XML, SOUND, FONT -> Optional.empty();
+            case XML ->
+                switch (Objects.requireNonNull(definition.xml()).name()) {
+                    case "sprite", "object" -> Optional.of(Kind.SPRITE);
+                    default -> Optional.empty();
+                };
+            case SOUND, FONT -> Optional.empty();
         };
     }
 

@@ -1,9 +1,11 @@
 package dev.kiln.compiler.diagnostic;
 
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Gathers the mistakes of one run. One that is met again, as through an include, is kept once. */
 public final class Diagnostics {
@@ -12,6 +14,8 @@ public final class Diagnostics {
             .thenComparingInt(d -> d.span().start());
 
     private final Map<List<Object>, Diagnostic> found = new LinkedHashMap<>();
+
+    private final Set<List<Object>> codes = new HashSet<>();
 
     public void report(Code code, Span span, String message) {
         report(code, span, message, "");
@@ -34,6 +38,7 @@ public final class Diagnostics {
     }
 
     public void add(Diagnostic diagnostic) {
+        codes.add(List.of(diagnostic.span().source().path(), diagnostic.code()));
         found.putIfAbsent(
                 List.of(
                         diagnostic.span().source().path(),
@@ -45,6 +50,11 @@ public final class Diagnostics {
 
     public boolean hasErrors() {
         return found.values().stream().anyMatch(Diagnostic::isError);
+    }
+
+    /** Whether a file has had a mistake of some kind. */
+    public boolean has(Code code, Source source) {
+        return codes.contains(List.of(source.path(), code));
     }
 
     /** By file, and then by place. */

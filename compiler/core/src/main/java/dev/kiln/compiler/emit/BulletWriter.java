@@ -15,7 +15,7 @@ import dev.kiln.compiler.plan.Route;
 import dev.kiln.compiler.vocabulary.BulletProperties;
 import dev.kiln.compiler.vocabulary.KeyframeProperties;
 import dev.kiln.compiler.vocabulary.StageNames;
-import dev.kiln.runtime.draw.Picture;
+import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.BulletType;
 import dev.kiln.runtime.internal.Target;
 import dev.kiln.runtime.internal.Traits;
@@ -48,7 +48,7 @@ final class BulletWriter {
             body.returns(home);
             body.finish();
         });
-        type.lookup("picture", Picture.class, plan.pictures());
+        type.lookup("sprite", Sprite.class, plan.pictures());
         plan.getters().forEach((property, value) -> type.getter(property, value, BULLET));
         plan.handlers()
                 .forEach((handler, actions) -> type.procedure(

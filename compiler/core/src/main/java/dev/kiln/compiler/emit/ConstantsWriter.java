@@ -9,7 +9,7 @@ import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.Model;
 import dev.kiln.runtime.content.BulletKind;
 import dev.kiln.runtime.content.Pattern;
-import dev.kiln.runtime.draw.Picture;
+import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.Version;
 import java.util.List;
 import javax.lang.model.element.Modifier;
@@ -22,7 +22,7 @@ final class ConstantsWriter {
     private static final List<Listing> LISTINGS = List.of(
             new Listing(Kind.PATTERN, "Patterns", Pattern.class),
             new Listing(Kind.BULLET, "Bullets", BulletKind.class),
-            new Listing(Kind.SPRITE, "Sprites", Picture.class));
+            new Listing(Kind.SPRITE, "Sprites", Sprite.class));
 
     private ConstantsWriter() {}
 

@@ -1,6 +1,6 @@
 package dev.kiln.compiler.model;
 
-import dev.kiln.runtime.draw.Picture;
+import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.BulletType;
 import dev.kiln.runtime.internal.PatternType;
 import dev.kiln.runtime.internal.Routine;
@@ -15,7 +15,7 @@ public enum Kind {
     ACTION("action", Routine.class),
     BEHAVIOUR("behaviour", Routine.class),
     SUBROUTINE("subroutine", Routine.class),
-    SPRITE("sprite", Picture.class);
+    SPRITE("sprite", Sprite.class);
 
     private final String word;
     private final Class<?> javaType;

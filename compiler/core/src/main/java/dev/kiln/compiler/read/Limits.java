@@ -1,5 +1,7 @@
 package dev.kiln.compiler.read;
 
+import dev.kiln.runtime.internal.pixel.Pixels;
+
 /** The most that Kiln reads. Input past a limit is refused at once. */
 public final class Limits {
     public static final int FILE_BYTES = 16 << 20;
@@ -9,7 +11,10 @@ public final class Limits {
 
     public static final int ENTITY_EXPANSIONS = 100_000;
 
-    public static final int PICTURE_SIDE = 4096;
+    public static final int PICTURE_SIDE = Pixels.MAX_SIDE;
+
+    /** In all the pictures of one XML sprite or game, where a few characters can ask for a great many. */
+    public static final int BAKED_PIXELS = 64_000_000;
 
     /** Names, numbers and operators in one script, or the scripts of one text; more would not fit in a Java method. */
     public static final int SCRIPT_TOKENS = 2000;

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal;
 
 import dev.kiln.runtime.content.BulletKind;
-import dev.kiln.runtime.draw.Picture;
+import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.math.Easing;
 import dev.kiln.runtime.internal.math.Vectors;
 
@@ -55,7 +55,7 @@ public abstract class BulletType implements BulletKind {
         return 0;
     }
 
-    protected abstract Picture picture(int number);
+    protected abstract Sprite sprite(int number);
 
     protected int shapeType(Bullet bullet) {
         return Enums.ShapeType.CIRCLE;

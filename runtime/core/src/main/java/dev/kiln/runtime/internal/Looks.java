@@ -1,6 +1,7 @@
 package dev.kiln.runtime.internal;
 
 import dev.kiln.runtime.draw.Look;
+import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.math.Easing;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
@@ -41,9 +42,11 @@ final class Looks {
         BulletType type = bullet.type();
         Values values = bullet.paint();
         Tints.override(bullet, values);
-        look.picture = type.picture(values.sprite);
+        Sprite worn = type.sprite(values.sprite);
+        look.picture = worn.pictureAt(bullet.age());
+        look.crisp = worn.isCrisp();
         if (values.nextSprite != values.sprite) {
-            look.nextPicture = type.picture(values.nextSprite);
+            look.nextPicture = type.sprite(values.nextSprite).pictureAt(bullet.age());
             look.fade = Scalars.clamp01(bullet.timeline().share());
         }
         look.opacity = Scalars.clamp01(values.opacity);

@@ -1,0 +1,121 @@
+package dev.kiln.compiler.check.arcade;
+
+import dev.kiln.compiler.diagnostic.Span;
+import dev.kiln.compiler.model.Expr;
+import dev.kiln.compiler.model.Ref;
+import dev.kiln.compiler.model.SpriteDef;
+import dev.kiln.compiler.model.arcade.Costume;
+import dev.kiln.compiler.model.arcade.Counter;
+import dev.kiln.compiler.model.arcade.Shape;
+import dev.kiln.compiler.read.Xml;
+import dev.kiln.runtime.draw.Animation;
+import dev.kiln.runtime.draw.Picture;
+import dev.kiln.runtime.draw.Sprite;
+import dev.kiln.runtime.internal.math.Randoms;
+import dev.kiln.runtime.internal.math.Ticks;
+import dev.kiln.runtime.internal.pixel.Pixels;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+
+/** Checks a sprite that stands outside any game, and bakes its pictures. */
+public final class SpriteChecker {
+    /** Such a sprite has no variables. Every world shares it, so its random numbers are drawn now, from its id. */
+    private static final class Alone implements Vantage {
+        private final String id;
+        private int draws;
+
+        Alone(String id) {
+            this.id = id;
+        }
+
+        @Override
+        public Optional<Expr> value(String name, Span span) {
+            return Optional.empty();
+        }
+
+        @Override
+        public Collection<String> names() {
+            return List.of("pi");
+        }
+
+        @Override
+        public Expr draw(Span span) {
+            return Expr.of(Randoms.draw(0, id.hashCode(), draws++));
+        }
+
+        @Override
+        public Optional<Counter> counter(String name) {
+            return Optional.empty();
+        }
+    }
+
+    private SpriteChecker() {}
+
+    /** Takes a {@code <sprite>}, or an {@code <object>} of a file of sprites. Empty if it has a mistake. */
+    public static Optional<SpriteDef> check(Xml element, Ref ref, Span span, Surroundings surroundings) {
+        Reporter reporter = new Reporter(element, surroundings.diagnostics());
+        List<Xml> sprites = element.name().equals("sprite") ? List.of(element) : element.children("sprite");
+        return new Costumes(new Values(reporter, new Alone(ref.id())), surroundings, Ticks.PER_SECOND)
+                .read(sprites, element.children("animation"), false)
+                .filter(SpriteChecker::isWhole)
+                .flatMap(costume ->
+                        pictures(costume, element, reporter).map(pictures -> define(ref, span, costume, pictures)));
+    }
+
+    private static boolean isWhole(Costume costume) {
+        return costume.shapes().stream().allMatch(Shape::isConstant)
+                && costume.grid().values().stream().allMatch(Expr.Literal.class::isInstance)
+                && costume.animations().stream()
+                        .allMatch(animation -> !animation.frames().isEmpty()
+                                && animation.frames().stream()
+                                        .allMatch(frame -> frame.seconds() instanceof Expr.Literal));
+    }
+
+    private static Optional<List<Picture>> pictures(Costume costume, Xml element, Reporter reporter) {
+        Costume.Grid grid = costume.grid();
+        List<Picture> pictures = new ArrayList<>();
+        for (Shape shape : costume.shapes().stream().map(Baker::settled).toList()) {
+            Size size = Size.of(shape, false).orElseThrow();
+            int width = Math.max(1, Pixels.round(size.width()));
+            int height = Math.max(1, Pixels.round(size.height()));
+            double across = Baker.extent(width, grid.columns(), grid.paddingX());
+            double down = Baker.extent(height, grid.rows(), grid.paddingY());
+            if (!Shapes.fits(element, across, down, reporter) || !reporter.affords(element, across * down)) {
+                return Optional.empty();
+            }
+            pictures.add(Baker.tiled(Baker.bake(shape, width, height), grid));
+        }
+        return Optional.of(pictures);
+    }
+
+    private static SpriteDef define(Ref ref, Span span, Costume costume, List<Picture> pictures) {
+        List<Animation> animations = costume.animations().stream()
+                .map(sequence -> new Animation(
+                        sequence.name(),
+                        sequence.frames().stream()
+                                .map(frame -> new Animation.Frame(
+                                        pictures.get(frame.shape()),
+                                        Math.max(1, Pixels.round(Shape.constant(frame.seconds()) * Ticks.PER_SECOND))))
+                                .toList(),
+                        sequence.loops()))
+                .toList();
+        Shape first = costume.shapes()
+                .get(
+                        animations.isEmpty()
+                                ? 0
+                                : costume.animations().get(0).frames().get(0).shape());
+        boolean crisp =
+                first instanceof Shape.Bitmap || first instanceof Shape.Lines || first instanceof Shape.Rectangle;
+        return new SpriteDef(
+                ref,
+                span,
+                animations.isEmpty()
+                        ? Sprite.still(ref.id(), pictures.get(0), crisp)
+                        : new Sprite(ref.id(), animations, crisp),
+                first instanceof Shape.Bitmap bitmap
+                        ? Optional.of(Baker.tiled(Pixels.scaled(bitmap.keys(), bitmap.block()), costume.grid()))
+                        : Optional.empty());
+    }
+}

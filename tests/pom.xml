@@ -24,7 +24,6 @@
     <dependency>
       <groupId>dev.kiln</groupId>
       <artifactId>kiln-cli</artifactId>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.kiln</groupId>

@@ -26,6 +26,7 @@ import picocli.CommandLine.Command;
             TraceCommand.class,
             BenchCommand.class,
             RenderCommand.class,
+            PreviewCommand.class,
         })
 public final class Kiln {
     /** The exit status when content is wrong, whether that shows when it is built or when it is run. */

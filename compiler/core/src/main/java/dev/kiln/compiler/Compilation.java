@@ -57,9 +57,16 @@ public final class Compilation {
 
     /** Generates it, compiles it with javac in this process, and loads it. */
     public Program load() {
+        try (Javac javac = new Javac()) {
+            return load(javac);
+        }
+    }
+
+    /** The same with a compiler that is kept from one edit to the next, and so has less to do. */
+    public Program load(Javac javac) {
         String packageName = "kiln.content";
         Output output = generate(packageName);
-        return new Program(DeepStack.call(() -> Javac.compile(output)), names(packageName));
+        return new Program(DeepStack.call(() -> javac.recompile(output)), names(packageName));
     }
 
     private JavaNames names(String packageName) {

@@ -54,6 +54,18 @@ public final class Checker {
         return drain();
     }
 
+    /** The whole definitions whose kinds show without checking them, in order of id. */
+    public List<Ref> outline() {
+        List<Definition> all = context.catalog.all();
+        all.stream().filter(definition -> definition.json() != null).forEach(context::body);
+        return all.stream()
+                .flatMap(definition -> context.kindOf(definition).stream()
+                        .filter(kind -> !Kinds.isFragment(definition, kind, context))
+                        .map(kind -> new Ref(kind, definition.id())))
+                .sorted(Comparator.comparing(Ref::id, String.CASE_INSENSITIVE_ORDER))
+                .toList();
+    }
+
     /** Help for an id that names nothing. */
     public String hint(String id) {
         return context.catalog.hint(id);

@@ -30,6 +30,18 @@ public record ContentFile(String path, Format format, Opener opener, boolean sta
         return path.substring(0, path.lastIndexOf('.'));
     }
 
+    /** The same file, which runs an action whenever it is about to be opened. */
+    public ContentFile watched(Runnable opening) {
+        return new ContentFile(
+                path,
+                format,
+                () -> {
+                    opening.run();
+                    return opener.open();
+                },
+                standard);
+    }
+
     /** A place for what concerns the whole file. */
     public Span span() {
         return new Source(path, "").start();

@@ -3,12 +3,15 @@ package dev.kiln.runtime.lwjgl;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.sun.management.ThreadMXBean;
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.draw.Look;
 import dev.kiln.runtime.draw.Picture;
 import dev.kiln.runtime.raster.Rasterizer;
+import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -137,8 +140,7 @@ class GlScreenTest {
         Picture picture = slotted(64, 64);
         DrawList list = scattered(picture, look -> look.size(1, 1));
         list.setBackground(0x80102030);
-        com.sun.management.ThreadMXBean threads =
-                (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long least = Long.MAX_VALUE;
         for (int frame = 0; frame < 10; frame++) {
             long before = threads.getCurrentThreadAllocatedBytes();
@@ -186,7 +188,7 @@ class GlScreenTest {
 
     /** Instances of many sizes, facings and skews, overlapping each other and the edges of the view. */
     private static DrawList scattered(Picture picture, Consumer<Look> variation) {
-        java.util.Random random = new java.util.Random(1);
+        Random random = new Random(1);
         DrawList list = new DrawList();
         list.setView(20, -10, 200, 200);
         list.setBackground(0xFF101828);

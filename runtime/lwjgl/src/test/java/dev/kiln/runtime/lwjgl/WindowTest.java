@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.lwjgl.opengl.GL11C;
 
 @EnabledOnOs(value = OS.LINUX, disabledReason = "these tests drive an X server")
 @Timeout(60)
@@ -99,11 +100,7 @@ class WindowTest {
         try (Window window = Displays.openOrSkip("WindowTest", 10, 10)) {
             window.setTitle("Asking for the driver");
             assumeTrue(
-                    org.lwjgl
-                            .opengl
-                            .GL11C
-                            .glGetString(org.lwjgl.opengl.GL11C.GL_VERSION)
-                            .contains("Mesa"),
+                    org.lwjgl.opengl.GL11C.glGetString(GL11C.GL_VERSION).contains("Mesa"),
                     "only Mesa can feign an old OpenGL");
         }
         String said = run(environment -> environment.put("MESA_GL_VERSION_OVERRIDE", "2.1"));

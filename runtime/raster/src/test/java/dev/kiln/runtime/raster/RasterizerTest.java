@@ -7,6 +7,7 @@ import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.draw.Look;
 import dev.kiln.runtime.draw.Picture;
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -146,8 +147,7 @@ class RasterizerTest {
         int[] lit = IntStream.range(0, 400)
                 .filter(i -> screen.pixel(i % 20, i / 20) != BLACK)
                 .toArray();
-        java.util.IntSummaryStatistics columns =
-                Arrays.stream(lit).map(i -> i % 20).summaryStatistics();
+        IntSummaryStatistics columns = Arrays.stream(lit).map(i -> i % 20).summaryStatistics();
         return columns.getMin() + ".." + columns.getMax() + ", " + lit[0] / 20 + ".." + lit[lit.length - 1] / 20;
     }
 }

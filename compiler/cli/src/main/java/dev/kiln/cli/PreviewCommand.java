@@ -1,0 +1,55 @@
+package dev.kiln.cli;
+
+import dev.kiln.cli.preview.Preview;
+import dev.kiln.cli.preview.Subject;
+import dev.kiln.compiler.Compilation;
+import dev.kiln.compiler.Compiler;
+import dev.kiln.runtime.lwjgl.NoWindowException;
+import dev.kiln.runtime.lwjgl.Window;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "preview", description = "Shows content in a window, and reloads it whenever a file is saved.")
+final class PreviewCommand extends ContentCommand {
+    private static final int WIDTH = 900;
+    private static final int HEIGHT = 952;
+
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "ID",
+            description = "What to show first. Without it, a list opens.")
+    @Nullable
+    String id;
+
+    @Mixin
+    final StageFlags stage = new StageFlags();
+
+    @Override
+    public Integer call() {
+        stage.settings();
+        Compiler compiler = compiler();
+        Subject first = id == null ? null : new Subject(id, null);
+        if (first != null) {
+            // A mistake in the content is for the window to show. Only a wrong id ends the command.
+            Compilation compilation = compiler.check(List.of(first.id()));
+            if (!compilation.hasErrors() && first.in(compilation).isEmpty()) {
+                throw wrongUsage(first.whyNotIn(compilation));
+            }
+        }
+        try (Preview preview =
+                        new Preview(compiler, first, act -> stage.settings().build(), err());
+                Window window = Window.open("Kiln preview: " + root, WIDTH, HEIGHT)) {
+            window.play(preview);
+            return 0;
+        } catch (NoWindowException e) {
+            err().println("error: " + e.getMessage());
+            err().println("  = help: `kiln render` draws to a file, and needs neither a display nor OpenGL");
+            return CommandLine.ExitCode.USAGE;
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package dev.kiln.cli.preview;
+
+import dev.kiln.cli.stage.Act;
+import dev.kiln.cli.stage.Scenery;
+import dev.kiln.compiler.model.Kind;
+import dev.kiln.runtime.World;
+import dev.kiln.runtime.content.BulletKind;
+import dev.kiln.runtime.draw.Screen;
+import java.util.Locale;
+
+/** A pattern, or a single bullet, against a player that follows the pointer. */
+final class PatternScene implements Scene {
+    private final World world;
+
+    PatternScene(Act act, World world) {
+        this.world = world;
+        if (act.model().ref().kind() == Kind.BULLET) {
+            world.spawn(act.program().get(act.model().ref(), BulletKind.class), 0, 0, 0);
+        } else {
+            act.start(world);
+        }
+    }
+
+    @Override
+    public void follow(Cue previous, Cue cue) {
+        if (previous.hasPointer() && cue.hasPointer()) {
+            world.movePlayer(cue.x(), cue.y());
+        } else if (cue.hasPointer()) {
+            world.teleportPlayer(cue.x(), cue.y());
+        }
+    }
+
+    @Override
+    public boolean isOver() {
+        return world.bulletCount() == 0 && world.internal().numSpawnedPatterns() == 0;
+    }
+
+    @Override
+    public void draw(Scenery scenery, float alpha, Screen screen) {
+        scenery.draw(world, alpha, screen);
+    }
+
+    @Override
+    public String status() {
+        String status = String.format(Locale.ROOT, "bullets %,d  hits %,d", world.bulletCount(), world.playerHits());
+        return world.droppedBullets() == 0
+                ? status
+                : status + String.format(Locale.ROOT, "  dropped %,d", world.droppedBullets());
+    }
+}

@@ -1,0 +1,179 @@
+package dev.kiln.cli.preview;
+
+import dev.kiln.cli.stage.Act;
+import dev.kiln.compiler.Compiler;
+import dev.kiln.runtime.World;
+import dev.kiln.runtime.draw.Screen;
+import dev.kiln.runtime.event.Fault;
+import dev.kiln.runtime.event.WorldListener;
+import dev.kiln.runtime.play.Game;
+import dev.kiln.runtime.play.Input;
+import dev.kiln.runtime.play.Key;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The preview, as a game for a window or a test to play. A build with errors leaves the last good one running. */
+public final class Preview implements Game, AutoCloseable {
+    private static final String KEYS = "Tab list  Space pause  Left/Right wind  Up/Down speed  R restart  H hitboxes";
+    private static final String PICKER_KEYS = "Up/Down choose  Enter show  Esc close";
+    /** The time that a new version gets to catch up with the old. A running one that needs more starts afresh. */
+    private static final Duration CATCH_UP_RUNNING = Duration.ofMillis(50);
+
+    private static final Duration CATCH_UP_PAUSED = Duration.ofSeconds(2);
+
+    private final Function<Act, World> worlds;
+    private final PrintWriter console;
+    private final Reloader reloader;
+    private final Picker picker;
+    private final Notices notices;
+    private final Transport transport = new Transport();
+    private final Prompter prompter = new Prompter();
+    private final Viewport viewport = new Viewport();
+    private final Overlay overlay = new Overlay();
+    /** The build that is playing, and its run. */
+    private @Nullable Build shown;
+
+    private @Nullable Take take;
+
+    /**
+     * Starts compiling.
+     *
+     * @param first what to show, or null to open the list
+     * @param worlds makes an empty world for a definition
+     * @param console where diagnostics and logs are printed
+     */
+    public Preview(Compiler compiler, @Nullable Subject first, Function<Act, World> worlds, PrintWriter console) {
+        this.worlds = worlds;
+        this.console = console;
+        reloader = new Reloader(compiler);
+        picker = new Picker(reloader);
+        notices = new Notices(console);
+        if (first == null) {
+            picker.open();
+        } else {
+            reloader.choose(first);
+        }
+    }
+
+    @Override
+    public void tick(Input input) {
+        Build build = reloader.takeBuild();
+        if (build != null) {
+            adopt(build);
+        }
+        boolean control = input.isDown(Key.LEFT_CONTROL) || input.isDown(Key.RIGHT_CONTROL);
+        boolean forScene =
+                !picker.isOpen() && !control && take != null && take.scene().takesKeys();
+        prompter.listen(input, forScene);
+        if (picker.isOpen()) {
+            picker.obey(input, overlay);
+        } else if (!forScene) {
+            obey(input);
+        }
+        if (take != null) {
+            viewport.point(input, prompter);
+            transport.beat(take, prompter);
+        }
+    }
+
+    @Override
+    public void draw(Screen screen, float alpha) {
+        overlay.begin(screen);
+        if (take != null) {
+            viewport.draw(take, transport.alpha(alpha), new Inset(screen, overlay.openShare()));
+        }
+        if (picker.isOpen()) {
+            picker.draw(overlay);
+        }
+        notices.draw(overlay);
+        overlay.topBar(title(), status());
+        String keys = take != null && take.scene().takesKeys() ? "With Ctrl: " + KEYS : KEYS;
+        overlay.bottomBar(picker.isOpen() ? PICKER_KEYS : keys, (transport.status() + "  " + notices.status()).strip());
+        overlay.end(screen);
+    }
+
+    @Override
+    public void close() {
+        reloader.close();
+    }
+
+    /** The run that is on screen, if any. */
+    @Nullable
+    Take take() {
+        return take;
+    }
+
+    private void obey(Input input) {
+        if (input.wasPressed(Key.TAB)) {
+            picker.open();
+        }
+        if (input.wasPressed(Key.H)) {
+            viewport.toggleHitboxes();
+        }
+        if (input.wasPressed(Key.W)) {
+            notices.toggleWarnings();
+        }
+        if (take != null) {
+            transport.obey(input, take, prompter);
+        }
+    }
+
+    private void adopt(Build build) {
+        notices.built(build);
+        Take earlier = shown != null
+                        && shown.act() != null
+                        && build.subject().is(shown.act().model().ref())
+                ? take
+                : null;
+        Act act = build.act();
+        if (act == null) {
+            take = earlier;
+            shown = earlier == null ? null : shown;
+            return;
+        }
+        World world = worlds.apply(act);
+        world.setListener(new Listener());
+        shown = build;
+        take = new Take(act, world);
+        if (earlier != null
+                && !take.catchUpWith(earlier, transport.isPaused() ? CATCH_UP_PAUSED : CATCH_UP_RUNNING)
+                && !transport.isPaused()) {
+            take.restart();
+        }
+    }
+
+    private String title() {
+        Subject chosen = reloader.chosen();
+        return chosen == null ? "" : chosen.id();
+    }
+
+    private String status() {
+        if (take == null || shown == null) {
+            return reloader.chosen() != null && notices.status().isEmpty() ? "compiling..." : "";
+        }
+        return String.format(
+                Locale.ROOT,
+                "%s  tick %,d in %.3f ms  built in %d ms",
+                take.scene().status(),
+                take.world().ticks(),
+                take.tickNanos() / 1e6,
+                shown.took().toMillis());
+    }
+
+    private final class Listener implements WorldListener {
+        @Override
+        public void fault(Fault fault) {
+            notices.fault(fault);
+        }
+
+        @Override
+        public void log(String message) {
+            if (take == null || !take.isReplaying()) {
+                console.println(message);
+            }
+        }
+    }
+}

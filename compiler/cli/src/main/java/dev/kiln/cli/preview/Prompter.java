@@ -1,0 +1,45 @@
+package dev.kiln.cli.preview;
+
+import dev.kiln.runtime.play.Input;
+import dev.kiln.runtime.play.Key;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Turns the window's input into cues. A key that is tapped between two slow ticks waits for the second. */
+final class Prompter implements Supplier<Cue> {
+    private static final Set<Key> KEYS = EnumSet.allOf(Key.class);
+
+    private final Set<Key> down = EnumSet.noneOf(Key.class);
+    private final Set<Key> waiting = EnumSet.noneOf(Key.class);
+    private Cue last = Cue.NONE;
+    private float x = Float.NaN;
+    private float y = Float.NaN;
+
+    /** Takes the pointer's place in the world. */
+    void point(float x, float y) {
+        this.x = x;
+        this.y = y;
+    }
+
+    /** Notes the keys that are down, if they are meant for the scene, and otherwise lets all of them up. */
+    void listen(Input input, boolean meantForScene) {
+        down.clear();
+        if (meantForScene) {
+            KEYS.stream().filter(input::isDown).forEach(down::add);
+            waiting.addAll(down);
+        } else {
+            waiting.clear();
+        }
+    }
+
+    /** The cue for a new tick. Ticks in which nothing changed share one. */
+    @Override
+    public Cue get() {
+        waiting.addAll(down);
+        Cue cue = new Cue(x, y, EnumSet.copyOf(waiting));
+        waiting.clear();
+        last = cue.equals(last) ? last : cue;
+        return last;
+    }
+}

@@ -1,0 +1,119 @@
+package dev.kiln.cli.preview;
+
+import dev.kiln.cli.stage.Act;
+import dev.kiln.compiler.Compilation;
+import dev.kiln.compiler.Compiler;
+import dev.kiln.compiler.Javac;
+import dev.kiln.compiler.diagnostic.Diagnostic;
+import dev.kiln.compiler.model.Ref;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles on a thread of its own, so that the window never waits: the subject when it is chosen, and after each save. */
+final class Reloader implements AutoCloseable {
+    private static final long POLL_NANOS = 15_000_000;
+    private static final long SETTLING_NANOS = 50_000_000;
+
+    private final Compiler compiler;
+    private final Thread thread = new Thread(this::work, "kiln-reloader");
+    private final AtomicReference<@Nullable Build> finished = new AtomicReference<>();
+    private final AtomicBoolean outlineWanted = new AtomicBoolean();
+    private volatile @Nullable Subject wanted;
+    private volatile @Nullable List<Ref> outline;
+    private volatile boolean closed;
+
+    Reloader(Compiler compiler) {
+        this.compiler = compiler;
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    void choose(Subject subject) {
+        wanted = subject;
+    }
+
+    @Nullable
+    Subject chosen() {
+        return wanted;
+    }
+
+    /** The latest build, unless it has been taken already. */
+    @Nullable
+    Build takeBuild() {
+        return finished.getAndSet(null);
+    }
+
+    /** Asks for the outline to be brought up to date, which reads every file. */
+    void refreshOutline() {
+        outlineWanted.set(true);
+    }
+
+    /** All that can be shown; null until it has been asked for and worked out. */
+    @Nullable
+    List<Ref> outline() {
+        return outline;
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+    }
+
+    private void work() {
+        FileWatch watch = new FileWatch(compiler);
+        try (Javac javac = new Javac()) {
+            for (Subject built = null; !closed; LockSupport.parkNanos(POLL_NANOS)) {
+                Subject subject = wanted;
+                if (subject != null
+                        && (!subject.equals(built) || watch.hasAReadFileChanged() || watch.haveFilesComeOrGone())) {
+                    publish(build(subject, watch, javac), watch);
+                    built = subject;
+                } else if (outlineWanted.getAndSet(false)) {
+                    outline = compiler.outline().stream()
+                            .filter(ref -> Scene.KINDS.contains(ref.kind()))
+                            .toList();
+                }
+            }
+        } catch (IllegalStateException e) {
+            finished.set(new Build(new Subject("", null), null, List.of("error: " + e.getMessage()), Duration.ZERO));
+        }
+    }
+
+    /** Many editors empty a file before they write it. Errors in a file that is still changing are not worth showing. */
+    private void publish(Build build, FileWatch watch) {
+        if (build.act() == null) {
+            LockSupport.parkNanos(SETTLING_NANOS);
+        }
+        if (build.act() != null || !watch.hasAReadFileChanged()) {
+            finished.set(build);
+        }
+    }
+
+    private Build build(Subject subject, FileWatch watch, Javac javac) {
+        long start = System.nanoTime();
+        watch.forgetReadFiles();
+        Act act = null;
+        List<String> messages;
+        try {
+            Compilation compilation = compiler.check(List.of(subject.id()), watch::aboutToRead);
+            messages = compilation.diagnostics().stream()
+                    .filter(diagnostic -> diagnostic.isError() == compilation.hasErrors())
+                    .map(Diagnostic::render)
+                    .toList();
+            if (!compilation.hasErrors()) {
+                act = subject.in(compilation)
+                        .map(model -> new Act(model, compilation.load(javac)))
+                        .orElse(null);
+                messages = act == null ? List.of("error: " + subject.whyNotIn(compilation)) : messages;
+            }
+        } catch (RuntimeException e) {
+            // The next save may well get round it, so it must not end the session.
+            messages = List.of("error: Kiln itself failed on this content: " + e);
+        }
+        return new Build(subject, act, messages, Duration.ofNanos(System.nanoTime() - start));
+    }
+}

@@ -1,0 +1,50 @@
+package dev.kiln.cli.preview;
+
+import dev.kiln.cli.stage.Scenery;
+import dev.kiln.runtime.draw.DrawList;
+import dev.kiln.runtime.internal.Hitboxes;
+import dev.kiln.runtime.internal.math.Scalars;
+import dev.kiln.runtime.play.Input;
+
+/** Draws the scene and its hitboxes, and finds the place in it that the pointer is on. */
+final class Viewport {
+    private static final float HITBOX_PIXELS = 1.5f;
+
+    private final Scenery scenery = new Scenery();
+    private final Hitboxes hitboxes = new Hitboxes();
+    private final DrawList outlines = new DrawList();
+    private boolean showHitboxes;
+    /** The height of the latest view, with the part that the bars cover; 0 before the first frame. */
+    private float wholeHeight;
+
+    void toggleHitboxes() {
+        showHitboxes = !showHitboxes;
+    }
+
+    /** Passes on a move of the pointer, kept within the view. */
+    void point(Input input, Prompter prompter) {
+        if (input.pointerMoved() && wholeHeight > 0) {
+            DrawList view = scenery.content();
+            float halfWidth = view.viewWidth() / 2;
+            float halfHeight = view.viewHeight() / 2;
+            prompter.point(
+                    view.viewX() + Scalars.clamp(input.pointerX(view.viewWidth(), wholeHeight), -halfWidth, halfWidth),
+                    view.viewY()
+                            + Scalars.clamp(input.pointerY(view.viewWidth(), wholeHeight), -halfHeight, halfHeight));
+        }
+    }
+
+    void draw(Take take, float alpha, Inset screen) {
+        // Hitboxes exist only at whole ticks, so the picture beneath them is not interpolated either.
+        take.scene().draw(scenery, showHitboxes ? 1 : alpha, screen);
+        DrawList view = scenery.content();
+        wholeHeight = screen.heightOfWholeView(view);
+        if (showHitboxes) {
+            outlines.clear();
+            outlines.setView(view.viewX(), view.viewY(), view.viewWidth(), view.viewHeight());
+            hitboxes.draw(
+                    take.world().internal(), outlines, HITBOX_PIXELS / view.scaleOn(screen.width(), screen.height()));
+            screen.draw(outlines);
+        }
+    }
+}

@@ -17,11 +17,15 @@ import dev.kiln.runtime.internal.HostType;
 import dev.kiln.runtime.internal.PatternType;
 import dev.kiln.runtime.internal.Selection;
 import dev.kiln.runtime.internal.Settings;
+import dev.kiln.runtime.internal.Sounds;
 import dev.kiln.runtime.internal.Stage;
 import dev.kiln.runtime.internal.Transforms;
+import dev.kiln.runtime.internal.effect.DebugMarks;
+import dev.kiln.runtime.internal.effect.TimeScale;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.store.Archive;
 import dev.kiln.runtime.internal.store.Handles;
+import dev.kiln.runtime.sound.Audio;
 import java.util.function.Consumer;
 
 /**
@@ -51,6 +55,29 @@ public final class World {
     /** Gives scripts the game's side of a host declaration. Until then its values are zero and its methods do nothing. */
     public <T> void setHost(Host<T> host, T game) {
         stage.hosts.set((HostType<T>) host, game);
+    }
+
+    /** Sets what plays its sounds. Loops that are running move there. */
+    public void setAudio(Audio audio) {
+        stage.system(Sounds.KEY).setAudio(audio);
+    }
+
+    /** Sets whether it draws the content's debug lines and text, as it does at first. */
+    public void setDebugDrawing(boolean shown) {
+        stage.system(DebugMarks.KEY).show(shown);
+    }
+
+    /**
+     * How often the game should tick it, as a multiple of 60 times a second. Content can change this. A tick does the same
+     * at any scale.
+     */
+    public float timeScale() {
+        return TimeScale.timeScale(stage);
+    }
+
+    /** Sets the time scale, as content's {@code SetTimeScale} does. It is kept from 0 to 16. */
+    public void setTimeScale(float scale) {
+        TimeScale.setTimeScale(stage, scale);
     }
 
     /** Starts a pattern, which first runs in the next tick, and returns its handle. */

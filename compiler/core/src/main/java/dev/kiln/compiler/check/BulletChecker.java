@@ -9,6 +9,7 @@ import dev.kiln.compiler.model.Ref;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.read.Json;
 import dev.kiln.compiler.vocabulary.BulletProperties;
+import dev.kiln.compiler.vocabulary.DebugNames;
 import dev.kiln.compiler.vocabulary.KeyframeProperties;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +21,8 @@ final class BulletChecker {
     static BulletDef check(Definition definition, Ref ref, Context context) {
         Json.Obj body = context.body(definition);
         Scope scope = Scope.of(context, Variable.BULLET);
-        Fields fields = FieldsChecker.check(body, BulletProperties.TABLE, scope);
+        Fields fields = DebugNames.lower(
+                FieldsChecker.check(body, BulletProperties.TABLE, scope), BulletProperties.TABLE, Variable.BULLET);
         List<Fields> keyframes = new ArrayList<>();
         context.member(body, BulletProperties.KEYFRAMES.name(), "a bullet").ifPresent(list -> {
             if (list instanceof Json.Arr array && array.items().isEmpty()) {

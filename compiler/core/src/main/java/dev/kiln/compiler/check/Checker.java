@@ -6,7 +6,9 @@ import dev.kiln.compiler.link.Definition;
 import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.Model;
 import dev.kiln.compiler.model.Ref;
+import dev.kiln.compiler.model.SoundDef;
 import dev.kiln.compiler.read.ContentFile;
+import dev.kiln.compiler.read.SoundReader;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -90,6 +92,10 @@ public final class Checker {
             case LOOK -> Optional.of(BulletMlChecker.look(definition, ref, context));
             case BULLET -> Optional.of(BulletChecker.check(definition, ref, context));
             case SUBROUTINE -> RoutineChecker.subroutine(definition, ref, context);
+            case SOUND ->
+                SoundReader.read(definition.file(), context.diagnostics)
+                        .map(sound -> new SoundDef(ref, definition.span(), sound));
+            case FONT -> FontChecker.check(definition, ref, context);
             // A behaviour is checked with each definition that runs it, whose properties it sees.
             case BEHAVIOUR -> Optional.empty();
             case ACTION -> throw new IllegalArgumentException("an action is checked with its file: " + ref);

@@ -75,6 +75,9 @@ final class Conversions {
 
     /** The enum value or the definition that a name stands for. */
     static Expr named(String name, Type to, Span span, Scope scope) {
+        if (to instanceof Type.Id id && Assets.isAsset(id.kind())) {
+            return Expr.of(Assets.resolve(name, span, id.kind(), scope.context()));
+        }
         if (to instanceof Type.Id id) {
             return scope.context().resolve(name, span, id.kind()).map(Expr::of).orElse(Expr.INVALID);
         }

@@ -45,7 +45,8 @@ final class Kinds {
                     case "sprite", "object" -> Optional.of(Kind.SPRITE);
                     default -> Optional.empty();
                 };
-            case SOUND, FONT -> Optional.empty();
+            case SOUND -> Optional.of(Kind.SOUND);
+            case FONT -> Optional.of(Kind.FONT);
         };
     }
 

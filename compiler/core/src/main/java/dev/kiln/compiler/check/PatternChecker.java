@@ -8,6 +8,7 @@ import dev.kiln.compiler.model.PatternDef;
 import dev.kiln.compiler.model.Ref;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.read.Json;
+import dev.kiln.compiler.vocabulary.DebugNames;
 import dev.kiln.compiler.vocabulary.PatternProperties;
 import dev.kiln.compiler.vocabulary.Types;
 import dev.kiln.runtime.internal.Enums;
@@ -30,7 +31,8 @@ final class PatternChecker {
                     declared.value().orElse(Types.zero(declared.variable().type())));
         }
         Scope scope = bare.with(properties.keySet());
-        Fields fields = FieldsChecker.check(body, PatternProperties.TABLE, scope);
+        Fields fields = DebugNames.lower(
+                FieldsChecker.check(body, PatternProperties.TABLE, scope), PatternProperties.TABLE, Variable.PATTERN);
         Json behaviour = body.get(PatternProperties.BEHAVIOUR.name());
         boolean acts = behaviour != null
                 || !fields.handlers().isEmpty()

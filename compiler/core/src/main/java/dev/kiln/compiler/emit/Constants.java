@@ -16,7 +16,7 @@ final class Constants {
         Object value = literal.value();
         Class<?> type = literal.type().partClass();
         if (value instanceof Ref ref) {
-            return Java.atom(type, "$T.INSTANCE", names.of(ref));
+            return ref.isStandIn() ? AssetWriter.standIn(ref.kind()) : Java.atom(type, "$T.INSTANCE", names.of(ref));
         }
         if (value instanceof String text) {
             return text(text);

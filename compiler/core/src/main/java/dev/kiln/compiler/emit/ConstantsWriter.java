@@ -9,8 +9,10 @@ import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.Model;
 import dev.kiln.runtime.content.BulletKind;
 import dev.kiln.runtime.content.Pattern;
+import dev.kiln.runtime.draw.Font;
 import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.Version;
+import dev.kiln.runtime.sound.Sound;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 
@@ -22,6 +24,8 @@ final class ConstantsWriter {
     private static final List<Listing> LISTINGS = List.of(
             new Listing(Kind.PATTERN, "Patterns", Pattern.class),
             new Listing(Kind.BULLET, "Bullets", BulletKind.class),
+            new Listing(Kind.SOUND, "Sounds", Sound.class),
+            new Listing(Kind.FONT, "Fonts", Font.class),
             new Listing(Kind.SPRITE, "Sprites", Sprite.class));
 
     private ConstantsWriter() {}

@@ -2,9 +2,11 @@ package dev.kiln.compiler.emit;
 
 import dev.kiln.compiler.model.BulletDef;
 import dev.kiln.compiler.model.BulletMlDef;
+import dev.kiln.compiler.model.FontDef;
 import dev.kiln.compiler.model.Model;
 import dev.kiln.compiler.model.PatternDef;
 import dev.kiln.compiler.model.RoutineDef;
+import dev.kiln.compiler.model.SoundDef;
 import dev.kiln.compiler.model.SpriteDef;
 import dev.kiln.compiler.plan.BulletPlan;
 import java.util.List;
@@ -23,6 +25,10 @@ public final class Generator {
                 BulletMlWriter.write(pattern, type);
             } else if (model instanceof BulletDef bullet) {
                 BulletWriter.write(BulletPlan.of(bullet), type);
+            } else if (model instanceof SoundDef sound) {
+                AssetWriter.write(sound, type, output);
+            } else if (model instanceof FontDef font) {
+                AssetWriter.write(font, type, output);
             } else if (model instanceof RoutineDef routine) {
                 RoutineWriter.write(routine, type);
             } else {

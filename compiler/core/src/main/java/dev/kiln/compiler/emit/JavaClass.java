@@ -65,6 +65,15 @@ final class JavaClass {
         spec.addType(inner.build());
     }
 
+    /** Makes it a class that only holds an instance of another. */
+    void holder(Class<?> held, CodeBlock value) {
+        spec.addField(FieldSpec.builder(held, "INSTANCE", Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
+                .initializer(value)
+                .build());
+        spec.addMethod(
+                MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
+    }
+
     /** Makes it a subclass with one instance. */
     void singleton(TypeName base, CodeBlock superArguments) {
         spec.superclass(base)

@@ -13,6 +13,7 @@ import dev.kiln.compiler.read.Xml;
 import dev.kiln.compiler.read.XmlFormat;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -29,6 +30,7 @@ import java.util.stream.Stream;
 public final class Catalog {
     private final NavigableMap<String, List<ContentFile>> files = new TreeMap<>();
     private final IdentityHashMap<ContentFile, Optional<Map<String, Definition>>> opened = new IdentityHashMap<>();
+    private final Map<Format, List<String>> idsByFormat = new EnumMap<>(Format.class);
     private final Predicate<String> isProperty;
     private final Diagnostics diagnostics;
 
@@ -87,6 +89,17 @@ public final class Catalog {
                             () -> found.add(definition));
         }
         return found;
+    }
+
+    /** The ids of the files of one format. */
+    public List<String> idsOf(Format format) {
+        return idsByFormat.computeIfAbsent(
+                format,
+                key -> files.values().stream()
+                        .flatMap(List::stream)
+                        .filter(file -> file.format() == format)
+                        .map(ContentFile::id)
+                        .toList());
     }
 
     /** Whether an id leads to a file that could not be read, which has been reported already. */

@@ -1,9 +1,11 @@
 package dev.kiln.compiler.model;
 
+import dev.kiln.runtime.draw.Font;
 import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.BulletType;
 import dev.kiln.runtime.internal.PatternType;
 import dev.kiln.runtime.internal.Routine;
+import dev.kiln.runtime.sound.Sound;
 
 /** What a definition is. */
 public enum Kind {
@@ -15,6 +17,8 @@ public enum Kind {
     ACTION("action", Routine.class),
     BEHAVIOUR("behaviour", Routine.class),
     SUBROUTINE("subroutine", Routine.class),
+    SOUND("sound", Sound.class),
+    FONT("font", Font.class),
     SPRITE("sprite", Sprite.class);
 
     private final String word;

@@ -106,9 +106,10 @@ public final class BulletProperties {
             TABLE.handler("onRemove", "Runs when it has faded, or has flown far enough out.");
 
     static {
-        TABLE.ignored("sfxHitPlayer", "Kiln plays no sound yet");
+        TABLE.constant("sfxHitPlayer", EffectNames.SOUND, "Played when it hits the player.");
+        DebugNames.declare(TABLE);
         TABLE.ignored(
-                "debugText debugVector collideWithPixels totalPixelDamage impactPattern onHitPixel onDestroyPixel onHitPart onHitPartProtected",
+                "collideWithPixels totalPixelDamage impactPattern onHitPixel onDestroyPixel onHitPart onHitPartProtected",
                 "Kiln does not support it yet");
         TABLE.ignored("useRawDeltaTime", Foreign.ONE_CLOCK);
         TABLE.ignored("noCollisionLeniency", "a hit test always uses the drawn shape");

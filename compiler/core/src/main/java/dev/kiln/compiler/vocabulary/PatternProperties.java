@@ -96,10 +96,15 @@ public final class PatternProperties {
                 "onEachBullet", "Runs after each shot of a volley.", Variable.local("currentBullet", Types.BULLET));
         TABLE.handler("onUpdate", "Runs every tick, after any volleys.");
         TABLE.handler("onFinish", "Runs when it finishes.");
-        TABLE.ignored(
-                "sfxVolley numVolleysPerShootSfx sfxStart sfxFinish sfxVolleyPitchFactor sfxVolleyVolumeFactor sfxVolleyVoiceLimit",
-                "Kiln plays no sound yet");
-        TABLE.ignored("debugText debugVector hitSelfPixels", "Kiln does not support it yet");
+        TABLE.constant("sfxStart", EffectNames.SOUND, "Played in its first tick.");
+        TABLE.constant("sfxFinish", EffectNames.SOUND, "Played when it finishes.");
+        TABLE.constant("sfxVolley", EffectNames.SOUND, "Played with each volley.");
+        TABLE.script("numVolleysPerShootSfx", INT, "Plays `sfxVolley` only with the first of each this many volleys.");
+        TABLE.script("sfxVolleyPitchFactor", FLOAT, "Multiplies the pitch of `sfxVolley`.");
+        TABLE.script("sfxVolleyVolumeFactor", FLOAT, "Multiplies the volume of `sfxVolley`.");
+        TABLE.script("sfxVolleyVoiceLimit", INT, "How many copies of `sfxVolley` play at once. 4 by default.");
+        DebugNames.declare(TABLE);
+        TABLE.ignored("hitSelfPixels", "Kiln does not support it yet");
         TABLE.ignored("useRawDeltaTime", Foreign.ONE_CLOCK);
         TABLE.ignored(Foreign.PATTERN_PROPERTIES, Foreign.REASON);
     }

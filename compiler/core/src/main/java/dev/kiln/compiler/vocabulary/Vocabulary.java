@@ -29,6 +29,9 @@ public final class Vocabulary {
         BulletNames.declare(members.of(Types.BULLET));
         SpawnMethods.declare(members);
         StateMethods.declare(members);
+        TextNames.declare(members.of(Types.BULLET));
+        EffectNames.declare(members.of(Types.STAGE));
+        DebugNames.declare(members.of(Types.STAGE));
         QueryMethods.declare(members);
         return List.copyOf(all);
     }

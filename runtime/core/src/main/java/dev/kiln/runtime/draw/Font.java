@@ -1,12 +1,18 @@
 package dev.kiln.runtime.draw;
 
+import dev.kiln.runtime.content.Content;
+import dev.kiln.runtime.internal.store.Resources;
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Pictures of characters, and how to space them. A font is immutable; {@link TextStyle} writes with it. */
-public final class Font {
+public final class Font implements Content {
     /**
      * One character, measured in the pixels of its page with y downward.
      *
@@ -24,6 +30,7 @@ public final class Font {
     /** The code point of the glyph that stands for characters that a font lacks. */
     public static final int MISSING = 0xFFFD;
 
+    private final String id;
     private final int lineHeight;
     private final boolean crisp;
     private final Glyph[] glyphs;
@@ -37,10 +44,11 @@ public final class Font {
      * @param lineHeight pixels from one line to the next
      * @param crisp whether its pixels are drawn as hard squares
      */
-    public Font(int lineHeight, boolean crisp, Collection<Glyph> glyphs, Collection<Kerning> kernings) {
+    public Font(String id, int lineHeight, boolean crisp, Collection<Glyph> glyphs, Collection<Kerning> kernings) {
         if (lineHeight <= 0) {
             throw new IllegalArgumentException("a font's line height must be above 0, not " + lineHeight);
         }
+        this.id = id;
         this.lineHeight = lineHeight;
         this.crisp = crisp;
         this.glyphs = glyphs.stream()
@@ -58,6 +66,28 @@ public final class Font {
     /** Kiln's own font: ASCII and the accented letters of most European languages, each half a line wide. */
     public static Font builtIn() {
         return StrokeFont.FONT;
+    }
+
+    /** Reads a font that the compiler baked beside a generated class. */
+    public static Font load(String id, Class<?> beside, String resource, Picture... pages) {
+        IntBuffer in = ByteBuffer.wrap(Resources.read(beside, resource)).asIntBuffer();
+        int lineHeight = in.get();
+        boolean crisp = in.get() != 0;
+        List<Glyph> glyphs = new ArrayList<>();
+        for (int count = in.get(); count > 0; count--) {
+            glyphs.add(new Glyph(
+                    in.get(), pages[in.get()], in.get(), in.get(), in.get(), in.get(), in.get(), in.get(), in.get()));
+        }
+        List<Kerning> kernings = new ArrayList<>();
+        while (in.hasRemaining()) {
+            kernings.add(new Kerning(in.get(), in.get(), in.get()));
+        }
+        return new Font(id, lineHeight, crisp, glyphs, kernings);
+    }
+
+    @Override
+    public String id() {
+        return id;
     }
 
     /** Pixels from one line to the next. */

@@ -49,7 +49,7 @@ final class StrokeFont {
                     letter, page, x, y, CELL_WIDTH, CELL_HEIGHT, (ADVANCE - CELL_WIDTH) / 2, OFFSET_Y, ADVANCE));
         });
         " \t\u00a0".chars().forEach(blank -> glyphs.add(new Font.Glyph(blank, page, 0, 0, 0, 0, 0, 0, ADVANCE)));
-        return new Font(LINE_HEIGHT, false, glyphs, List.of());
+        return new Font("", LINE_HEIGHT, false, glyphs, List.of());
     }
 
     private static void ink(Picture page, int originX, int originY, Stroke stroke) {

@@ -4,6 +4,8 @@ import dev.kiln.runtime.content.BulletKind;
 import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.math.Easing;
 import dev.kiln.runtime.internal.math.Vectors;
+import dev.kiln.runtime.sound.Sound;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The base of every generated bullet. A method named after a property or handler is overridden where the content sets it,
@@ -179,6 +181,10 @@ public abstract class BulletType implements BulletKind {
 
     protected float spriteForwardOffset(Bullet bullet) {
         return 0;
+    }
+
+    protected @Nullable Sound sfxHitPlayer(Bullet bullet) {
+        return null;
     }
 
     protected void onStart(Bullet bullet) {}

@@ -52,6 +52,21 @@ public final class Enums {
         private MirrorMode() {}
     }
 
+    /** In the order of {@code draw.Alignment}. */
+    public static final class TextAlignment {
+        public static final int CENTER = 0,
+                LEFT = 1,
+                RIGHT = 2,
+                TOP_LEFT = 3,
+                TOP_RIGHT = 4,
+                BOTTOM_LEFT = 5,
+                BOTTOM_RIGHT = 6,
+                TOP_CENTER = 7,
+                BOTTOM_CENTER = 8;
+
+        private TextAlignment() {}
+    }
+
     public static final class DepthLevel {
         public static final int BACKGROUND = 0, UNIT = 1, BULLET_BOTTOM = 2, BULLET = 3, BULLET_TOP = 4, FOREGROUND = 5;
 

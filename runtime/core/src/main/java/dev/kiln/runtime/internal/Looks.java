@@ -68,11 +68,16 @@ final class Looks {
         colors[at + 3] = Scalars.ease(one.w, other.w, blink) * glow;
     }
 
-    private static void despawn(Bullet bullet, Look look, float lag) {
+    /** How far a despawning bullet has faded, from 0 to 1. */
+    static float despawnProgress(Bullet bullet, float lag) {
         int ticks = Ticks.of(Endings.despawnTime(bullet));
-        float progress = ticks == 0
+        return ticks == 0
                 ? 1
                 : Scalars.clamp01((bullet.store.step - bullet.get(Records.BORN) - bullet.age() - lag) / ticks);
+    }
+
+    private static void despawn(Bullet bullet, Look look, float lag) {
+        float progress = despawnProgress(bullet, lag);
         int set = bullet.frames.getInt(bullet.extra(Extras.DESPAWN_STYLE));
         int style = set >= 0 ? set : bullet.type().despawnStyle(bullet);
         float scale = style == Enums.DespawnStyle.GROW_FROM_CENTER

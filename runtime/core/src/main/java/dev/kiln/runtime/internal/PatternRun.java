@@ -98,6 +98,7 @@ final class PatternRun {
     private void start(Emitter pattern) {
         PatternType type = pattern.type;
         pattern.started = true;
+        Sounds.playAt(stage, type.sfxStart(pattern), pattern.x, pattern.y);
         if (pattern.has(PatternType.HANDLERS)) {
             stage.guard.run(Handler.PATTERN_START, pattern);
         }
@@ -157,6 +158,9 @@ final class PatternRun {
         Stage stage = pattern.stage;
         if (pattern.has(PatternType.HANDLERS) && pattern.started) {
             stage.guard.run(Handler.FINISH, pattern);
+        }
+        if (pattern.started) {
+            Sounds.playAt(stage, pattern.type.sfxFinish(pattern), pattern.x, pattern.y);
         }
         if (pattern.type.despawnChildBulletsWhenFinished(pattern)) {
             Carrying.despawn(pattern, Carrying.EVERY_VOLLEY);

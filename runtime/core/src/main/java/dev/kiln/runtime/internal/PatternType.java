@@ -3,6 +3,7 @@ package dev.kiln.runtime.internal;
 import dev.kiln.runtime.content.Pattern;
 import dev.kiln.runtime.internal.math.Easing;
 import dev.kiln.runtime.internal.math.Vectors;
+import dev.kiln.runtime.sound.Sound;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +42,34 @@ public abstract class PatternType implements Pattern {
     /** The bullet at an index, which wraps round; or none if it has no bullets. */
     protected @Nullable BulletType bullets(int index) {
         return null;
+    }
+
+    protected @Nullable Sound sfxStart(Emitter pattern) {
+        return null;
+    }
+
+    protected @Nullable Sound sfxFinish(Emitter pattern) {
+        return null;
+    }
+
+    protected @Nullable Sound sfxVolley(Emitter pattern) {
+        return null;
+    }
+
+    protected int numVolleysPerShootSfx(Emitter pattern) {
+        return 1;
+    }
+
+    protected float sfxVolleyPitchFactor(Emitter pattern) {
+        return 1;
+    }
+
+    protected float sfxVolleyVolumeFactor(Emitter pattern) {
+        return 1;
+    }
+
+    protected int sfxVolleyVoiceLimit(Emitter pattern) {
+        return 0;
     }
 
     protected int numVolleys(Emitter pattern) {

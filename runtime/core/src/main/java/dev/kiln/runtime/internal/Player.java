@@ -106,6 +106,7 @@ public final class Player extends Target {
     void strike(Bullet bullet) {
         hits++;
         if (!stage.settings.ghost()) {
+            Sounds.playAt(stage, bullet.type().sfxHitPlayer(bullet), bullet.x(), bullet.y());
             stage.guard.run(Handler.HIT_PLAYER, bullet);
             if (bullet.type().despawnOnPlayerHit(bullet)) {
                 stage.bullets.endings.despawn(bullet);

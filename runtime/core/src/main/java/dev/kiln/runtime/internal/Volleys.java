@@ -29,6 +29,7 @@ final class Volleys {
         if (effect != null) {
             stage.emitters.launch(stage.emitters.create(effect, pattern.x, pattern.y, pattern.angle));
         }
+        Sounds.playVolley(pattern);
         fireSpokes(pattern, type);
         pattern.lastVolleyAge = pattern.age();
         pattern.volleyNum++;

@@ -3,11 +3,12 @@ package dev.kiln.runtime.internal.pixel;
 import dev.kiln.runtime.draw.Animation;
 import dev.kiln.runtime.draw.Picture;
 import dev.kiln.runtime.draw.Sprite;
+import dev.kiln.runtime.internal.store.Resources;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -15,8 +16,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.zip.DeflaterOutputStream;
-import java.util.zip.InflaterInputStream;
 
 /** The file in which the compiler keeps pictures beside a generated class: deflated pixels, then any animations. */
 public final class Baked {
@@ -77,7 +76,7 @@ public final class Baked {
 
     private static byte[] write(List<Picture> pictures, Writer rest) {
         ByteArrayOutputStream baked = new ByteArrayOutputStream();
-        try (DataOutputStream out = new DataOutputStream(new DeflaterOutputStream(baked))) {
+        try (DataOutputStream out = new DataOutputStream(baked)) {
             out.writeInt(pictures.size());
             for (Picture picture : pictures) {
                 ByteBuffer raw = ByteBuffer.allocate(Integer.BYTES * (2 + picture.pixels().length));
@@ -91,16 +90,11 @@ public final class Baked {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return baked.toByteArray();
+        return Resources.deflate(baked.toByteArray());
     }
 
     private static <T> T read(Class<?> beside, String resource, Reader<T> rest) {
-        InputStream baked = beside.getResourceAsStream(resource);
-        if (baked == null) {
-            throw new IllegalStateException(
-                    resource + " is missing from beside " + beside.getName() + ": rebuild the content");
-        }
-        try (DataInputStream in = new DataInputStream(new InflaterInputStream(baked))) {
+        try (DataInputStream in = new DataInputStream(new ByteArrayInputStream(Resources.read(beside, resource)))) {
             List<Picture> pictures = new ArrayList<>();
             for (int left = in.readInt(); left > 0; left--) {
                 int width = in.readInt();

@@ -1,0 +1,79 @@
+package dev.kiln.runtime.internal.effect;
+
+import dev.kiln.runtime.draw.DrawList;
+import dev.kiln.runtime.internal.Enums;
+import dev.kiln.runtime.internal.Stage;
+import dev.kiln.runtime.internal.Subsystem;
+import dev.kiln.runtime.internal.math.Randoms;
+import dev.kiln.runtime.internal.math.Scalars;
+import dev.kiln.runtime.internal.math.Ticks;
+import dev.kiln.runtime.internal.store.Archive;
+import dev.kiln.runtime.play.Key;
+
+/** Jolts the view of the draw list, by as much as the strongest shake that is running. Nothing in the world moves. */
+public final class CameraShake implements Subsystem {
+    private static final Key<CameraShake> KEY = new Key<>("camera shake", 910, CameraShake.class, CameraShake::new);
+    /** The random streams of the two axes. */
+    private static final long ACROSS = -9001, UP = -9002;
+
+    private final Stage stage;
+    private final Fades inWorldTime = new Fades();
+    private final Fades inPlayersTime = new Fades();
+
+    private CameraShake(Stage stage) {
+        this.stage = stage;
+    }
+
+    public static void shakeCamera(Stage stage, float strength, float time, int easing, boolean useRawTime) {
+        CameraShake shake = stage.system(KEY);
+        (useRawTime ? shake.inPlayersTime : shake.inWorldTime).add(Math.abs(strength), time, easing);
+    }
+
+    @Override
+    public void beforePatterns() {
+        inWorldTime.pass(Ticks.DT);
+        if (!inPlayersTime.isEmpty()) {
+            inPlayersTime.pass(stage.system(TimeScale.KEY).tickSeconds());
+        }
+    }
+
+    @Override
+    public void draw(DrawList list, int depth, float lag) {
+        if (depth == Enums.DepthLevel.BACKGROUND) {
+            float strength = Math.max(inWorldTime.strongest(), inPlayersTime.strongest());
+            list.setView(
+                    list.viewX() + strength * jolt(ACROSS, lag),
+                    list.viewY() + strength * jolt(UP, lag),
+                    list.viewWidth(),
+                    list.viewHeight());
+        }
+    }
+
+    /** From -1 to 1. */
+    private float jolt(long stream, float lag) {
+        long seed = stage.settings.seed();
+        return 2
+                        * Scalars.ease(
+                                Randoms.draw(seed, stream, stage.ticks()),
+                                Randoms.draw(seed, stream, stage.ticks() - 1),
+                                lag)
+                - 1;
+    }
+
+    @Override
+    public boolean isIdle() {
+        return inWorldTime.isEmpty() && inPlayersTime.isEmpty();
+    }
+
+    @Override
+    public void clear() {
+        inWorldTime.clear();
+        inPlayersTime.clear();
+    }
+
+    @Override
+    public void archive(Archive archive) {
+        inWorldTime.archive(archive);
+        inPlayersTime.archive(archive);
+    }
+}

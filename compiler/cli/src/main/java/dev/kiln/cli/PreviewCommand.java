@@ -41,8 +41,8 @@ final class PreviewCommand extends ContentCommand {
                 throw wrongUsage(first.whyNotIn(compilation));
             }
         }
-        try (Preview preview =
-                        new Preview(compiler, first, act -> stage.settings().build(), err());
+        try (Preview preview = new Preview(
+                        compiler, first, act -> stage.settings(act.model()).build(), err());
                 Window window = Window.open("Kiln preview: " + root, WIDTH, HEIGHT)) {
             window.play(preview);
             return 0;

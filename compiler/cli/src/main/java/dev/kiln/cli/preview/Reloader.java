@@ -17,19 +17,21 @@ import org.jspecify.annotations.Nullable;
 final class Reloader implements AutoCloseable {
     private static final long POLL_NANOS = 15_000_000;
     private static final long SETTLING_NANOS = 50_000_000;
+    private static final int REHEARSALS = 20;
+    private static final long REHEARSAL_NANOS = 4_000_000_000L;
 
     private final Compiler compiler;
-    private final Thread thread = new Thread(this::work, "kiln-reloader");
+
     private final AtomicReference<@Nullable Build> finished = new AtomicReference<>();
     private final AtomicBoolean outlineWanted = new AtomicBoolean();
     private volatile @Nullable Subject wanted;
     private volatile @Nullable List<Ref> outline;
     private volatile boolean closed;
+    private boolean rehearsed;
 
     Reloader(Compiler compiler) {
         this.compiler = compiler;
-        thread.setDaemon(true);
-        thread.start();
+        startDaemon("kiln-reloader", this::work);
     }
 
     void choose(Subject subject) {
@@ -91,6 +93,27 @@ final class Reloader implements AutoCloseable {
         if (build.act() != null || !watch.hasAReadFileChanged()) {
             finished.set(build);
         }
+        if (build.act() != null && !rehearsed) {
+            rehearsed = true;
+            startDaemon("kiln-rehearsal", () -> rehearse(build.subject().id()));
+        }
+    }
+
+    /** Compiles the first subject over and over, to nowhere, so that the JIT has warmed the compiler by the first save. */
+    private void rehearse(String id) {
+        long start = System.nanoTime();
+        for (int i = 0; i < REHEARSALS && System.nanoTime() - start < REHEARSAL_NANOS && !closed; i++) {
+            Compilation compilation = compiler.check(List.of(id));
+            if (!compilation.hasErrors()) {
+                compilation.load();
+            }
+        }
+    }
+
+    private static void startDaemon(String name, Runnable work) {
+        Thread thread = new Thread(work, name);
+        thread.setDaemon(true);
+        thread.start();
     }
 
     private Build build(Subject subject, FileWatch watch, Javac javac) {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleBinaryOperator;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
@@ -46,9 +47,21 @@ final class StandardSprites {
             sharp("sprites/rect/simple", (x, y) -> Math.max(Math.abs(x), Math.abs(y)), 0.7, 0.42),
             Map.entry("sprites/rect/beam", new Sprite((x, y) -> Math.abs(x), 0.6, 0.25, 0.25))));
 
+    /** A preview reads its sprites again after every save. */
+    private static final Map<Sprite, byte[]> DRAWN = new ConcurrentHashMap<>();
+
     private StandardSprites() {}
 
     static InputStream png(Sprite sprite) throws IOException {
+        byte[] png = DRAWN.get(sprite);
+        if (png == null) {
+            png = draw(sprite);
+            DRAWN.put(sprite, png);
+        }
+        return new ByteArrayInputStream(png);
+    }
+
+    private static byte[] draw(Sprite sprite) throws IOException {
         BufferedImage image = new BufferedImage(SIDE, SIDE, BufferedImage.TYPE_INT_ARGB);
         for (int row = 0; row < SIDE; row++) {
             for (int column = 0; column < SIDE; column++) {
@@ -60,7 +73,7 @@ final class StandardSprites {
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
             ImageIO.write(image, "png", out);
         }
-        return new ByteArrayInputStream(bytes.toByteArray());
+        return bytes.toByteArray();
     }
 
     private static Map.Entry<String, Sprite> sharp(String id, DoubleBinaryOperator outline, double rim, double core) {

@@ -25,6 +25,7 @@ import picocli.CommandLine.Command;
             CompileCommand.class,
             TraceCommand.class,
             BenchCommand.class,
+            ExplainCommand.class,
             RenderCommand.class,
             PreviewCommand.class,
         })

@@ -115,6 +115,11 @@ public final class Chunk {
         return count;
     }
 
+    /** What one entry takes in all its columns. */
+    public int bytesPerEntry() {
+        return 2 * Integer.BYTES + columns.size() * Float.BYTES;
+    }
+
     int live() {
         return count - dead;
     }

@@ -1,0 +1,72 @@
+package dev.kiln.cli;
+
+import dev.kiln.cli.stage.Act;
+import dev.kiln.compiler.Compilation;
+import dev.kiln.compiler.Program;
+import dev.kiln.compiler.diagnostic.Hints;
+import dev.kiln.compiler.model.BulletDef;
+import dev.kiln.compiler.model.Model;
+import dev.kiln.runtime.World;
+import dev.kiln.runtime.content.BulletKind;
+import dev.kiln.runtime.internal.Footprint;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "explain",
+        description = "Says which path each bullet takes, its size, and what keeps it off a faster one.")
+final class ExplainCommand extends ContentCommand {
+    /** Bullets are counted on every so many ticks. */
+    private static final int SAMPLING = 5;
+
+    @Parameters(
+            index = "1",
+            paramLabel = "ID",
+            description = "A bullet, or something that fires bullets.",
+            showDefaultValue = CommandLine.Help.Visibility.NEVER)
+    String id = "";
+
+    @Option(names = "--ticks", paramLabel = "N", description = "Ticks to watch it for.")
+    int ticks = 600;
+
+    @Mixin
+    final StageFlags stage = new StageFlags();
+
+    @Override
+    public Integer call() {
+        Compilation compilation = require(compiler().check(List.of(id)));
+        Model subject = compilation.find(id).stream()
+                .filter(model -> model instanceof BulletDef
+                        || Act.KINDS.contains(model.ref().kind()))
+                .findFirst()
+                .orElseThrow(
+                        () -> wrongUsage("there is no bullet, and nothing that fires one, called " + Hints.quote(id)
+                                + " in " + root + (compilation.hint(id).isEmpty() ? "" : "; " + compilation.hint(id))));
+        Map<Footprint, Long> census = watch(subject, compilation.load());
+        out().print(new Explanation(compilation.models(), census).text());
+        return 0;
+    }
+
+    private Map<Footprint, Long> watch(Model subject, Program program) {
+        World world = stage.settings(subject).build();
+        if (subject instanceof BulletDef) {
+            world.spawn(program.get(subject.ref(), BulletKind.class), 0, 0, 0);
+        } else {
+            new Act(subject, program).start(world);
+        }
+        Map<Footprint, Long> census = new LinkedHashMap<>();
+        for (int tick = 0; tick < ticks; tick++) {
+            world.tick();
+            if (tick % SAMPLING == 0) {
+                world.forEachBullet(bullet -> census.merge(Footprint.of(bullet), 1L, Long::sum));
+            }
+        }
+        return census;
+    }
+}

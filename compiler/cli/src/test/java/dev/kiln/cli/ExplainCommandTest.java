@@ -1,0 +1,74 @@
+package dev.kiln.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ExplainCommandTest {
+    @TempDir
+    Path folder;
+
+    private final StringWriter out = new StringWriter();
+    private final StringWriter errors = new StringWriter();
+
+    @BeforeEach
+    void writeContent() throws IOException {
+        Files.writeString(folder.resolve("a.json"), """
+                {
+                  "both": {"numBulletsInVolley": 2, "bulletIndex": "bulletNum", "bullets": [".plain", ".fickle"]},
+                  "plain": {"startSpeed": 9, "keyframes": [{"acceleration": 5, "radius": 1}]},
+                  "fickle": {
+                    "keyframes": [{"acceleration": "rand.Float(1f, 2f)", "radius": 1}]
+                  },
+                  "pushed": {
+                    "impulseVelocity": "vec2(1f, 0f)",
+                    "bullets": [".plain"]
+                  }
+                }
+                """);
+    }
+
+    @Test
+    void eachBulletGetsItsPathItsSizeAndTheLineThatSlowsIt() {
+        assertEquals(0, explain("a.both"), errors::toString);
+        assertEquals("""
+                bullet a.fickle
+                  compiled for steered: an acceleration for each bullet
+                  100.0% of the time: steered, shared keyframes, 156 bytes
+                  a.json:5:36: each bullet has an acceleration of its own
+
+                bullet a.plain
+                  compiled for thrust: acceleration along its spawn direction, from a table by age
+                  100.0% of the time: thrust, shared keyframes, 152 bytes
+                  nothing in it keeps it off a faster path
+                """, out.toString());
+    }
+
+    @Test
+    void aPatternThatTakesItsBulletsOffTheirPathIsNamed() {
+        assertEquals(0, explain("a.pushed"), errors::toString);
+        assertTrue(out.toString().contains("100.0% of the time: general"), out::toString);
+        assertTrue(
+                out.toString()
+                        .contains("pattern a.pushed\n  a.json:8:24: a bullet that this moves needs the general loop"),
+                out::toString);
+    }
+
+    @Test
+    void anUnknownIdIsAMistakeInTheCommandLine() {
+        assertEquals(2, explain("a.plane"));
+        assertTrue(errors.toString().contains("a.plain"), errors::toString);
+    }
+
+    private int explain(String id) {
+        return Kiln.run(new PrintWriter(out), new PrintWriter(errors), "explain", folder.toString(), id);
+    }
+}

@@ -61,15 +61,19 @@ final class Steps {
     }
 
     List<Action> ofAction(Xml action, Frame frame) {
+        return action.children().isEmpty() ? idle(action) : inTurn(action.children(), frame);
+    }
+
+    private List<Action> inTurn(List<Xml> elements, Frame frame) {
         List<Action> actions = new ArrayList<>();
-        for (Xml child : action.children()) {
+        for (Xml child : elements) {
             if (!returns) {
                 warnOfTop(child.span(), "this never runs");
                 break;
             }
             actions.addAll(step(child, frame));
         }
-        return actions.isEmpty() ? idle(action) : actions;
+        return actions;
     }
 
     private List<Action> step(Xml element, Frame frame) {
@@ -109,17 +113,10 @@ final class Steps {
 
     private List<Action> repeat(Xml repeat, Frame frame) {
         Xml times = repeat.child("times").orElse(null);
-        Xml body = repeat.child("action").or(() -> repeat.child("actionRef")).orElse(null);
-        if (times == null || body == null) {
+        List<Xml> body = bodyOf(repeat);
+        if (times == null || body.isEmpty()) {
             return List.of();
         }
-        repeat.children("action", "actionRef").stream()
-                .filter(other -> !other.span().equals(body.span()))
-                .forEach(other -> file.diagnostics.report(
-                        Code.NO_EFFECT,
-                        other.span(),
-                        "a `<repeat>` runs one action, so this one does nothing",
-                        "put them all in one `<action>`"));
         Expr written = frame.value(times);
         if (written instanceof Expr.Literal literal && (double) literal.value() < 1) {
             file.diagnostics.report(
@@ -127,11 +124,40 @@ final class Steps {
         }
         Expr count =
                 Folder.fold(new Expr.Call(Builtin.of(Type.INT, Pilot.class, "times"), List.of(written), times.span()));
-        List<Action> actions = step(body, frame);
+        List<Action> actions = inTurn(body, frame);
         if (!returns && !count.is(1)) {
             warnOfTop(repeat.span(), "this runs only once");
         }
         return returns && !count.is(1) ? List.of(new Action.Repeat(count, actions, repeat.span())) : actions;
+    }
+
+    /** Each pass starts at a repeat's first action, or else its first reference, and runs on to its end. */
+    private List<Xml> bodyOf(Xml repeat) {
+        List<Xml> steps = repeat.children().stream()
+                .filter(child -> !child.name().equals("times"))
+                .toList();
+        List<String> names = steps.stream().map(Xml::name).toList();
+        int first = names.indexOf(names.contains("action") ? "action" : "actionRef");
+        if (first < 0) {
+            return List.of();
+        }
+        String help = "put them all in one `<action>`";
+        if (first > 0) {
+            file.diagnostics.report(
+                    Code.NO_EFFECT,
+                    steps.get(0).span(),
+                    "a `<repeat>` starts at its first " + steps.get(first).tag()
+                            + ", so what comes before that never runs",
+                    help);
+        }
+        if (first < steps.size() - 1) {
+            file.diagnostics.report(
+                    Code.SUSPICIOUS,
+                    steps.get(first + 1).span(),
+                    "a `<repeat>` holds one action, and other runners may not run what follows it",
+                    help);
+        }
+        return steps.subList(first, steps.size());
     }
 
     private List<Action> call(Xml action, List<Expr> arguments, Span span) {

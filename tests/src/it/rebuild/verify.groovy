@@ -17,7 +17,7 @@ assert log.contains('Nothing to compile')
 // An edit reaches the file that includes it, and no other.
 def before = project.times(generated)
 ring.text = ring.text.replace('24', '7')
-project.build('compile')
+assert project.build('compile').contains('Generated 2 definitions in package content; 2 files changed')
 assert (project.times(generated) - before).keySet() == ['internal/Pattern_BossRing.java', 'internal/Pattern_BossSlow.java'] as Set
 assert project.java('game.Game') == '7'
 

@@ -26,15 +26,22 @@ final class Fingerprint {
         }
     }
 
-    /** Of all that decides the output: the package, Kiln's own jars or class folders, and the content. */
-    static String ofInputs(String packageName, List<Path> tools, List<Path> roots) throws IOException {
+    /** Of Kiln's own jars or class folders, which may change while its version does not. */
+    static String ofTools(List<Path> tools) throws IOException {
         Fingerprint hash = new Fingerprint();
-        hash.add(packageName);
         for (Path tool : tools) {
             try (Stream<Path> files = Files.walk(tool)) {
                 hash.addAll(files.sorted().toList());
             }
         }
+        return hash.finish();
+    }
+
+    /** Of all that decides the output. */
+    static String ofInputs(String tools, String packageName, List<Path> roots) throws IOException {
+        Fingerprint hash = new Fingerprint();
+        hash.add(tools);
+        hash.add(packageName);
         Diagnostics unreadable = new Diagnostics();
         for (ContentFile file : ContentRoots.list(roots, unreadable)) {
             hash.add(file.path());

@@ -18,6 +18,6 @@ public final class GenerateMojo extends GeneratingMojo {
         // Added first, so that an IDE knows the folders even while the content has mistakes.
         project.addCompileSourceRoot(folders.sources().toString());
         project.addResource(folders.asResource());
-        generate(roots(), folders, compilation -> compilation.generate(packageName));
+        generate(roots(), folders, (compilation, cache) -> compilation.generate(packageName, cache));
     }
 }

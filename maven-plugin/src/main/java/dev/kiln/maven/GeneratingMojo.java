@@ -3,6 +3,7 @@ package dev.kiln.maven;
 import dev.kiln.compiler.Compilation;
 import dev.kiln.compiler.OutputFolder;
 import dev.kiln.compiler.emit.Output;
+import dev.kiln.compiler.emit.OutputCache;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -10,7 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import javax.lang.model.SourceVersion;
 import org.apache.maven.model.PluginExecution;
 import org.apache.maven.plugin.MojoExecution;
@@ -28,7 +29,8 @@ abstract class GeneratingMojo extends CheckingMojo {
     private MojoExecution execution;
 
     /** Brings this execution's files up to date with the content. */
-    final void generate(List<Path> roots, GeneratedFolders folders, Function<Compilation, Output> generator)
+    final void generate(
+            List<Path> roots, GeneratedFolders folders, BiFunction<Compilation, OutputCache, Output> generator)
             throws IOException, MojoFailureException {
         claimPackage();
         String owner = execution.getExecutionId();
@@ -40,28 +42,36 @@ abstract class GeneratingMojo extends CheckingMojo {
         if (declared.contains(owner)) {
             folders.adoptAllBut(owner, declared);
         }
-        Path stampFile = target().resolve("kiln")
-                .resolve(URLEncoder.encode(execution.getGoal() + "-" + owner, StandardCharsets.UTF_8) + ".sha256");
-        String inputs = Fingerprint.ofInputs(packageName, kilnItself(), roots);
-        if (Files.exists(stampFile)
-                && Arrays.equals(Files.readAllBytes(stampFile), Fingerprint.stamp(inputs, folders.files(owner)))) {
+        Path stamp = stateFile(".sha256");
+        String edition = Fingerprint.ofTools(kilnItself());
+        String inputs = Fingerprint.ofInputs(edition, packageName, roots);
+        if (Arrays.equals(bytesOf(stamp), Fingerprint.stamp(inputs, folders.files(owner)))) {
             getLog().info("Nothing to generate: the content is unchanged");
             return;
         }
-        Files.deleteIfExists(stampFile);
+        Files.deleteIfExists(stamp);
         Compilation compilation = check(roots);
-        Output output = generator.apply(compilation);
-        List<Path> changed = folders.sync(owner, output);
+        OutputCache cache = new OutputCache(edition);
+        cache.load(bytesOf(stateFile(".cache")));
+        List<Path> changed = folders.sync(owner, generator.apply(compilation, cache));
+        OutputFolder.replace(stateFile(".cache"), cache.save());
         changed.forEach(file -> getLog().debug("Changed " + file));
         folders.all().forEach(folder -> ide.refresh(folder.toFile()));
-        getLog().info("Generated "
-                + count(output.sources().size() + output.resources().size(), "file") + " in package " + packageName
-                + "; " + changed.size() + " written or deleted");
+        getLog().info("Generated " + count(cache.generated().size(), "definition") + " in package " + packageName + "; "
+                + count(changed.size(), "file") + " changed");
         // Warnings are repeated until they are mended, and a file saved during the build is looked at again.
-        if (compilation.diagnostics().isEmpty()
-                && inputs.equals(Fingerprint.ofInputs(packageName, kilnItself(), roots))) {
-            OutputFolder.replace(stampFile, Fingerprint.stamp(inputs, folders.files(owner)));
+        if (compilation.diagnostics().isEmpty() && inputs.equals(Fingerprint.ofInputs(edition, packageName, roots))) {
+            OutputFolder.replace(stamp, Fingerprint.stamp(inputs, folders.files(owner)));
         }
+    }
+
+    private Path stateFile(String extension) {
+        String name = URLEncoder.encode(execution.getGoal() + "-" + execution.getExecutionId(), StandardCharsets.UTF_8);
+        return target().resolve("kiln").resolve(name + extension);
+    }
+
+    private static byte[] bytesOf(Path file) throws IOException {
+        return Files.exists(file) ? Files.readAllBytes(file) : new byte[0];
     }
 
     private void claimPackage() throws MojoFailureException {

@@ -4,6 +4,7 @@ import dev.kiln.compiler.diagnostic.Diagnostic;
 import dev.kiln.compiler.emit.Generator;
 import dev.kiln.compiler.emit.JavaNames;
 import dev.kiln.compiler.emit.Output;
+import dev.kiln.compiler.emit.OutputCache;
 import dev.kiln.compiler.link.Catalog;
 import dev.kiln.compiler.model.Model;
 import java.util.List;
@@ -49,10 +50,20 @@ public final class Compilation {
 
     /** Writes it as Java, with its constants in a package. There must be no errors. */
     public Output generate(String packageName) {
+        requireNoErrors();
+        return DeepStack.call(() -> Generator.generate(models, names(packageName)));
+    }
+
+    /** The same, generating only the definitions that a cache lacks. */
+    public Output generate(String packageName, OutputCache cache) {
+        requireNoErrors();
+        return DeepStack.call(() -> Generator.generate(models, names(packageName), cache));
+    }
+
+    private void requireNoErrors() {
         if (hasErrors()) {
             throw new IllegalStateException("content with errors cannot be generated");
         }
-        return DeepStack.call(() -> Generator.generate(models, names(packageName)));
     }
 
     /** Generates it, compiles it with javac in this process, and loads it. */

@@ -10,12 +10,34 @@ import dev.kiln.compiler.model.SoundDef;
 import dev.kiln.compiler.model.SpriteDef;
 import dev.kiln.compiler.plan.BulletPlan;
 import java.util.List;
+import java.util.function.Function;
 
 /** Writes checked definitions as Java. */
 public final class Generator {
     private Generator() {}
 
     public static Output generate(List<Model> models, JavaNames names) {
+        return assemble(models, names, model -> classes(List.of(model), names));
+    }
+
+    /** The same files, taking from a cache those of each definition that has not changed. */
+    public static Output generate(List<Model> models, JavaNames names, OutputCache cache) {
+        return assemble(models, names, cache.around(model -> classes(List.of(model), names), names));
+    }
+
+    private static Output assemble(List<Model> models, JavaNames names, Function<Model, Output> generator) {
+        Output whole = new Output();
+        for (Model model : models) {
+            Output part = generator.apply(model);
+            whole.sources().putAll(part.sources());
+            whole.resources().putAll(part.resources());
+        }
+        ConstantsWriter.write(models, names, whole);
+        return whole;
+    }
+
+    /** A definition's files must follow from its own model and the names alone, since that is all that the cache compares. */
+    private static Output classes(List<Model> models, JavaNames names) {
         Output output = new Output();
         for (Model model : models) {
             JavaClass type = new JavaClass(names, model);
@@ -36,7 +58,7 @@ public final class Generator {
             }
             output.add(type.name, type.build(), model.span().source().path());
         }
-        ConstantsWriter.write(models, names, output);
+
         return output;
     }
 }

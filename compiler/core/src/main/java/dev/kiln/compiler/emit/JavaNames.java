@@ -10,6 +10,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
 /**
@@ -21,6 +22,7 @@ public final class JavaNames {
 
     private final String packageName;
     private final Map<List<Object>, Long> uses;
+    private final Map<Ref, ClassName> classes = new ConcurrentHashMap<>();
 
     /** Takes the package of the constants. The classes go in its {@code internal} package. */
     public JavaNames(String packageName, Collection<Ref> all) {
@@ -34,6 +36,10 @@ public final class JavaNames {
     }
 
     ClassName of(Ref ref) {
+        return classes.computeIfAbsent(ref, this::allocate);
+    }
+
+    private ClassName allocate(Ref ref) {
         if (ref.kind() == Kind.ACTION) {
             int mark = ref.id().lastIndexOf('#');
             return of(new Ref(Kind.PATTERN, ref.id().substring(0, mark)))

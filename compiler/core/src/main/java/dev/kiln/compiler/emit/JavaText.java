@@ -4,17 +4,17 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 
 /** Spells things in Java. Whatever the content says stays text. */
 final class JavaText {
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^A-Za-z0-9]+|(?<=[a-z0-9])(?=[A-Z])");
+
     private JavaText() {}
 
     /** The runs of ASCII letters and digits, split again where a capital follows a small letter. */
     static List<String> words(String text) {
-        return Stream.of(text.split("[^A-Za-z0-9]+|(?<=[a-z0-9])(?=[A-Z])"))
-                .filter(word -> !word.isEmpty())
-                .toList();
+        return BETWEEN_WORDS.splitAsStream(text).filter(word -> !word.isEmpty()).toList();
     }
 
     static String capitalised(String word) {

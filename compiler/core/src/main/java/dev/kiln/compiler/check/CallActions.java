@@ -13,8 +13,12 @@ import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.plan.Folder;
 import dev.kiln.compiler.read.Json;
+import dev.kiln.compiler.vocabulary.CallSite;
+import dev.kiln.compiler.vocabulary.Cells;
 import dev.kiln.compiler.vocabulary.QueryMethods;
+import dev.kiln.compiler.vocabulary.Rows;
 import dev.kiln.compiler.vocabulary.Signature;
+import dev.kiln.compiler.vocabulary.Types;
 import dev.kiln.compiler.vocabulary.Vocabulary;
 import dev.kiln.runtime.internal.Stage;
 import java.util.List;
@@ -37,19 +41,48 @@ final class CallActions {
 
     Optional<Action> setValue(Json.Obj json) {
         Json index = json.get("index");
-        if (index != null) {
-            context.diagnostics.report(
-                    Code.UNSUPPORTED,
-                    index.span(),
-                    "Kiln has no variables that are lists",
-                    "keep each in a property of its own, and pick one with `select`");
-        }
         Optional<Json> value = context.member(json, "value", "`SetValue`");
         return name(json, "name", "`SetValue`")
                 .flatMap(name -> onTarget(
                         json,
-                        target -> value.flatMap(given ->
-                                store(name, target, type -> ValueChecker.check(given, type, scope), json.span()))));
+                        target -> value.flatMap(given -> index == null
+                                ? store(name, target, type -> ValueChecker.check(given, type, scope), json.span())
+                                : storeItem(name, target, index, given))));
+    }
+
+    /** Sets an item of one of the owner's lists. */
+    private Optional<Action> storeItem(Json.Text name, Expr target, Json index, Json value) {
+        Variable list =
+                target.equals(scope.owner().read()) ? scope.find(name.value()).orElse(null) : null;
+        if (list != null && list.type() instanceof Type.Row row) {
+            CallSite site = scope.site(name.span());
+            Expr address =
+                    Folder.fold(Rows.item(Rows.of(list, site), ValueChecker.check(index, Type.INT, scope), site));
+            return write(address, ValueChecker.check(value, row.item(), scope), site);
+        }
+        if (list == null || list.type() != Type.INVALID) {
+            context.diagnostics.report(
+                    Code.WRONG_TYPE,
+                    index.span(),
+                    "`index` needs a list among this pattern's `properties`, and " + Hints.quote(name.value())
+                            + " is not one",
+                    "a list is declared as in `{ \"type\": \"Int[]\", \"value\": [0, 1, 2] }`");
+        }
+        return Optional.empty();
+    }
+
+    /** Sets a property of another pattern, whose definition is known only at run time. */
+    private Optional<Action> storeElsewhere(Json.Text name, Expr pattern, Expr value) {
+        CallSite site = scope.site(name.span());
+        if (value.type() != Type.INVALID && !Types.DECLARABLE.contains(value.type())) {
+            context.diagnostics.report(Code.WRONG_TYPE, name.span(), "no property is of type " + value.type());
+            return Optional.empty();
+        }
+        return write(Cells.property(pattern, name.value(), value.type(), true, site), value, site);
+    }
+
+    private static Optional<Action> write(Expr address, Expr value, CallSite site) {
+        return value.type() == Type.INVALID ? Optional.empty() : Optional.of(Cells.write(address, value, site));
     }
 
     Optional<Action> method(Json.Obj json) {
@@ -148,6 +181,13 @@ final class CallActions {
     /** Sets a declared property of the owner, or any value of a target that has a method to set it. */
     private Optional<Action> store(Json.Text name, Expr target, Function<Type, Expr> value, Span span) {
         Optional<Variable> declared = target.equals(scope.owner().read()) ? scope.find(name.value()) : Optional.empty();
+        if (declared.isPresent() && declared.get().type() instanceof Type.Row) {
+            context.diagnostics.report(
+                    Code.MISSING_PROPERTY,
+                    name.span(),
+                    Hints.quote(name.value()) + " is a list, so `SetValue` needs an `index` into it");
+            return Optional.empty();
+        }
         if (declared.isPresent()) {
             if (declared.get().home() != Variable.Home.PROPERTY) {
                 context.diagnostics.report(
@@ -161,6 +201,11 @@ final class CallActions {
         List<Signature> setters = Vocabulary.find(target.type(), "Set" + name.value()).stream()
                 .filter(signature -> signature.takes().size() == 1)
                 .toList();
+        if (setters.isEmpty()
+                && target.type().equals(Types.PATTERN)
+                && !target.equals(scope.owner().read())) {
+            return storeElsewhere(name, target, value.apply(Type.INVALID));
+        }
         if (setters.isEmpty()) {
             List<String> names = Stream.concat(
                             scope.variables().values().stream().map(Variable::name),
@@ -188,7 +233,7 @@ final class CallActions {
     private Optional<Action> onTarget(Json.Obj json, Function<Expr, Optional<Action>> action) {
         Json written = json.get("target");
         Json type = json.get("type");
-        Expr target = written == null ? scope.owner().read() : ValueChecker.check(written, Type.INVALID, scope);
+        Expr target = written == null ? scope.owner().read() : target(written);
         if (target.type() == Type.INVALID) {
             return Optional.empty();
         }
@@ -220,6 +265,13 @@ final class CallActions {
                         target,
                         List.of(new Action.If(exists, List.of(inner), List.of(), json.span())),
                         json.span()));
+    }
+
+    /** A bare name may be {@code rand} or a host, which no script could give as its value. */
+    private Expr target(Json written) {
+        return written instanceof Json.Text name && Declarations.isName(name.value())
+                ? Names.value(name.value(), name.at(0, name.value().length()), scope)
+                : ValueChecker.check(written, Type.INVALID, scope);
     }
 
     private boolean flag(Json.Obj json, String key) {

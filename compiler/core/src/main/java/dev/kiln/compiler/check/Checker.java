@@ -91,6 +91,7 @@ public final class Checker {
                         : Optional.of(PatternChecker.check(definition, ref, context));
             case LOOK -> Optional.of(BulletMlChecker.look(definition, ref, context));
             case BULLET -> Optional.of(BulletChecker.check(definition, ref, context));
+            case HOST -> context.hosts.model(definition);
             case SUBROUTINE -> RoutineChecker.subroutine(definition, ref, context);
             case SOUND ->
                 SoundReader.read(definition.file(), context.diagnostics)

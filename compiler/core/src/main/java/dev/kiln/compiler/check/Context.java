@@ -31,6 +31,7 @@ final class Context {
     final Includes includes;
     final Diagnostics diagnostics;
     final Subroutines subroutines = new Subroutines(this);
+    final HostNames hosts = new HostNames(this);
     private final Deque<Task> tasks = new ArrayDeque<>();
     private final Set<Ref> required = new HashSet<>();
     private final Set<Definition> used = Collections.newSetFromMap(new IdentityHashMap<>());

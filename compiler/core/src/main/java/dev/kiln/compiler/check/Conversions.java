@@ -5,6 +5,7 @@ import dev.kiln.compiler.diagnostic.Hints;
 import dev.kiln.compiler.diagnostic.Span;
 import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Type;
+import dev.kiln.compiler.vocabulary.Refusals;
 import dev.kiln.compiler.vocabulary.Types;
 import dev.kiln.compiler.vocabulary.Wording;
 import dev.kiln.runtime.internal.Enums;
@@ -85,6 +86,9 @@ final class Conversions {
         OptionalInt value = choice.find(name);
         if (value.isPresent()) {
             return new Expr.Literal(choice, value.getAsInt());
+        }
+        if (Refusals.report(choice, name, span, scope.diagnostics())) {
+            return Expr.INVALID;
         }
         if (choice.equals(Types.DEPTH)) {
             // The format leaves this set open.

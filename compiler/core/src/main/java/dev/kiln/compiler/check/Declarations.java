@@ -29,22 +29,28 @@ final class Declarations {
                 : context.object(json, "a set of variables")
                         .map(Json.Obj::members)
                         .orElse(List.of())) {
-            checkName(member.key(), context);
-            Optional<Json.Obj> object = member.value() instanceof Json.Text
-                    ? Optional.empty()
-                    : context.object(member.value(), "a variable");
-            object.ifPresent(found -> context.allowOnly(found, List.of("type", "value"), "a variable"));
-            Type type = (member.value() instanceof Json.Text
-                            ? Optional.of(member.value())
-                            : object.flatMap(found -> context.member(found, "type", "a variable")))
-                    .map(name -> type(name, context))
-                    .orElse(Type.INVALID);
-            all.add(new Declared(
-                    new Variable(member.name(), type, home, word),
-                    object.map(found -> found.get("value")).map(value -> ValueChecker.constant(value, type, scope))));
-            word += type.words();
+            Declared declared = read(member, home, word, scope);
+            all.add(declared);
+            word += declared.variable().type().words();
         }
         return all;
+    }
+
+    /** Reads one variable, which lies at a word. */
+    static Declared read(Json.Member member, Variable.Home home, int word, Scope scope) {
+        Context context = scope.context();
+        checkName(member.key(), context);
+        Optional<Json.Obj> object =
+                member.value() instanceof Json.Text ? Optional.empty() : context.object(member.value(), "a variable");
+        object.ifPresent(found -> context.allowOnly(found, List.of("type", "value"), "a variable"));
+        Type type = (member.value() instanceof Json.Text
+                        ? Optional.of(member.value())
+                        : object.flatMap(found -> context.member(found, "type", "a variable")))
+                .map(name -> type(name, context))
+                .orElse(Type.INVALID);
+        return new Declared(
+                new Variable(member.name(), type, home, word),
+                object.map(found -> found.get("value")).map(value -> ValueChecker.constant(value, type, scope)));
     }
 
     /** Reports a name that a script could not spell. */

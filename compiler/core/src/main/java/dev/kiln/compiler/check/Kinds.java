@@ -20,7 +20,8 @@ import java.util.stream.Stream;
 /** Tells what a definition is, from its format, its {@code kind} or its keys. */
 final class Kinds {
     private static final String KEY = "kind";
-    private static final List<Kind> NAMED = List.of(Kind.PATTERN, Kind.BULLET, Kind.BEHAVIOUR, Kind.SUBROUTINE);
+    private static final List<Kind> NAMED =
+            List.of(Kind.PATTERN, Kind.BULLET, Kind.BEHAVIOUR, Kind.SUBROUTINE, Kind.HOST);
     private static final List<PropertyTable> TABLES =
             List.of(PatternProperties.TABLE, BulletProperties.TABLE, KeyframeProperties.TABLE);
 
@@ -38,7 +39,7 @@ final class Kinds {
             return Optional.of(Kind.PATTERN);
         }
         return switch (definition.file().format()) {
-            case JSON -> ofJson(context.body(definition), context);
+            case JSON -> ofJson(context.body(definition), context).or(() -> ofHandlers(definition, context));
             case PICTURE -> Optional.of(Kind.SPRITE);
             case XML ->
                 switch (Objects.requireNonNull(definition.xml()).name()) {
@@ -120,6 +121,16 @@ final class Kinds {
                         .allMatch(member -> member.value() instanceof Json.Arr list
                                 && list.items().stream().allMatch(Kinds::isAction));
         return states ? Optional.of(Kind.BEHAVIOUR) : Optional.empty();
+    }
+
+    /** Patterns and bullets share some handlers. One that is whole with nothing else is a pattern, as it has no keyframes. */
+    private static Optional<Kind> ofHandlers(Definition definition, Context context) {
+        Json.Obj body = context.body(definition);
+        boolean acts = body.members().stream()
+                .flatMap(member -> PatternProperties.TABLE.find(member.name()).stream())
+                .anyMatch(property -> property.mode() == Property.Mode.HANDLER);
+        return Optional.of(Kind.PATTERN)
+                .filter(kind -> acts && !body.has(KEY) && !context.includes.isIncluded(definition));
     }
 
     private static boolean isAction(Json json) {

@@ -7,6 +7,8 @@ import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.vocabulary.Foreign;
+import dev.kiln.compiler.vocabulary.Refusals;
+import dev.kiln.compiler.vocabulary.Rows;
 import dev.kiln.compiler.vocabulary.Signature;
 import dev.kiln.compiler.vocabulary.Types;
 import dev.kiln.compiler.vocabulary.Vocabulary;
@@ -22,7 +24,9 @@ final class Names {
     static Expr value(String name, Span span, Scope scope) {
         Optional<Variable> declared = scope.find(name);
         if (declared.isPresent()) {
-            return declared.get().read();
+            return declared.get().type() instanceof Type.Row
+                    ? Rows.of(declared.get(), scope.site(span))
+                    : declared.get().read();
         }
         for (Expr receiver : receivers(span, scope)) {
             for (Signature signature : Vocabulary.find(typeOf(receiver), name)) {
@@ -31,6 +35,13 @@ final class Names {
                 }
             }
         }
+        if (Refusals.report(Type.VOID, name, span, scope.diagnostics())) {
+            return Expr.INVALID;
+        }
+        return scope.context().hosts.find(name).orElseGet(() -> unknownValue(name, span, scope));
+    }
+
+    private static Expr unknownValue(String name, Span span, Scope scope) {
         Stream<String> builtIn = receivers(span, scope).stream()
                 .flatMap(receiver -> Vocabulary.members(typeOf(receiver)))
                 .filter(Signature::isValue)
@@ -47,7 +58,9 @@ final class Names {
                                 Stream.concat(
                                                 scope.variables().values().stream()
                                                         .map(Variable::name),
-                                                builtIn)
+                                                Stream.concat(
+                                                        builtIn,
+                                                        scope.context().hosts.names()))
                                         .toList());
         return unknown(name, "no name " + Hints.quote(name) + " here", help, span, scope);
     }
@@ -85,7 +98,18 @@ final class Names {
 
     /** A type's values or methods of a name; or none, with a diagnostic. */
     static List<Signature> members(Type type, String name, boolean values, Span span, Scope scope) {
-        List<Signature> named = type == Type.VOID ? List.of() : Vocabulary.find(type, name);
+        if (Refusals.report(type, name, span, scope.diagnostics())) {
+            return List.of();
+        }
+        List<Signature> declared = type instanceof Type.Row row
+                ? Rows.members(row)
+                : scope.context().hosts.members(type, scope);
+        List<Signature> named = type == Type.VOID
+                ? List.of()
+                : Stream.concat(
+                                Vocabulary.find(type, name).stream(),
+                                declared.stream().filter(member -> member.name().equalsIgnoreCase(name)))
+                        .toList();
         List<Signature> found = named.stream()
                 .filter(signature -> signature.isValue() == values)
                 .toList();
@@ -101,7 +125,7 @@ final class Names {
                                     "it is a method of " + signature.receiver() + ", so it needs one as its target")
                             .orElseGet(() -> Hints.suggest(
                                     name,
-                                    Vocabulary.members(type)
+                                    Stream.concat(Vocabulary.members(type), declared.stream())
                                             .filter(signature -> signature.isValue() == values)
                                             .map(Signature::name)
                                             .distinct()

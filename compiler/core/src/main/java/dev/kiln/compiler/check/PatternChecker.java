@@ -2,7 +2,6 @@ package dev.kiln.compiler.check;
 
 import dev.kiln.compiler.diagnostic.Code;
 import dev.kiln.compiler.link.Definition;
-import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Fields;
 import dev.kiln.compiler.model.PatternDef;
 import dev.kiln.compiler.model.Ref;
@@ -10,11 +9,7 @@ import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.read.Json;
 import dev.kiln.compiler.vocabulary.DebugNames;
 import dev.kiln.compiler.vocabulary.PatternProperties;
-import dev.kiln.compiler.vocabulary.Types;
 import dev.kiln.runtime.internal.Enums;
-import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.Map;
 
 /** Checks a pattern. */
 final class PatternChecker {
@@ -23,14 +18,8 @@ final class PatternChecker {
     static PatternDef check(Definition definition, Ref ref, Context context) {
         Json.Obj body = context.body(definition);
         Scope bare = Scope.of(context, Variable.PATTERN);
-        Map<Variable, Expr> properties = new LinkedHashMap<>();
-        for (Declarations.Declared declared :
-                Declarations.read(body.get(PatternProperties.PROPERTIES.name()), Variable.Home.PROPERTY, bare)) {
-            properties.put(
-                    declared.variable(),
-                    declared.value().orElse(Types.zero(declared.variable().type())));
-        }
-        Scope scope = bare.with(properties.keySet());
+        PatternVariables properties = PatternVariables.read(body.get(PatternProperties.PROPERTIES.name()), bare);
+        Scope scope = bare.with(properties.named());
         Fields fields = DebugNames.lower(
                 FieldsChecker.check(body, PatternProperties.TABLE, scope), PatternProperties.TABLE, Variable.PATTERN);
         Json behaviour = body.get(PatternProperties.BEHAVIOUR.name());
@@ -44,7 +33,7 @@ final class PatternChecker {
                 ref,
                 definition.span(),
                 fields,
-                Collections.unmodifiableMap(properties),
+                properties.firstValues(),
                 behaviour == null
                         ? null
                         : RoutineChecker.behaviour(behaviour, scope).orElse(null));

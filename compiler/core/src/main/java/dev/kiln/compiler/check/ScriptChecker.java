@@ -8,6 +8,8 @@ import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.read.Parsing;
 import dev.kiln.compiler.read.Snippet;
 import dev.kiln.compiler.vocabulary.CallSite;
+import dev.kiln.compiler.vocabulary.Cells;
+import dev.kiln.compiler.vocabulary.Rows;
 import dev.kiln.compiler.vocabulary.Types;
 import dev.kiln.grammar.ScriptBaseVisitor;
 import dev.kiln.grammar.ScriptParser;
@@ -76,6 +78,10 @@ final class ScriptChecker extends ScriptBaseVisitor<Expr> {
     public Expr visitElement(ScriptParser.ElementContext element) {
         Expr tuple = value(element.expression(0));
         Expr index = Conversions.convert(value(element.expression(1)), Type.INT, span(element.expression(1)), scope);
+        if (tuple.type() instanceof Type.Row row) {
+            CallSite site = scope.site(span(element));
+            return Cells.read(row.item(), Rows.item(tuple, index, site), site);
+        }
         if (!tuple.type().isTuple()) {
             return tuple.type() == Type.INVALID
                     ? tuple
@@ -141,7 +147,7 @@ final class ScriptChecker extends ScriptBaseVisitor<Expr> {
     /** Something that can be computed with, which {@code rand} alone and a method with no result cannot. */
     private Expr value(ParserRuleContext tree) {
         Expr value = visit(tree);
-        boolean usable = value.type() != Type.VOID && !value.type().equals(Types.RANDOM);
+        boolean usable = value.type() != Type.VOID && !value.type().isNamespace();
         return usable
                 ? value
                 : scope.context()
@@ -151,7 +157,9 @@ final class ScriptChecker extends ScriptBaseVisitor<Expr> {
                                 "this gives no value",
                                 value.type() == Type.VOID
                                         ? ""
-                                        : "call one of its methods, such as `rand.Float(0f, 1f)`");
+                                        : value.type().equals(Types.RANDOM)
+                                                ? "call one of its methods, such as `rand.Float(0f, 1f)`"
+                                                : "name one of its values or methods after a dot");
     }
 
     private List<Calls.Argument> arguments(ScriptParser.ArgumentsContext list) {

@@ -8,6 +8,7 @@ import dev.kiln.compiler.model.Input;
 import dev.kiln.compiler.model.Operator;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.vocabulary.Types;
+import dev.kiln.runtime.internal.Bullet;
 import dev.kiln.runtime.internal.Stage;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -61,6 +62,9 @@ final class ExprWriter {
         if (expr instanceof Expr.Call call && call.type().parts() == 1) {
             survey(call.operands());
             body.code.addStatement(invoke(call).get(0).code());
+        } else if (expr instanceof Expr.HostCall call && call.type().parts() == 1) {
+            survey(call.operands());
+            body.code.addStatement(host(call).get(0).code());
         } else if (expr instanceof Expr.Let let) {
             body.binding(let.variable(), write(let.value()), () -> {
                 perform(let.body());
@@ -74,8 +78,9 @@ final class ExprWriter {
     private void survey(List<Expr> exprs) {
         List<Set<Input>> calls = exprs.stream()
                 .flatMap(Expr::nodes)
-                .filter(Expr.Call.class::isInstance)
-                .map(call -> ((Expr.Call) call).builtin().inputs())
+                .map(node -> node instanceof Expr.Call call
+                        ? call.builtin().inputs()
+                        : node instanceof Expr.HostCall call ? call.reads() : Set.<Input>of())
                 .toList();
         volatileReads = calls.stream().anyMatch(inputs -> inputs.contains(Input.EFFECT));
         ordered = volatileReads
@@ -107,6 +112,12 @@ final class ExprWriter {
             boolean inTurn =
                     volatileReads || (ordered && call.builtin().inputs().contains(Input.DRAW));
             return inTurn ? body.hold(parts, call.type(), nameOf(call)) : parts;
+        }
+        if (expr instanceof Expr.HostCall call) {
+            List<Java> parts = host(call);
+            return volatileReads || ordered
+                    ? body.hold(parts, call.type(), call.member().name())
+                    : parts;
         }
         if (expr instanceof Expr.Tuple tuple) {
             return tuple.parts().stream().map(part -> parts(part).get(0)).toList();
@@ -195,6 +206,17 @@ final class ExprWriter {
                                     Java.list(flat));
                 })
                 .toList();
+    }
+
+    private List<Java> host(Expr.HostCall call) {
+        List<Java> arguments = new ArrayList<>();
+        for (Expr operand : call.operands()) {
+            arguments.addAll(
+                    operand.type().equals(Types.BULLET)
+                            ? List.of(as(Bullet.class, parts(operand).get(0), operand.type(), call.span()))
+                            : kept(operand));
+        }
+        return HostWriter.call(call, arguments, body);
     }
 
     /** Whether it only reaches another object of the owner's, which reads better written out each time. */

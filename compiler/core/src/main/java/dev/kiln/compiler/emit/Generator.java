@@ -3,6 +3,7 @@ package dev.kiln.compiler.emit;
 import dev.kiln.compiler.model.BulletDef;
 import dev.kiln.compiler.model.BulletMlDef;
 import dev.kiln.compiler.model.FontDef;
+import dev.kiln.compiler.model.HostDef;
 import dev.kiln.compiler.model.Model;
 import dev.kiln.compiler.model.PatternDef;
 import dev.kiln.compiler.model.RoutineDef;
@@ -51,6 +52,8 @@ public final class Generator {
                 AssetWriter.write(sound, type, output);
             } else if (model instanceof FontDef font) {
                 AssetWriter.write(font, type, output);
+            } else if (model instanceof HostDef host) {
+                HostWriter.write(host, type, output);
             } else if (model instanceof RoutineDef routine) {
                 RoutineWriter.write(routine, type);
             } else {

@@ -9,6 +9,7 @@ import dev.kiln.compiler.model.PatternDef;
 import dev.kiln.compiler.model.Property;
 import dev.kiln.compiler.model.Ref;
 import dev.kiln.compiler.model.RoutineDef;
+import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.vocabulary.PatternProperties;
 import dev.kiln.compiler.vocabulary.Types;
@@ -16,12 +17,16 @@ import dev.kiln.runtime.internal.BulletType;
 import dev.kiln.runtime.internal.PatternType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Writes a pattern as a subclass of {@code PatternType}. */
 final class PatternWriter {
     private static final List<Variable> OWNER = List.of(Variable.PATTERN);
+
+    private static final Variable NAME = Variable.local("name", Type.STRING);
 
     private PatternWriter() {}
 
@@ -40,6 +45,18 @@ final class PatternWriter {
                 .toList();
         if (!firstValues.isEmpty()) {
             type.procedure("declare", firstValues, OWNER);
+        }
+        if (!pattern.properties().isEmpty()) {
+            byName(
+                    pattern,
+                    type.override("wordOf", int.class, NAME),
+                    property -> CodeBlock.of("$L", property.word()),
+                    "-1");
+            byName(
+                    pattern,
+                    type.override("typeOf", String.class, NAME),
+                    property -> CodeBlock.of("$S", property.type()),
+                    "\"\"");
         }
         List<Expr> bullets = fields.list(PatternProperties.BULLETS);
         if (!bullets.isEmpty()) {
@@ -69,6 +86,17 @@ final class PatternWriter {
                     type.nest("Behaviour", behaviour, inner -> RoutineWriter.write(behaviour, inner)));
             body.finish();
         }
+    }
+
+    /** Writes a method that tells other scripts something of each declared property. */
+    private static void byName(PatternDef pattern, Body body, Function<Variable, CodeBlock> answer, String otherwise) {
+        body.code.add("return switch (name) {\n$>");
+        pattern.properties()
+                .keySet()
+                .forEach(property -> body.code.add(
+                        "case $S -> $L;\n", property.name().toLowerCase(Locale.ROOT), answer.apply(property)));
+        body.code.add("default -> $L;\n$<};\n", otherwise);
+        body.finish();
     }
 
     private static String traits(Fields fields) {

@@ -9,6 +9,7 @@ import dev.kiln.compiler.read.Format;
 import dev.kiln.compiler.read.Json;
 import dev.kiln.compiler.read.JsonReader;
 import dev.kiln.compiler.read.StandardLibrary;
+import dev.kiln.compiler.read.TextFiles;
 import dev.kiln.compiler.read.Xml;
 import dev.kiln.compiler.read.XmlFormat;
 import java.text.Normalizer;
@@ -100,6 +101,18 @@ public final class Catalog {
                         .filter(file -> file.format() == format)
                         .map(ContentFile::id)
                         .toList());
+    }
+
+    /** The definitions of the JSON files that hold a word in quotes. No other file is parsed. */
+    public List<Definition> mentioning(String word) {
+        return files.values().stream()
+                .flatMap(List::stream)
+                .filter(file -> file.format() == Format.JSON && !file.standard())
+                .filter(file -> TextFiles.read(file, new Diagnostics())
+                        .filter(source -> Json.Obj.fold(source.text()).contains('"' + word + '"'))
+                        .isPresent())
+                .flatMap(this::definitions)
+                .toList();
     }
 
     /** Whether an id leads to a file that could not be read, which has been reported already. */

@@ -25,6 +25,9 @@ public sealed interface Expr {
         if (this instanceof Call call) {
             inputs.addAll(call.builtin().inputs());
         }
+        if (this instanceof HostCall call) {
+            inputs.addAll(call.reads());
+        }
         if (this instanceof Binary binary && binary.canFail()) {
             inputs.add(Input.DRAW);
         }
@@ -147,6 +150,18 @@ public sealed interface Expr {
                             && !(operand instanceof Read read && read.variable().home() == Variable.Home.OWNER)
                             && !(operand instanceof Call call
                                     && call.builtin().methods().get(0).getReturnType() != long.class));
+        }
+    }
+
+    /**
+     * A value or a method of the game's, through the interface generated for a host declaration.
+     *
+     * @param reads what it depends on besides its arguments
+     */
+    record HostCall(Ref host, HostDef.Member member, Set<Input> reads, List<Expr> operands, Span span) implements Expr {
+        @Override
+        public Type type() {
+            return member.result();
         }
     }
 

@@ -3,6 +3,7 @@ package dev.kiln.compiler.model;
 import dev.kiln.runtime.draw.Font;
 import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.BulletType;
+import dev.kiln.runtime.internal.HostType;
 import dev.kiln.runtime.internal.PatternType;
 import dev.kiln.runtime.internal.Routine;
 import dev.kiln.runtime.sound.Sound;
@@ -19,6 +20,7 @@ public enum Kind {
     SUBROUTINE("subroutine", Routine.class),
     SOUND("sound", Sound.class),
     FONT("font", Font.class),
+    HOST("host", HostType.class),
     SPRITE("sprite", Sprite.class);
 
     private final String word;

@@ -39,6 +39,11 @@ public sealed interface Type {
         return parts() > 1;
     }
 
+    /** Whether it only has members, as {@code rand} and a host do, and is no value. */
+    default boolean isNamespace() {
+        return this instanceof Thing thing && thing.javaType() == Void.class && !thing.canEnd();
+    }
+
     /** The words that it takes in a frame. */
     default int words() {
         return partClass() == long.class || partClass() == double.class ? 2 : parts();
@@ -109,6 +114,24 @@ public sealed interface Type {
         @Override
         public String toString() {
             return name;
+        }
+    }
+
+    /** A list of fixed length among a pattern's properties. As a value it is the address of its first item. */
+    record Row(Type item, int length) implements Type {
+        @Override
+        public Class<?> partClass() {
+            return int.class;
+        }
+
+        @Override
+        public int words() {
+            return length * item.words();
+        }
+
+        @Override
+        public String toString() {
+            return item + "[]";
         }
     }
 

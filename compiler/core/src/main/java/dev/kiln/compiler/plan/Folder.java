@@ -68,6 +68,9 @@ public final class Folder {
                     ? call(call.builtin(), operands)
                     : new Expr.Call(call.builtin(), operands, call.span());
         }
+        if (expr instanceof Expr.HostCall call) {
+            return new Expr.HostCall(call.host(), call.member(), call.reads(), operands, call.span());
+        }
         if (expr instanceof Expr.Template) {
             return template(operands);
         }

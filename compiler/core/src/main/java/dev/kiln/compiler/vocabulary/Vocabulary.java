@@ -33,6 +33,8 @@ public final class Vocabulary {
         EffectNames.declare(members.of(Types.STAGE));
         DebugNames.declare(members.of(Types.STAGE));
         QueryMethods.declare(members);
+        Lookups.declare(members);
+        Rows.declare(members);
         return List.copyOf(all);
     }
 

@@ -37,6 +37,16 @@ public abstract class PatternType implements Pattern {
     }
     /** Gives its declared properties their first values. */
     protected void declare(Emitter pattern) {}
+    /** Where the property of a name in lower case lies among those that it declares, or -1. */
+    protected int wordOf(String name) {
+        return -1;
+    }
+
+    /** The type of that property, as content spells it. */
+    protected String typeOf(String name) {
+        return "";
+    }
+
     /** Starts its behaviour, and any other scripts that may wait. */
     protected void behave(Emitter pattern) {}
     /** The bullet at an index, which wraps round; or none if it has no bullets. */

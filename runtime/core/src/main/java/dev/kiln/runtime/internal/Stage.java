@@ -182,6 +182,10 @@ public final class Stage {
         return patternsRan;
     }
 
+    public Frames frames() {
+        return frames;
+    }
+
     public Player player() {
         return player;
     }

@@ -59,6 +59,16 @@ public final class Frames {
         System.arraycopy(words, from, words, to, count);
     }
 
+    /** Exchanges two words, and the references beside them. */
+    public void swap(int address, int other) {
+        int word = words[address];
+        words[address] = words[other];
+        words[other] = word;
+        Object reference = getReference(address);
+        setReference(address, getReference(other));
+        setReference(other, reference);
+    }
+
     public int size(int block) {
         return block == 0 ? 0 : words[block - 1];
     }

@@ -30,6 +30,8 @@
     <antlr.version>4.13.2</antlr.version>
     <maven-api.version>3.9.16</maven-api.version>
     <lwjgl.version>3.4.3</lwjgl.version>
+    <gdx.version>1.13.5</gdx.version>
+    <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
   </properties>
 

@@ -24,9 +24,9 @@ class ExplainCommandTest {
         Files.writeString(folder.resolve("a.json"), """
                 {
                   "both": {"numBulletsInVolley": 2, "bulletIndex": "bulletNum", "bullets": [".plain", ".fickle"]},
-                  "plain": {"startSpeed": 9, "keyframes": [{"acceleration": 5, "radius": 1}]},
+                  "plain": {"startSpeed": 9, "keyframes": [{"acceleration": 5, "sprite": "sprites/circle/simple"}]},
                   "fickle": {
-                    "keyframes": [{"acceleration": "rand.Float(1f, 2f)", "radius": 1}]
+                    "keyframes": [{"acceleration": "rand.Float(1f, 2f)", "sprite": "sprites/circle/simple"}]
                   },
                   "pushed": {
                     "impulseVelocity": "vec2(1f, 0f)",

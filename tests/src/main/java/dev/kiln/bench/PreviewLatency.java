@@ -12,6 +12,7 @@ import dev.kiln.runtime.lwjgl.Window;
 import dev.kiln.runtime.play.Game;
 import dev.kiln.runtime.play.GameLoop;
 import dev.kiln.runtime.play.Input;
+import dev.kiln.runtime.sound.Audio;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -64,6 +65,7 @@ public final class PreviewLatency implements Game {
                 new Compiler(List.of(root)),
                 new Subject(id("pattern", 0), null),
                 act -> World.builder().build(),
+                Audio.SILENT,
                 new PrintWriter(System.err, true, StandardCharsets.UTF_8));
     }
 

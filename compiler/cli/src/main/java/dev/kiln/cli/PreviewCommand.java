@@ -5,6 +5,7 @@ import dev.kiln.cli.preview.Subject;
 import dev.kiln.compiler.Compilation;
 import dev.kiln.compiler.Compiler;
 import dev.kiln.runtime.lwjgl.NoWindowException;
+import dev.kiln.runtime.lwjgl.Speakers;
 import dev.kiln.runtime.lwjgl.Window;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +42,9 @@ final class PreviewCommand extends ContentCommand {
                 throw wrongUsage(first.whyNotIn(compilation));
             }
         }
-        try (Preview preview = new Preview(
-                        compiler, first, act -> stage.settings(act.model()).build(), err());
+        try (Speakers speakers = Speakers.open();
+                Preview preview = new Preview(
+                        compiler, first, act -> stage.settings(act.model()).build(), speakers, err());
                 Window window = Window.open("Kiln preview: " + root, WIDTH, HEIGHT)) {
             window.play(preview);
             return 0;

@@ -1,10 +1,11 @@
 package dev.kiln.cli;
 
 import dev.kiln.cli.stage.Act;
-import dev.kiln.cli.stage.Scenery;
+import dev.kiln.cli.stage.Cue;
+import dev.kiln.cli.stage.Scene;
+import dev.kiln.compiler.model.Kind;
 import dev.kiln.runtime.World;
 import dev.kiln.runtime.draw.DrawList;
-import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.raster.GifWriter;
 import dev.kiln.runtime.raster.Rasterizer;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -41,7 +43,10 @@ final class RenderCommand extends StageCommand {
     @Option(names = "--every", paramLabel = "N", description = "Gives a .gif a frame for every Nth tick.")
     int every = 2;
 
-    private final Scenery scenery = new Scenery();
+    @Override
+    Set<Kind> kinds() {
+        return Scene.KINDS;
+    }
 
     @Override
     void run(List<Act> acts) throws IOException {
@@ -54,35 +59,35 @@ final class RenderCommand extends StageCommand {
         }
         requireAtLeast(1, every, "--every");
         World world = newWorld(acts.get(0));
-        acts.get(0).start(world);
-        Rasterizer screen = screenFor(world, name.endsWith(".gif") ? GIF_SIDE : PNG_SIDE);
+        Scene scene = Scene.start(acts.get(0), world);
+        Rasterizer screen = screenFor(scene, name.endsWith(".gif") ? GIF_SIDE : PNG_SIDE);
         Files.createDirectories(file.toAbsolutePath().getParent());
         if (name.endsWith(".gif")) {
             try (GifWriter gif = new GifWriter(file)) {
                 do {
-                    drawAfter(Math.min(every, ticks - world.ticks()), world, screen);
-                    gif.add(screen, (double) every * Ticks.DT);
+                    drawAfter(Math.min(every, ticks - world.ticks()), world, scene, screen);
+                    gif.add(screen, every / Math.max(1, scene.ticksPerSecond()));
                 } while (world.ticks() < ticks);
             }
         } else {
-            drawAfter(ticks, world, screen);
+            drawAfter(ticks, world, scene, screen);
             screen.writePng(file);
         }
     }
 
-    private void drawAfter(int count, World world, Rasterizer screen) {
+    private static void drawAfter(int count, World world, Scene scene, Rasterizer screen) {
         for (int i = 0; i < count; i++) {
+            scene.follow(Cue.NONE, Cue.NONE);
             world.tick();
         }
         screen.clear();
-        scenery.draw(world, 1, screen);
+        scene.draw(1, screen);
     }
 
-    private Rasterizer screenFor(World world, int defaultSide) {
-        DrawList view = new DrawList();
-        world.draw(view, 1);
+    private Rasterizer screenFor(Scene scene, int defaultSide) {
+        DrawList view = scene.draw(1, new Rasterizer(1, 1));
         float longer = Math.max(view.viewWidth(), view.viewHeight());
-        float side = size != null ? size : view.background() == 0 ? defaultSide : Math.min(longer, Rasterizer.MAX_SIDE);
+        float side = size != null ? size : scene.isWholeGame() ? Math.min(longer, Rasterizer.MAX_SIDE) : defaultSide;
         if (side < 1 || side > Rasterizer.MAX_SIDE) {
             throw wrongUsage("--size must be from 1 to " + Rasterizer.MAX_SIDE);
         }

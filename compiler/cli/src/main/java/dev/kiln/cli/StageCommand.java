@@ -4,6 +4,7 @@ import dev.kiln.cli.stage.Act;
 import dev.kiln.compiler.Compilation;
 import dev.kiln.compiler.Program;
 import dev.kiln.compiler.diagnostic.Hints;
+import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.Model;
 import dev.kiln.runtime.World;
 import dev.kiln.runtime.event.Fault;
@@ -11,6 +12,7 @@ import dev.kiln.runtime.event.WorldListener;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -36,6 +38,11 @@ abstract class StageCommand extends ContentCommand {
 
     /** Runs the definitions. */
     abstract void run(List<Act> acts) throws IOException;
+
+    /** What it can run, when given an id. */
+    Set<Kind> kinds() {
+        return Act.KINDS;
+    }
 
     @Override
     public final Integer call() throws IOException {
@@ -86,8 +93,8 @@ abstract class StageCommand extends ContentCommand {
     private Model find(String id, Compilation compilation) {
         List<Model> named = compilation.find(id);
         return named.stream()
-                .filter(model -> Act.KINDS.contains(model.ref().kind()))
-                .findFirst()
+                .filter(model -> kinds().contains(model.ref().kind()))
+                .min(Comparator.comparing((Model model) -> model.ref().kind() == Kind.SPRITE))
                 .orElseThrow(() -> wrongUsage(
                         named.isEmpty()
                                 ? "there is nothing to run called " + Hints.quote(id) + " in " + root

@@ -9,6 +9,7 @@ import dev.kiln.runtime.event.WorldListener;
 import dev.kiln.runtime.play.Game;
 import dev.kiln.runtime.play.Input;
 import dev.kiln.runtime.play.Key;
+import dev.kiln.runtime.sound.Audio;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Locale;
@@ -17,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The preview, as a game for a window or a test to play. A build with errors leaves the last good one running. */
 public final class Preview implements Game, AutoCloseable {
-    private static final String KEYS = "Tab list  Space pause  Left/Right wind  Up/Down speed  R restart  H hitboxes";
+    private static final String KEYS =
+            "Tab list  Space pause  Left/Right wind  Up/Down speed  R restart  H hitboxes  M mute";
     private static final String PICKER_KEYS = "Up/Down choose  Enter show  Esc close";
     /** The time that a new version gets to catch up with the old. A running one that needs more starts afresh. */
     private static final Duration CATCH_UP_RUNNING = Duration.ofMillis(50);
@@ -25,6 +27,7 @@ public final class Preview implements Game, AutoCloseable {
     private static final Duration CATCH_UP_PAUSED = Duration.ofSeconds(2);
 
     private final Function<Act, World> worlds;
+    private final Audio audio;
     private final PrintWriter console;
     private final Reloader reloader;
     private final Picker picker;
@@ -37,6 +40,7 @@ public final class Preview implements Game, AutoCloseable {
     private @Nullable Build shown;
 
     private @Nullable Take take;
+    private boolean muted;
 
     /**
      * Starts compiling.
@@ -45,7 +49,9 @@ public final class Preview implements Game, AutoCloseable {
      * @param worlds makes an empty world for a definition
      * @param console where diagnostics and logs are printed
      */
-    public Preview(Compiler compiler, @Nullable Subject first, Function<Act, World> worlds, PrintWriter console) {
+    public Preview(
+            Compiler compiler, @Nullable Subject first, Function<Act, World> worlds, Audio audio, PrintWriter console) {
+        this.audio = audio;
         this.worlds = worlds;
         this.console = console;
         reloader = new Reloader(compiler);
@@ -66,7 +72,7 @@ public final class Preview implements Game, AutoCloseable {
         }
         boolean control = input.isDown(Key.LEFT_CONTROL) || input.isDown(Key.RIGHT_CONTROL);
         boolean forScene =
-                !picker.isOpen() && !control && take != null && take.scene().takesKeys();
+                !picker.isOpen() && !control && take != null && take.scene().isWholeGame();
         prompter.listen(input, forScene);
         if (picker.isOpen()) {
             picker.obey(input, overlay);
@@ -75,6 +81,7 @@ public final class Preview implements Game, AutoCloseable {
         }
         if (take != null) {
             viewport.point(input, prompter);
+            take.sound(muted || transport.isPaused() ? Audio.SILENT : audio);
             transport.beat(take, prompter);
         }
     }
@@ -90,7 +97,7 @@ public final class Preview implements Game, AutoCloseable {
         }
         notices.draw(overlay);
         overlay.topBar(title(), status());
-        String keys = take != null && take.scene().takesKeys() ? "With Ctrl: " + KEYS : KEYS;
+        String keys = take != null && take.scene().isWholeGame() ? "With Ctrl: " + KEYS : KEYS;
         overlay.bottomBar(picker.isOpen() ? PICKER_KEYS : keys, (transport.status() + "  " + notices.status()).strip());
         overlay.end(screen);
     }
@@ -113,6 +120,7 @@ public final class Preview implements Game, AutoCloseable {
         if (input.wasPressed(Key.H)) {
             viewport.toggleHitboxes();
         }
+        muted ^= input.wasPressed(Key.M);
         if (input.wasPressed(Key.W)) {
             notices.toggleWarnings();
         }
@@ -123,6 +131,9 @@ public final class Preview implements Game, AutoCloseable {
 
     private void adopt(Build build) {
         notices.built(build);
+        if (take != null) {
+            take.sound(Audio.SILENT);
+        }
         Take earlier = shown != null
                         && shown.act() != null
                         && build.subject().is(shown.act().model().ref())

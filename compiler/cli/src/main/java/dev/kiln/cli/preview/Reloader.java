@@ -1,6 +1,7 @@
 package dev.kiln.cli.preview;
 
 import dev.kiln.cli.stage.Act;
+import dev.kiln.cli.stage.Scene;
 import dev.kiln.compiler.Compilation;
 import dev.kiln.compiler.Compiler;
 import dev.kiln.compiler.Javac;

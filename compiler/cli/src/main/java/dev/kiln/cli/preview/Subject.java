@@ -1,5 +1,6 @@
 package dev.kiln.cli.preview;
 
+import dev.kiln.cli.stage.Scene;
 import dev.kiln.compiler.Compilation;
 import dev.kiln.compiler.diagnostic.Hints;
 import dev.kiln.compiler.link.Catalog;

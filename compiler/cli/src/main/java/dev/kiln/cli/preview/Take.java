@@ -1,8 +1,11 @@
 package dev.kiln.cli.preview;
 
 import dev.kiln.cli.stage.Act;
+import dev.kiln.cli.stage.Cue;
+import dev.kiln.cli.stage.Scene;
 import dev.kiln.runtime.Snapshot;
 import dev.kiln.runtime.World;
+import dev.kiln.runtime.sound.Audio;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +34,7 @@ final class Take {
     private long nanosToNextSnapshot = SNAPSHOT_GAP_NANOS;
     private double tickNanos;
     private boolean replaying;
+    private Audio audio = Audio.SILENT;
 
     Take(Act act, World world) {
         this.world = world;
@@ -51,9 +55,17 @@ final class Take {
         return tickNanos;
     }
 
-    /** Whether the tick that is running is only on the way to another, and so should be neither heard nor logged. */
+    /** Whether the tick that is running is only on the way to another, and so should not be logged. */
     boolean isReplaying() {
         return replaying;
+    }
+
+    /** Sends its sounds somewhere. Winding it silences it. */
+    void sound(Audio next) {
+        if (!next.equals(audio)) {
+            audio = next;
+            world.setAudio(next);
+        }
     }
 
     /** Runs a new tick. Whatever had been wound back over is forgotten. */
@@ -75,6 +87,7 @@ final class Take {
 
     /** Goes back some ticks, but no further than the start. */
     void rewind(int ticks) {
+        sound(Audio.SILENT);
         int target = Math.max(0, world.ticks() - ticks);
         Map.Entry<Integer, Snapshot> nearest = snapshots.floorEntry(target);
         world.restore(nearest == null ? start : nearest.getValue());

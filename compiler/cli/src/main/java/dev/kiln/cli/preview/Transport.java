@@ -1,5 +1,6 @@
 package dev.kiln.cli.preview;
 
+import dev.kiln.cli.stage.Cue;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.play.Input;
 import dev.kiln.runtime.play.Key;

@@ -1,6 +1,5 @@
 package dev.kiln.cli.preview;
 
-import dev.kiln.cli.stage.Scenery;
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.internal.Hitboxes;
 import dev.kiln.runtime.internal.math.Scalars;
@@ -10,9 +9,9 @@ import dev.kiln.runtime.play.Input;
 final class Viewport {
     private static final float HITBOX_PIXELS = 1.5f;
 
-    private final Scenery scenery = new Scenery();
     private final Hitboxes hitboxes = new Hitboxes();
     private final DrawList outlines = new DrawList();
+    private DrawList view = new DrawList();
     private boolean showHitboxes;
     /** The height of the latest view, with the part that the bars cover; 0 before the first frame. */
     private float wholeHeight;
@@ -24,7 +23,6 @@ final class Viewport {
     /** Passes on a move of the pointer, kept within the view. */
     void point(Input input, Prompter prompter) {
         if (input.pointerMoved() && wholeHeight > 0) {
-            DrawList view = scenery.content();
             float halfWidth = view.viewWidth() / 2;
             float halfHeight = view.viewHeight() / 2;
             prompter.point(
@@ -36,8 +34,7 @@ final class Viewport {
 
     void draw(Take take, float alpha, Inset screen) {
         // Hitboxes exist only at whole ticks, so the picture beneath them is not interpolated either.
-        take.scene().draw(scenery, showHitboxes ? 1 : alpha, screen);
-        DrawList view = scenery.content();
+        view = take.scene().draw(showHitboxes ? 1 : alpha, screen);
         wholeHeight = screen.heightOfWholeView(view);
         if (showHitboxes) {
             outlines.clear();

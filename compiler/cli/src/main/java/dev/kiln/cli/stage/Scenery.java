@@ -2,7 +2,6 @@ package dev.kiln.cli.stage;
 
 import dev.kiln.runtime.World;
 import dev.kiln.runtime.draw.DrawList;
-import dev.kiln.runtime.draw.Picture;
 import dev.kiln.runtime.draw.Screen;
 import dev.kiln.runtime.internal.Stage;
 
@@ -14,8 +13,6 @@ public final class Scenery {
     private static final int PLAYER = 0xFFFFFFFF;
     /** Squares along the arena's shorter side. */
     private static final int SQUARES = 10;
-    /** The view round a picture, as a multiple of its longer side. */
-    private static final float PICTURE_ROOM = 1.25f;
 
     private final DrawList content = new DrawList();
     private final DrawList props = new DrawList();
@@ -41,23 +38,6 @@ public final class Scenery {
         props.clear();
         addPlayer(world.internal(), pixel);
         screen.draw(props);
-    }
-
-    /** Draws a picture as large as fits, pixel for pixel, on a chequered ground that shows where it is clear. */
-    public void draw(Picture picture, Screen screen) {
-        float side = PICTURE_ROOM * Math.max(picture.width(), picture.height());
-        content.clear();
-        content.setView(0, 0, side, side);
-        content.setBackground(BACKDROP);
-        float square = side / (2 * SQUARES);
-        for (int row = -SQUARES; row < SQUARES; row++) {
-            for (int column = -SQUARES + (row & 1); column < SQUARES; column += 2) {
-                content.addRectangle((column + 0.5f) * square, (row + 0.5f) * square, square, square, RULE).crisp =
-                        true;
-            }
-        }
-        content.addPicture(picture, 0, 0, (float) picture.width(), (float) picture.height(), 0).crisp = true;
-        screen.draw(content);
     }
 
     private void addBackdrop(Stage stage, float pixel) {

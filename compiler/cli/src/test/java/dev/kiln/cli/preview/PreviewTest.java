@@ -11,6 +11,7 @@ import dev.kiln.runtime.World;
 import dev.kiln.runtime.play.GameLoop;
 import dev.kiln.runtime.play.Key;
 import dev.kiln.runtime.raster.Rasterizer;
+import dev.kiln.runtime.sound.Audio;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -176,6 +177,7 @@ class PreviewTest {
                             .getClassLoader()));
                     return World.builder().build();
                 },
+                Audio.SILENT,
                 new PrintWriter(console, true));
         loop = new GameLoop(preview);
         await(() -> preview.take() != null);

@@ -1,19 +1,14 @@
-package dev.kiln.cli.preview;
+package dev.kiln.cli.stage;
 
-import dev.kiln.cli.stage.Act;
-import dev.kiln.cli.stage.Scenery;
 import dev.kiln.compiler.model.Kind;
 import dev.kiln.runtime.World;
 import dev.kiln.runtime.content.BulletKind;
-import dev.kiln.runtime.draw.Screen;
 import java.util.Locale;
 
 /** A pattern, or a single bullet, against a player that follows the pointer. */
-final class PatternScene implements Scene {
-    private final World world;
-
+final class PatternScene extends Scene {
     PatternScene(Act act, World world) {
-        this.world = world;
+        super(world);
         if (act.model().ref().kind() == Kind.BULLET) {
             world.spawn(act.program().get(act.model().ref(), BulletKind.class), 0, 0, 0);
         } else {
@@ -33,11 +28,6 @@ final class PatternScene implements Scene {
     @Override
     public boolean isOver() {
         return world.bulletCount() == 0 && world.internal().numSpawnedPatterns() == 0;
-    }
-
-    @Override
-    public void draw(Scenery scenery, float alpha, Screen screen) {
-        scenery.draw(world, alpha, screen);
     }
 
     @Override

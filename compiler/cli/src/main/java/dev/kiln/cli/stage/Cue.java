@@ -1,4 +1,4 @@
-package dev.kiln.cli.preview;
+package dev.kiln.cli.stage;
 
 import dev.kiln.runtime.play.Key;
 import java.util.Set;
@@ -9,8 +9,8 @@ import java.util.Set;
  * @param x where the pointer was in the world, or NaN if it had yet to move
  * @param keys those that were down
  */
-record Cue(float x, float y, Set<Key> keys) {
-    static final Cue NONE = new Cue(Float.NaN, Float.NaN, Set.of());
+public record Cue(float x, float y, Set<Key> keys) {
+    public static final Cue NONE = new Cue(Float.NaN, Float.NaN, Set.of());
 
     boolean hasPointer() {
         return !Float.isNaN(x);

@@ -1,0 +1,55 @@
+package dev.kiln.cli.stage;
+
+import dev.kiln.compiler.model.Kind;
+import dev.kiln.runtime.World;
+import dev.kiln.runtime.draw.DrawList;
+import dev.kiln.runtime.draw.Screen;
+import dev.kiln.runtime.internal.math.Ticks;
+import java.util.Set;
+
+/** How one kind of definition is shown. All that changes is in the world, so that a snapshot can take a scene back. */
+public abstract class Scene {
+    /** What can be shown. */
+    public static final Set<Kind> KINDS = Set.of(Kind.PATTERN, Kind.BULLET, Kind.SPRITE);
+
+    final World world;
+    final Scenery scenery = new Scenery();
+
+    Scene(World world) {
+        this.world = world;
+    }
+
+    /** Starts a definition in an empty world. */
+    public static Scene start(Act act, World world) {
+        return switch (act.model().ref().kind()) {
+            case SPRITE -> new SpriteScene(act, world);
+            default -> new PatternScene(act, world);
+        };
+    }
+
+    /** Does to the world what the user did, just before a tick. */
+    public void follow(Cue previous, Cue cue) {}
+
+    /** Whether there is nothing more to see. */
+    public boolean isOver() {
+        return false;
+    }
+
+    /** Whether it is a game, which wants the keyboard for itself and has a size in pixels. */
+    public boolean isWholeGame() {
+        return false;
+    }
+
+    public double ticksPerSecond() {
+        return Ticks.PER_SECOND * world.timeScale();
+    }
+
+    /** Draws it, and returns the list whose view it is seen through. */
+    public DrawList draw(float alpha, Screen screen) {
+        scenery.draw(world, alpha, screen);
+        return scenery.content();
+    }
+
+    /** A few words on its state. */
+    public abstract String status();
+}

@@ -88,6 +88,7 @@
           <scriptVariables>
             <mavenHome>${maven.home}</mavenHome>
             <sampleContent>${project.basedir}/../sample-game/src/main/content</sampleContent>
+            <tutorial>${project.basedir}/../docs/tutorial.md</tutorial>
           </scriptVariables>
           <cloneAllFiles>true</cloneAllFiles>
           <postBuildHookScript>verify</postBuildHookScript>

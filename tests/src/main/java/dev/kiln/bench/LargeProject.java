@@ -33,10 +33,14 @@ public final class LargeProject {
     private LargeProject() {}
 
     public static void main(String[] arguments) throws IOException {
-        for (int i = 0; i < Integer.parseInt(arguments[1]); i++) {
+        write(Path.of(arguments[0]), Integer.parseInt(arguments[1]));
+    }
+
+    static void write(Path root, int files) throws IOException {
+        for (int i = 0; i < files; i++) {
             String group = "group" + i / 10;
             String base = i % 10 == 0 ? "\"lifetime\": 8" : "\"#include\": \"" + group + "/attack0.bullet\"";
-            Path folder = Files.createDirectories(Path.of(arguments[0], group));
+            Path folder = Files.createDirectories(root.resolve(group));
             Files.writeString(
                     folder.resolve("attack" + i % 10 + ".json"),
                     FILE.replace("@BASE", base).replace("@N", Integer.toString(i + 2)));

@@ -33,7 +33,11 @@ import java.util.function.Consumer;
  * number may run side by side, each used by one thread at a time. The same content, settings and calls give the same bits
  * on every JVM.
  *
- * <p>Positions have y up. Angles are degrees, 0 up and anticlockwise. A tick is 1/60 of a second.
+ * <p>Positions have y up. Angles are degrees, 0 up and anticlockwise. A tick is 1/60 of a second. A position or angle
+ * that is NaN or infinite is refused with {@link IllegalArgumentException}.
+ *
+ * <p>A listener, host or visitor may call anything here but {@link #tick}, {@link #reset}, {@link #snapshot},
+ * {@link #restore} and {@link #hash}, which then throw {@link IllegalStateException}.
  */
 public final class World {
     private final Stage stage;
@@ -82,11 +86,13 @@ public final class World {
 
     /** Starts a pattern, which first runs in the next tick, and returns its handle. */
     public long spawn(Pattern pattern, float x, float y, float angle) {
+        requireFinite(x, y, angle);
         return stage.emitters.launch(stage.emitters.create((PatternType) pattern, x, y, angle));
     }
 
     /** Fires one bullet and returns its handle, which names no bullet if the world is full. */
     public long spawn(BulletKind bullet, float x, float y, float angle) {
+        requireFinite(x, y, angle);
         return stage.fire((BulletType) bullet, stage.shot(x, y, angle));
     }
 
@@ -97,6 +103,7 @@ public final class World {
 
     /** Moves a pattern, if it is still running, as when the enemy that fires it moves. */
     public void movePattern(long pattern, float x, float y) {
+        requireFinite(x, y, 0);
         Emitter running = stage.emitters.find(pattern);
         if (running != null) {
             Carrying.moveFromGame(running, x, y);
@@ -161,11 +168,13 @@ public final class World {
 
     /** Moves the player. Scripts see the velocity that the move implies. */
     public void movePlayer(float x, float y) {
+        requireFinite(x, y, 0);
         stage.player.moveTo(x, y);
     }
 
     /** Moves the player, at no velocity. */
     public void teleportPlayer(float x, float y) {
+        requireFinite(x, y, 0);
         stage.player.teleportTo(x, y);
     }
 
@@ -208,6 +217,12 @@ public final class World {
             while (bullets.next()) {
                 visitor.accept(bullets.bullet());
             }
+        }
+    }
+
+    private static void requireFinite(float x, float y, float angle) {
+        if (!Float.isFinite(x + y + angle)) {
+            throw new IllegalArgumentException("cannot place anything at " + x + ", " + y + " with the angle " + angle);
         }
     }
 

@@ -43,6 +43,10 @@ public final class Guard {
         return stage.bullets.mark();
     }
 
+    boolean isInScript() {
+        return depth > 0;
+    }
+
     public void leave(int mark) {
         depth--;
         stage.bullets.release(mark);

@@ -38,6 +38,10 @@ public final class Selection implements AutoCloseable {
         return free;
     }
 
+    boolean isOpen() {
+        return open;
+    }
+
     /** Every live bullet. */
     public static Selection all(Stage stage) {
         Selection all = open(stage);

@@ -100,8 +100,8 @@ public final class Stage {
     }
 
     private void requireIdle(String verb) {
-        if (ticking) {
-            throw new IllegalStateException("cannot " + verb + " a world during its own tick");
+        if (ticking || guard.isInScript() || selection.isOpen()) {
+            throw new IllegalStateException("cannot " + verb + " a world from its own listener, host or visitor");
         }
     }
     /** Fills a list with the world as it was {@code lag} of a tick before the latest. */

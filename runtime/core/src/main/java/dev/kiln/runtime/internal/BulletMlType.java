@@ -1,5 +1,6 @@
 package dev.kiln.runtime.internal;
 
+import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.store.Handles;
 import java.util.Objects;
 
@@ -30,9 +31,12 @@ public abstract class BulletMlType extends PatternType {
         return Enums.PatternShape.MANUAL;
     }
 
+    /** {@link Pilots#fly} runs and finishes every file but one that has no top action. */
     @Override
     protected final void onUpdate(Emitter pattern) {
-        pattern.stage.system(Pilots.KEY).fly(pattern);
+        if (pattern.pilot == null) {
+            pattern.stage.emitters.finish(pattern);
+        }
     }
 
     /** Gives a pattern that was just spawned a look, and returns its handle. */
@@ -66,6 +70,11 @@ public abstract class BulletMlType extends PatternType {
 
     static float scale(Emitter pattern) {
         return pattern.stage.frames.getFloat(pattern.properties + SCALE);
+    }
+
+    /** The world's units a second to one of BulletML's units a tick. */
+    static double rate(Emitter pattern) {
+        return (double) scale(pattern) * Ticks.PER_SECOND;
     }
 
     /** -1 if a pattern is mirrored from left to right, and else 1. */

@@ -1,5 +1,6 @@
 package dev.kiln.runtime.internal;
 
+import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.store.Archive;
 
 /** The changes of direction, speed and drift that one BulletML script has under way. Each replaces the last of its kind. */
@@ -23,6 +24,25 @@ final class Changes {
     void begin(int kind, double from, double to, int tick, int term) {
         active |= kind;
         ramp(kind).set(from, to, tick, term);
+    }
+
+    /** The tick in which the first of them is over. */
+    int firstEnd() {
+        int end = Ticks.NEVER;
+        for (int left = active; left != 0; left &= left - 1) {
+            end = Math.min(end, ramp(Integer.lowestOneBit(left)).end());
+        }
+        return end;
+    }
+
+    /** A value of one kind in a tick, given what it is if it is not changing. */
+    double value(int kind, int tick, double steady) {
+        return (active & kind) == 0 ? steady : ramp(kind).at(tick);
+    }
+
+    /** What a value of one kind gains in a tick. */
+    double slope(int kind) {
+        return (active & kind) == 0 ? 0 : ramp(kind).slope();
     }
 
     /** Brings a course to what it is in a tick. */

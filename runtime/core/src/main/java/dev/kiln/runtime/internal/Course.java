@@ -32,6 +32,10 @@ final class Course {
         aheadX = Float.NaN;
     }
 
+    boolean isStill() {
+        return speed == 0 && driftX == 0 && driftY == 0;
+    }
+
     /** Works out the direction as a vector. It must come between a turn and the reading of a step. */
     void resolve() {
         if (Float.isNaN(aheadX)) {

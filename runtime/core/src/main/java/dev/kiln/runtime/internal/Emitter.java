@@ -5,6 +5,7 @@ import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.store.Archive;
 import dev.kiln.runtime.internal.store.HandleList;
 import dev.kiln.runtime.internal.store.Handles;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A running pattern, as its scripts see it: each method that takes nothing is a name or a member of the script language.
@@ -50,6 +51,10 @@ public final class Emitter implements Scripted {
     boolean listsBullets;
     /** The first of its scripts that wait, or 0. */
     int scripts;
+
+    /** If it is BulletML and has started, the pilot of its first top action. */
+    @Nullable
+    Pilot pilot;
 
     Emitter(Stage stage) {
         this.stage = stage;
@@ -102,6 +107,7 @@ public final class Emitter implements Scripted {
         bullets.clear();
         listsBullets = (type.traits & PatternType.CARRIES) != 0;
         scripts = 0;
+        pilot = null;
     }
 
     void archive(Archive a) {

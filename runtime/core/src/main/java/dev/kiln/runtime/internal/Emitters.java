@@ -91,8 +91,12 @@ public final class Emitters {
             if (pattern.listsBullets && pattern.bullets.size() > 2 * pattern.heldBullets) {
                 pattern.bullets.retain(stage.bullets.slots);
             }
-            if (!pattern.finished) {
+            // Once it has started, a BulletML emitter that follows nothing needs none of a pattern's steps.
+            if (!pattern.finished && (pattern.pilot == null || pattern.anchor != Handles.NONE)) {
                 run.run(pattern);
+            }
+            if (pattern.pilot != null && !pattern.finished) {
+                pattern.pilot.pilots.fly(pattern, pattern.pilot);
             }
         }
     }

@@ -2,6 +2,7 @@ package dev.kiln.runtime.internal;
 
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.store.Archive;
+import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.Handles;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,7 @@ public final class Pilot implements Scripted {
 
     public final Stage stage;
     final Changes changes = new Changes();
-    private final Pilots pilots;
+    final Pilots pilots;
     private final Course ownCourse = new Course();
 
     /** An emitter's pilots all steer the course of the first. */
@@ -36,8 +37,8 @@ public final class Pilot implements Scripted {
     boolean isEmitter;
     boolean vanished;
 
-    /** Whether it is on the list of those whose changes are applied in each tick. */
-    boolean listed;
+    /** The ticks of its latest visit and of its next: when its script is due, or a change is over. */
+    int visited, nextVisit;
 
     /** The address of its script, or 0 once that has ended. */
     int script;
@@ -67,7 +68,8 @@ public final class Pilot implements Scripted {
         course = ownCourse;
         next = null;
         vanished = false;
-        listed = false;
+        visited = firstTick - 1;
+        nextVisit = firstTick;
         clock = firstTick;
         worked = firstTick;
         direction = Double.NaN;
@@ -75,12 +77,22 @@ public final class Pilot implements Scripted {
         changes.clear();
     }
 
-    /** Runs its script, if that is due, with its owner at a point. */
-    void resume(float ownerX, float ownerY) {
-        x = ownerX;
-        y = ownerY;
-        stage.scripts.resume(script, this);
-        script = stage.scripts.prune(script);
+    /** Runs its script, if that is due, with its owner at a point, and works out when it next needs a visit. */
+    void visit(float ownerX, float ownerY) {
+        visited = age();
+        if (script != 0 && clock <= visited) {
+            x = ownerX;
+            y = ownerY;
+            stage.scripts.resume(script, this);
+            script = stage.scripts.prune(script);
+        }
+        int due = script != 0 ? stage.scripts.dueAge(script) : isEmitter && clock > visited ? clock : Ticks.NEVER;
+        nextVisit = Math.max(visited + 1, Math.min(due, changes.firstEnd()));
+    }
+
+    /** Whether it has nothing left to do. Only an emitter sits out a last wait, since its pattern lasts as long. */
+    boolean isSpent() {
+        return script == 0 && !changes.any() && !(isEmitter && clock > visited);
     }
 
     void archive(Archive archive) {
@@ -89,6 +101,8 @@ public final class Pilot implements Scripted {
         script = stage.scripts.archive(archive, script);
         clock = archive.of(clock);
         worked = archive.of(worked);
+        visited = archive.of(visited);
+        nextVisit = archive.of(nextVisit);
         direction = archive.of(direction);
         speed = archive.of(speed);
     }
@@ -204,11 +218,24 @@ public final class Pilot implements Scripted {
             stage.guard.report(site, "a bullet's direction or speed is not a number, so it was not fired");
             return Handles.NONE;
         }
-        Shot shot = Volleys.shotOf(pattern, x, y, BulletMlType.angle(pattern, direction));
-        shot.mirrored = false;
-        // A look starts at one unit a second.
-        shot.speedMultiplier = (float) (speed * BulletMlType.scale(pattern) * Ticks.PER_SECOND);
-        return Volleys.fire(pattern, BulletMlType.lookOf(pattern), shot);
+        // A look starts at one unit a second, so a multiplier is its speed.
+        float unitsASecond = (float) (speed * BulletMlType.rate(pattern));
+        BulletType look = BulletMlType.lookOf(pattern);
+        pattern.bulletX = x;
+        pattern.bulletY = y;
+        pattern.bulletAngle = BulletMlType.angle(pattern, direction);
+        long bullet = stage.bullets.litters.spawn(look, pattern);
+        if (bullet == Handles.NONE) {
+            Shot shot = Volleys.shotOf(pattern, x, y, pattern.bulletAngle);
+            shot.mirrored = false;
+            shot.speedMultiplier = unitsASecond;
+            return Volleys.fire(pattern, look, shot);
+        }
+        Chunk chunk = stage.bullets.pools.places.chunk(Handles.slot(bullet));
+        int index = stage.bullets.pools.places.index(Handles.slot(bullet));
+        chunk.vx[index] *= unitsASecond;
+        chunk.vy[index] *= unitsASecond;
+        return bullet;
     }
 
     /** Turns the short way round to the direction just set. */

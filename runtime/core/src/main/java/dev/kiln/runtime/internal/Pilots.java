@@ -3,16 +3,16 @@ package dev.kiln.runtime.internal;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.store.Agenda;
 import dev.kiln.runtime.internal.store.Archive;
+import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.HandleList;
 import dev.kiln.runtime.internal.store.Handles;
 import dev.kiln.runtime.internal.store.Slots;
 import dev.kiln.runtime.play.Key;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a world's BulletML scripts. A scripted bullet is a plain drifting one to the store: its pilot visits it only in the
- * ticks in which its script is due or a change is under way, and is let go when there is nothing left to do.
+ * Runs a world's BulletML scripts. A scripted bullet is a plain drifting one to the store: its pilot visits it only when
+ * its script is due or a change is over, and is let go when there is nothing left to do. {@link Glides} steers it between.
  *
  * <p>Nothing tells a pilot that its owner has gone. It finds out when it is next due, or in a sweep, and until then is no
  * part of the world's state.
@@ -31,15 +31,12 @@ public final class Pilots implements Subsystem {
     private final Slots slots = new Slots();
     private final Agenda agenda = new Agenda();
     private final HandleList due = new HandleList();
-    private final HandleList changing = new HandleList();
+    private final Glides glides;
 
     /** Takes the script of each bullet that could not be fired, and never runs. */
     private final Pilot grounded;
 
     private Pilot[] bySlot = {};
-
-    /** By the slot of a pattern, the first pilot of its emitter. */
-    private @Nullable Pilot[] leaders = {};
 
     private int sweepAt = LEAST_SWEEP;
 
@@ -54,6 +51,7 @@ public final class Pilots implements Subsystem {
         rank = Double.parseDouble(Float.toString(stage.difficulty()));
         fixedRandom = Double.parseDouble(Float.toString(stage.settings.fixedRandom()));
         grounded = new Pilot(stage, this);
+        glides = new Glides(stage.bullets);
     }
 
     /** A pilot for one more top action of a pattern, for the caller to {@linkplain Pilot#start start}. */
@@ -64,11 +62,9 @@ public final class Pilots implements Subsystem {
     private Pilot join(Emitter pattern) {
         Pilot pilot = at(slots.take());
         pilot.reset(pattern, pattern.handle, true, stage.ticks());
-        Pilot last = leaderOf(pattern);
+        Pilot last = pattern.pilot;
         if (last == null) {
-            int slot = Handles.slot(pattern.handle);
-            leaders = slot < leaders.length ? leaders : Arrays.copyOf(leaders, slot * 2);
-            leaders[slot] = pilot;
+            pattern.pilot = pilot;
             pilot.course.set(180 + BulletMlType.angle(pattern, pattern.angle), 0);
         } else {
             while (last.next != null) {
@@ -78,12 +74,6 @@ public final class Pilots implements Subsystem {
             pilot.course = last.course;
         }
         return pilot;
-    }
-
-    private @Nullable Pilot leaderOf(Emitter pattern) {
-        int slot = Handles.slot(pattern.handle);
-        Pilot leader = slot < leaders.length ? leaders[slot] : null;
-        return leader != null && leader.isEmitter && leader.owner == pattern.handle ? leader : null;
     }
 
     boolean hasRoom(String site) {
@@ -121,25 +111,28 @@ public final class Pilots implements Subsystem {
     }
 
     /** Runs and moves a pattern's emitter, and finishes it once it has vanished or has nothing left to do. */
-    void fly(Emitter pattern) {
-        Pilot leader = leaderOf(pattern);
+    void fly(Emitter pattern, Pilot first) {
+        int tick = stage.ticks();
         boolean busy = false;
         boolean vanished = false;
-        for (Pilot pilot = leader; pilot != null; pilot = pilot.next) {
-            pilot.changes.apply(pilot.course, stage.ticks());
-            if (pilot.clock <= stage.ticks()) {
-                pilot.resume(pattern.x, pattern.y);
+        for (Pilot pilot = first; pilot != null; pilot = pilot.next) {
+            if (pilot.changes.any()) {
+                pilot.changes.apply(pilot.course, tick);
             }
-            busy |= pilot.script != 0 || pilot.clock > stage.ticks() || pilot.changes.any();
+            if (tick >= pilot.nextVisit) {
+                pilot.visit(pattern.x, pattern.y);
+            }
+            busy |= pilot.nextVisit != Ticks.NEVER || !pilot.isSpent();
             vanished |= pilot.vanished;
         }
-        if (leader != null && busy && !vanished) {
-            float scale = BulletMlType.scale(pattern);
-            leader.course.resolve();
-            pattern.x += (float) (leader.course.stepX() * scale) * BulletMlType.handedness(pattern);
-            pattern.y += (float) (leader.course.stepY() * scale);
-        } else {
+        if (!busy || vanished) {
             stage.emitters.finish(pattern);
+        } else if (!first.course.isStill()) {
+            Course course = first.course;
+            float scale = BulletMlType.scale(pattern);
+            course.resolve();
+            pattern.x += (float) (course.stepX() * scale) * BulletMlType.handedness(pattern);
+            pattern.y += (float) (course.stepY() * scale);
         }
     }
 
@@ -150,51 +143,14 @@ public final class Pilots implements Subsystem {
         }
         // Past half the limit every tick sweeps, so the room never depends on how many pilots linger.
         room = MAX_PILOTS - Math.max(slots.count(), MAX_PILOTS / 2);
+        glides.steer(stage.ticks());
+        agenda.take(stage.ticks(), slots, due);
         int mark = stage.bullets.mark();
         Bullet bullet = stage.bullets.cursor(0);
-        steerChanging(bullet);
-        agenda.take(stage.ticks(), slots, due);
         for (int i = 0; i < due.size(); i++) {
             wake(due.get(i), bullet);
         }
         stage.bullets.release(mark);
-    }
-
-    private void steerChanging(Bullet bullet) {
-        int kept = 0;
-        for (int i = 0; i < changing.size(); i++) {
-            long handle = changing.get(i);
-            if (!slots.holds(handle)) {
-                continue;
-            }
-            Pilot pilot = bySlot[Handles.slot(handle)];
-            boolean live = stage.bullets.isLive(pilot.owner);
-            if (live) {
-                bullet.slot = Handles.slot(pilot.owner);
-                steer(pilot, bullet);
-            }
-            if (live && pilot.changes.any()) {
-                changing.set(kept++, handle);
-            } else if (live && pilot.script != 0) {
-                pilot.listed = false;
-            } else {
-                free(Handles.slot(handle));
-            }
-        }
-        changing.truncate(kept);
-    }
-
-    private void steer(Pilot pilot, Bullet bullet) {
-        Course course = pilot.course;
-        Emitter pattern = pilot.pattern;
-        pilot.changes.apply(course, stage.ticks());
-        course.resolve();
-        double rate = (double) BulletMlType.scale(pattern) * Ticks.PER_SECOND;
-        BulletMoves.drive(bullet, (float) (course.stepX() * rate) * BulletMlType.handedness(pattern), (float)
-                (course.stepY() * rate));
-        if (!bullet.chunk().pool.turns()) {
-            BulletMoves.setFacingAngle(bullet, BulletMlType.angle(pattern, course.direction()));
-        }
     }
 
     private void wake(long handle, Bullet bullet) {
@@ -203,26 +159,42 @@ public final class Pilots implements Subsystem {
             free(Handles.slot(handle));
             return;
         }
+        if (stage.ticks() < pilot.nextVisit) {
+            // The agenda does not reach as far as it was due.
+            agenda.book(handle, stage.ticks(), pilot.nextVisit);
+            return;
+        }
         bullet.slot = Handles.slot(pilot.owner);
-        pilot.resume(bullet.x(), bullet.y());
+        if (pilot.changes.any()) {
+            steer(pilot, bullet.chunk(), bullet.index());
+        }
+        pilot.visit(bullet.x(), bullet.y());
         if (pilot.vanished) {
             stage.bullets.endings.expire(bullet);
         }
-        if (pilot.vanished || (pilot.script == 0 && !pilot.changes.any())) {
+        if (pilot.vanished || pilot.isSpent()) {
             free(Handles.slot(handle));
         } else {
-            schedule(handle, pilot, stage.ticks());
+            schedule(handle, pilot);
         }
     }
 
-    /** Sees to it that a bullet's pilot is visited when it next has something to do after a tick. */
-    private void schedule(long handle, Pilot pilot, int tick) {
-        if (pilot.script != 0) {
-            agenda.book(handle, tick, stage.scripts.dueAge(pilot.script));
-        }
-        if (pilot.changes.any() && !pilot.listed) {
-            pilot.listed = true;
-            changing.add(handle);
+    private void steer(Pilot pilot, Chunk chunk, int index) {
+        Course course = pilot.course;
+        Emitter pattern = pilot.pattern;
+        pilot.changes.apply(course, stage.ticks());
+        course.resolve();
+        double rate = BulletMlType.rate(pattern);
+        Glides.drive(chunk, index, (float) (course.stepX() * rate) * BulletMlType.handedness(pattern), (float)
+                (course.stepY() * rate));
+        Glides.face(chunk, index, BulletMlType.angle(pattern, course.direction()));
+    }
+
+    /** Books a bullet's pilot for its next visit, and has the bullet steered until then. */
+    private void schedule(long handle, Pilot pilot) {
+        agenda.book(handle, stage.ticks(), pilot.nextVisit);
+        if (pilot.changes.any() && pilot.nextVisit > pilot.visited + 1) {
+            glides.add(pilot);
         }
     }
 
@@ -273,10 +245,10 @@ public final class Pilots implements Subsystem {
                 free(slot);
             }
         }
-        Arrays.fill(leaders, null);
+
         slots.restart();
         agenda.clear();
-        changing.clear();
+        glides.clear();
         room = MAX_PILOTS / 2;
     }
 
@@ -307,7 +279,7 @@ public final class Pilots implements Subsystem {
         Pilot pilot = at(handle);
         pilot.reset(stage.bullets.at(owner).pattern(), owner, false, 0);
         pilot.archive(archive);
-        schedule(handle, pilot, stage.ticks());
+        schedule(handle, pilot);
         stage.bullets.release(mark);
     }
 }

@@ -20,6 +20,14 @@ final class Ramp {
         end = tick + Scalars.clamp(term, 0, Ticks.NEVER - 1);
     }
 
+    double slope() {
+        return slope;
+    }
+
+    int end() {
+        return end;
+    }
+
     boolean isOver(int tick) {
         return tick >= end;
     }

@@ -31,6 +31,10 @@ public final class Extremes {
         coverShape(other.reach, other.margin);
     }
 
+    public float gain() {
+        return gain;
+    }
+
     public float reach() {
         return reach;
     }

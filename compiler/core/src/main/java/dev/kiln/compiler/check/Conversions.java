@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** The conversions that need no cast: ints and floats widen, and quoted text names an enum value or a definition. */
+/** The conversions that need no cast: ints and floats widen, and quoted text names an enum value, a definition or a colour. */
 final class Conversions {
     private static final List<Type> WIDENING = List.of(Type.INT, Type.FLOAT, Type.DOUBLE);
 
@@ -33,6 +33,9 @@ final class Conversions {
         }
         if (from == Type.STRING && (to instanceof Type.Choice || to instanceof Type.Id)) {
             return isQuoted(value);
+        }
+        if (to == Type.COLOR && value instanceof Expr.Literal literal && literal.value() instanceof String text) {
+            return text.startsWith("#");
         }
         return (from.equals(NULL) && to instanceof Type.Thing thing && thing.canEnd())
                 || (from instanceof Type.Id && to == Type.STRING);
@@ -59,7 +62,7 @@ final class Conversions {
             return new Expr.Let(let.variable(), let.value(), convert(let.body(), to, span, scope));
         }
         if (value instanceof Expr.Literal literal && literal.value() instanceof String name) {
-            return named(name, to, span, scope);
+            return to == Type.COLOR ? Literals.color(name, span, scope.context()) : named(name, to, span, scope);
         }
         return from.equals(NULL)
                 ? Types.zero(to)

@@ -1,0 +1,45 @@
+package dev.kiln.sample;
+
+import dev.kiln.runtime.play.GameLoop;
+import dev.kiln.runtime.play.Key;
+import dev.kiln.runtime.raster.Rasterizer;
+import dev.kiln.runtime.sound.Audio;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Plays each mode for a while with no window, and saves what it shows. */
+final class Pictures {
+    private static final int TICKS = 7 * 60;
+
+    private Pictures() {}
+
+    /** Writes one PNG file for the title and one for each mode, and returns their paths. */
+    static List<Path> write(Path folder) throws IOException {
+        Files.createDirectories(folder);
+        List<Path> files = new ArrayList<>();
+        files.add(save(new GameLoop(new Emberfall(Audio.SILENT)), folder.resolve("title.png")));
+        for (Entry entry : Entry.values()) {
+            Emberfall game = new Emberfall(Audio.SILENT);
+            game.start(entry);
+            GameLoop loop = new GameLoop(game);
+            loop.input().tap(Key.ENTER);
+            loop.tick(1);
+            loop.input().pointAt(0, Hud.HEIGHT / 4f, Hud.WIDTH, Hud.HEIGHT);
+            loop.input().press(Key.MOUSE_LEFT);
+            files.add(save(loop, folder.resolve(entry.title.toLowerCase(Locale.ROOT) + ".png")));
+        }
+        return files;
+    }
+
+    private static Path save(GameLoop loop, Path file) throws IOException {
+        Rasterizer screen = new Rasterizer(Hud.WIDTH, Hud.HEIGHT);
+        loop.tick(TICKS);
+        loop.draw(screen);
+        screen.writePng(file);
+        return file.toAbsolutePath();
+    }
+}

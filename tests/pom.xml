@@ -89,6 +89,7 @@
             <mavenHome>${maven.home}</mavenHome>
             <sampleContent>${project.basedir}/../sample-game/src/main/content</sampleContent>
             <tutorial>${project.basedir}/../docs/tutorial.md</tutorial>
+            <embedding>${project.basedir}/../docs/embedding.md</embedding>
           </scriptVariables>
           <cloneAllFiles>true</cloneAllFiles>
           <postBuildHookScript>verify</postBuildHookScript>

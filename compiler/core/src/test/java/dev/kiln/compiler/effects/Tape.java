@@ -1,0 +1,34 @@
+package dev.kiln.compiler.effects;
+
+import dev.kiln.runtime.internal.Texts;
+import dev.kiln.runtime.sound.Audio;
+import dev.kiln.runtime.sound.Sound;
+import java.util.ArrayList;
+import java.util.List;
+
+/** An audio that writes down what it is asked to play. */
+final class Tape implements Audio {
+    final List<String> heard = new ArrayList<>();
+    private int loops;
+
+    @Override
+    public void play(Sound sound, float volume, float pitch, float pan, int voiceLimit) {
+        heard.add(describe(sound, volume, pitch, pan) + " voices " + voiceLimit);
+    }
+
+    @Override
+    public int loop(Sound sound, float volume, float pitch, float pan) {
+        heard.add("loop " + describe(sound, volume, pitch, pan));
+        return ++loops;
+    }
+
+    @Override
+    public void stop(int loop) {
+        heard.add("stop " + loop);
+    }
+
+    private static String describe(Sound sound, float volume, float pitch, float pan) {
+        return sound + " volume " + Texts.format(volume) + " pitch " + Texts.format(pitch) + " pan "
+                + Texts.format(pan);
+    }
+}

@@ -69,17 +69,18 @@ public final class Bullets {
     }
 
     /**
-     * Turns a list of slots into their handles, and brings what is kept of each into the cache. Asked for together like
+     * Turns a list of slots or handles into handles, and brings what is kept of each into the cache. Asked for together like
      * this, the reads overlap, where one bullet's work after another's would wait for each in turn.
      */
     void fetch(HandleList list, int lastField) {
         int[] words = records.words;
         int sum = 0;
         for (int i = 0; i < list.size(); i++) {
-            int slot = (int) list.get(i);
+            int slot = Handles.slot(list.get(i));
             list.set(i, slots.handle(slot));
             int at = slot * Records.STRIDE;
-            sum += words[at + lastField]
+            sum += words[at]
+                    + words[at + lastField]
                     + words[at + Records.RIDER]
                     + pools.places.index(slot)
                     + stage.emitters.at(words[at + Records.PATTERN]).heldBullets;

@@ -62,6 +62,7 @@ final class Endings {
     void settle() {
         settledStep = store.step;
         agenda.take(store.step, store.slots, due);
+        store.fetch(due, Records.LIFETIME);
         int mark = store.mark();
         Bullet bullet = store.cursor(0);
         for (int i = 0; i < due.size(); i++) {

@@ -48,6 +48,24 @@ public final class Mover {
             homeUp(chunk.y, chunk.vy, pull, chunk.keep, to, homeY);
         }
     };
+    /** With one friction for the whole chunk the body is just small enough for C2 to take both axes at once. */
+    private static final Loop HOMING_ALIKE = new Loop() {
+        @Override
+        void run(Chunk chunk, int from, int to, float homeX, float homeY, float keep, float[] scratch) {
+            float[] x = chunk.x, y = chunk.y, vx = chunk.vx, vy = chunk.vy, gain = chunk.pushX;
+            for (int i = 0; i < to; i++) {
+                float hereX = x[i], hereY = y[i];
+                float wayX = homeX - hereX, wayY = homeY - hereY + UPWARD;
+                float pull = gain[i] / (float) Math.sqrt(wayX * wayX + wayY * wayY);
+                float speedX = (vx[i] + wayX * pull) * keep, speedY = (vy[i] + wayY * pull) * keep;
+                vx[i] = speedX;
+                vy[i] = speedY;
+                x[i] = hereX + speedX * DT;
+                y[i] = hereY + speedY * DT;
+            }
+        }
+    };
+
     private static final Loop GENERAL = new Loop() {
         @Override
         void run(Chunk chunk, int from, int to, float a, float b, float c, float[] scratch) {
@@ -72,12 +90,16 @@ public final class Mover {
             flush(chunk.vx, chunk.vy, chunk.count());
             flush(chunk.impulseX, chunk.impulseY, Math.min(chunk.count(), chunk.impulseX.length));
         }
+        // Where all its bullets have one friction, that column need not be read.
+        float keep = chunk.extremes.mostKeep;
+        boolean alike = keep == chunk.extremes.leastKeep;
         switch (pool.motion()) {
             case DRIFT -> DRIFT.over(chunk, 0, chunk.count(), 0, 0, 0, scratch);
             case THRUST -> moveByAge(chunk, THRUST, step);
             case CURVE -> moveByAge(chunk, CURVE, step);
-            case STEERED -> STEERED.over(chunk, 0, chunk.count(), 0, 0, 0, scratch);
-            case HOMING -> HOMING.over(chunk, 0, chunk.count(), pool.homeX, pool.homeY, 0, scratch);
+            case STEERED -> (alike ? THRUST : STEERED).over(chunk, 0, chunk.count(), 1, 0, keep, scratch);
+            case HOMING ->
+                (alike ? HOMING_ALIKE : HOMING).over(chunk, 0, chunk.count(), pool.homeX, pool.homeY, keep, scratch);
             case GENERAL -> GENERAL.over(chunk, 0, chunk.count(), 0, 0, 0, scratch);
             case WAITING, FADING -> {}
         }

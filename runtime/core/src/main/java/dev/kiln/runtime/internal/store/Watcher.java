@@ -134,34 +134,25 @@ public final class Watcher {
 
     private void siftLeaving(Chunk chunk, int step) {
         Roster roster = chunk.watch.leaving;
-        char[] indices = roster.indices;
         float[] x = chunk.x, y = chunk.y;
-        int[] origin = chunk.origin;
         boolean tabled = chunk.marginsTabled;
-        float least = chunk.extremes.margin;
-        float centreX = arena.centerX(), centreY = arena.centerY();
-        float halfWidth = inside(centreX, arena.width()), halfHeight = inside(centreY, arena.height());
-        int suspects = 0;
+        boolean finite = true;
+        // A margin from a table gives the exact test. The least of the chunk's needs room for rounding.
+        float least = chunk.extremes.margin
+                + Math.min(
+                        inside(arena.centerX(), arena.width()) - arena.width() / 2,
+                        inside(arena.centerY(), arena.height()) - arena.height() / 2);
+        float xMin = arena.xMin(), xMax = arena.xMax(), yMin = arena.yMin(), yMax = arena.yMax();
+        roster.suspects = 0;
         for (int at = 0, size = roster.size; at < size; at++) {
-            char i = indices[at];
-            float margin = tabled ? ages.marginNear(origin[i] + step) : least;
-            float room = Math.min(halfWidth - Math.abs(x[i] - centreX), halfHeight - Math.abs(y[i] - centreY));
-            indices[at] = indices[suspects];
-            indices[suspects] = i;
-            // The sign of room + margin, without a branch; NaN counts as outside.
-            suspects += (Float.floatToIntBits(room + margin) + 0x7F_FFFF) >>> 31;
-        }
-        roster.suspects = suspects;
-        for (int s = 0; tabled && s < suspects; s++) {
-            int i = indices[s];
-            if (arena.holds(x[i], y[i], ages.marginNear(origin[i] + step))) {
-                indices[s--] = indices[--suspects];
-                indices[suspects] = (char) i;
-                roster.suspects = suspects;
+            int i = roster.indices[at];
+            float margin = tabled ? ages.marginNear(chunk.origin[i] + step) : least;
+            if (!(x[i] >= xMin - margin && x[i] <= xMax + margin && y[i] >= yMin - margin && y[i] <= yMax + margin)) {
+                finite &= Float.isFinite(x[i] + y[i]);
+                roster.suspect(at);
             }
-            tabled = Float.isFinite(x[i] + y[i]);
         }
-        chunk.watch.leavingCertain = tabled;
+        chunk.watch.leavingCertain = tabled && finite;
     }
 
     /** Suspects a bullet whose centre came within reach of a point at any moment of its step. */

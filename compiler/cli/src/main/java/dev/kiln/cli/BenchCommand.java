@@ -53,6 +53,7 @@ final class BenchCommand extends StageCommand {
 
     private Round round(Act act, World world) {
         world.reset();
+        placeUnits(act, world);
         for (int i = 0; i < emitters; i++) {
             act.start(world);
         }

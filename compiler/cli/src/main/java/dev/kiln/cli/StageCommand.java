@@ -6,16 +6,23 @@ import dev.kiln.compiler.Program;
 import dev.kiln.compiler.diagnostic.Hints;
 import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.Model;
+import dev.kiln.compiler.model.Ref;
 import dev.kiln.runtime.World;
+import dev.kiln.runtime.content.UnitKind;
 import dev.kiln.runtime.event.Fault;
 import dev.kiln.runtime.event.WorldListener;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
+import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -34,6 +41,15 @@ abstract class StageCommand extends ContentCommand {
     @Mixin
     final StageFlags stage = new StageFlags();
 
+    @Option(
+            names = "--unit",
+            paramLabel = "ID@X,Y",
+            converter = Placement.Converter.class,
+            description = "Places a unit, on team 1, at a point of the world. May be repeated.",
+            showDefaultValue = CommandLine.Help.Visibility.NEVER)
+    List<Placement> placements = new ArrayList<>();
+
+    private final Map<String, Ref> units = new HashMap<>();
     private final Set<Fault> faults = new HashSet<>();
 
     /** Runs the definitions. */
@@ -51,8 +67,15 @@ abstract class StageCommand extends ContentCommand {
         }
         requireAtLeast(0, ticks, "--ticks");
         stage.settings();
-        Compilation compilation =
-                require(all ? compiler().checkAll() : compiler().check(ids));
+        Compilation compilation = require(
+                all
+                        ? compiler().checkAll()
+                        : compiler()
+                                .check(Stream.concat(
+                                                ids.stream(),
+                                                placements.stream().map(Placement::id))
+                                        .toList()));
+        placements.forEach(placement -> units.put(placement.id(), findUnit(placement.id(), compilation)));
         List<Model> models = all
                 ? compilation.models().stream()
                         .filter(model -> Act.KINDS.contains(model.ref().kind())
@@ -65,7 +88,7 @@ abstract class StageCommand extends ContentCommand {
         return faults.isEmpty() ? 0 : Kiln.CONTENT_IS_WRONG;
     }
 
-    /** An empty world as the flags describe it, whose faults and logs go to standard error. */
+    /** A world as the flags describe it, whose faults and logs go to standard error. */
     final World newWorld(Act act) {
         World world = stage.settings(act.model()).build();
         world.setListener(new WorldListener() {
@@ -81,7 +104,32 @@ abstract class StageCommand extends ContentCommand {
                 err().println(message);
             }
         });
+        placeUnits(act, world);
         return world;
+    }
+
+    /** Spawns the units that the flags place. */
+    final void placeUnits(Act act, World world) {
+        for (Placement placement : placements) {
+            try {
+                placement.spawn(
+                        act.program().get(Objects.requireNonNull(units.get(placement.id())), UnitKind.class), world);
+            } catch (IllegalArgumentException e) {
+                throw wrongUsage("--unit " + Hints.quote(placement.id()) + " is placed outside the arena");
+            }
+        }
+    }
+
+    private Ref findUnit(String id, Compilation compilation) {
+        return compilation.find(id).stream()
+                .map(Model::ref)
+                .filter(ref -> ref.kind() == Kind.UNIT)
+                .findFirst()
+                .orElseThrow(() -> wrongUsage("there is no unit " + Hints.quote(id) + " in " + root
+                        + (compilation.find(id).isEmpty()
+                                        && !compilation.hint(id).isEmpty()
+                                ? "; " + compilation.hint(id)
+                                : "")));
     }
 
     final void requireAtLeast(int least, int value, String flag) {

@@ -20,7 +20,6 @@ import dev.kiln.compiler.vocabulary.Rows;
 import dev.kiln.compiler.vocabulary.Signature;
 import dev.kiln.compiler.vocabulary.Types;
 import dev.kiln.compiler.vocabulary.Vocabulary;
-import dev.kiln.runtime.internal.Stage;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -256,7 +255,7 @@ final class CallActions {
                 new Variable("target", thing, Variable.Home.LOCAL, json.span().start() + 1);
         Expr exists = scope.site(json.span())
                 .call(
-                        Builtin.of(Type.BOOL, Stage.class, Json.Obj.fold(thing.name()) + "Exists")
+                        Builtin.of(Type.BOOL, thing.keeper(), Json.Obj.fold(thing.name()) + "Exists")
                                 .reading(Input.OWNER),
                         held.read());
         return action.apply(held.read())

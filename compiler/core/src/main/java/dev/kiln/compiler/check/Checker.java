@@ -100,6 +100,10 @@ public final class Checker {
             // A behaviour is checked with each definition that runs it, whose properties it sees.
             case BEHAVIOUR -> Optional.empty();
             case ACTION -> throw new IllegalArgumentException("an action is checked with its file: " + ref);
+            case UNIT -> Optional.of(UnitChecker.check(definition, ref, context));
+            case STATUS -> Optional.of(StatusChecker.check(definition, ref, context));
+            case CARD, ATTACK, SCENARIO ->
+                throw new IllegalArgumentException("an attack is checked with its card: " + ref);
             case SPRITE -> new Drawings(context).sprite(definition, ref);
         };
     }

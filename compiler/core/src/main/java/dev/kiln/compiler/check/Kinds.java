@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 final class Kinds {
     private static final String KEY = "kind";
     private static final List<Kind> NAMED =
-            List.of(Kind.PATTERN, Kind.BULLET, Kind.BEHAVIOUR, Kind.SUBROUTINE, Kind.HOST);
+            List.of(Kind.PATTERN, Kind.BULLET, Kind.BEHAVIOUR, Kind.SUBROUTINE, Kind.HOST, Kind.UNIT, Kind.STATUS);
     private static final List<PropertyTable> TABLES =
             List.of(PatternProperties.TABLE, BulletProperties.TABLE, KeyframeProperties.TABLE);
 

@@ -23,7 +23,7 @@ final class Subroutines {
     /** How a subroutine is called. */
     record Header(Variable owner, List<Declarations.Declared> parameters, boolean waits) {}
 
-    private static final List<Variable> OWNERS = List.of(Variable.PATTERN, Variable.BULLET);
+    private static final List<Variable> OWNERS = List.of(Variable.PATTERN, Variable.BULLET, Variable.UNIT);
     private static final int MAX_PARAMETERS = 32;
 
     private final Context context;

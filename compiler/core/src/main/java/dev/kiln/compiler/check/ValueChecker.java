@@ -107,7 +107,7 @@ final class ValueChecker {
                 : ScriptChecker.check(Snippet.of(text), type, scope);
     }
 
-    /** An id is a script only if it names no definition, and has a quote in it or ends in a name of its type. */
+    /** An id is a script only if it names no definition, and has a quote or a call in it or ends in a name of its type. */
     private static boolean isIdScript(Json.Text text, Type type, Scope scope) {
         String value = text.value().strip();
         return scope.context()
@@ -115,6 +115,7 @@ final class ValueChecker {
                         .find(Catalog.absolute(value, text.span()))
                         .isEmpty()
                 && (value.contains("'")
+                        || value.endsWith(")")
                         || (!value.startsWith(".")
                                 && !value.contains("/")
                                 && isScriptName(value.substring(value.lastIndexOf('.') + 1), type, scope)));

@@ -8,7 +8,10 @@ import com.palantir.javapoet.TypeSpec;
 import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.Model;
 import dev.kiln.runtime.content.BulletKind;
+import dev.kiln.runtime.content.Card;
 import dev.kiln.runtime.content.Pattern;
+import dev.kiln.runtime.content.Status;
+import dev.kiln.runtime.content.UnitKind;
 import dev.kiln.runtime.draw.Font;
 import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.Version;
@@ -24,6 +27,9 @@ final class ConstantsWriter {
     private static final List<Listing> LISTINGS = List.of(
             new Listing(Kind.PATTERN, "Patterns", Pattern.class),
             new Listing(Kind.BULLET, "Bullets", BulletKind.class),
+            new Listing(Kind.UNIT, "Units", UnitKind.class),
+            new Listing(Kind.CARD, "Cards", Card.class),
+            new Listing(Kind.STATUS, "Statuses", Status.class),
             new Listing(Kind.SOUND, "Sounds", Sound.class),
             new Listing(Kind.FONT, "Fonts", Font.class),
             new Listing(Kind.SPRITE, "Sprites", Sprite.class));

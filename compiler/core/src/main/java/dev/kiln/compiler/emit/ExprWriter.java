@@ -7,8 +7,11 @@ import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Input;
 import dev.kiln.compiler.model.Operator;
 import dev.kiln.compiler.model.Type;
+import dev.kiln.compiler.vocabulary.StageNames;
 import dev.kiln.compiler.vocabulary.Types;
 import dev.kiln.runtime.internal.Bullet;
+import dev.kiln.runtime.internal.Emitter;
+import dev.kiln.runtime.internal.Player;
 import dev.kiln.runtime.internal.Stage;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -159,6 +162,11 @@ final class ExprWriter {
 
     private List<Java> invoke(Expr.Call call) {
         Builtin builtin = call.builtin();
+        if (builtin.equals(StageNames.PLAYER)
+                && (body.owner().type() == Bullet.class || body.owner().type() == Emitter.class)) {
+            // What a card has fired takes the nearest enemy for the player.
+            return List.of(Java.call(Player.class, "$L.player()", body.owner().code()));
+        }
         Method first = builtin.methods().get(0);
         boolean instance = !java.lang.reflect.Modifier.isStatic(first.getModifiers());
         List<Class<?>> wanted = Stream.concat(
@@ -233,13 +241,20 @@ final class ExprWriter {
         if ((wanted == long.class) == (thing.type() == long.class)) {
             return thing;
         }
-        return wanted == long.class
-                ? Java.call(long.class, "$L.handle()", thing.within(Java.PRIMARY))
+        if (wanted == long.class) {
+            return Java.call(long.class, "$L.handle()", thing.within(Java.PRIMARY));
+        }
+        Type.Thing named = (Type.Thing) type;
+        String follow = named.name().toLowerCase(Locale.ROOT);
+        CodeBlock stage = body.stage().code();
+        return named.keeper() == Stage.class
+                ? Java.call(named.javaType(), "$L.$L($L, $S)", stage, follow, thing.code(), span.site())
                 : Java.call(
-                        ((Type.Thing) type).javaType(),
-                        "$L.$L($L, $S)",
-                        body.stage().code(),
-                        type.toString().toLowerCase(Locale.ROOT),
+                        named.javaType(),
+                        "$T.$L($L, $L, $S)",
+                        named.keeper(),
+                        follow,
+                        stage,
                         thing.code(),
                         span.site());
     }

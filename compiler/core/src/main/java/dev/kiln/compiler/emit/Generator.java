@@ -9,6 +9,8 @@ import dev.kiln.compiler.model.PatternDef;
 import dev.kiln.compiler.model.RoutineDef;
 import dev.kiln.compiler.model.SoundDef;
 import dev.kiln.compiler.model.SpriteDef;
+import dev.kiln.compiler.model.StatusDef;
+import dev.kiln.compiler.model.UnitDef;
 import dev.kiln.compiler.plan.BulletPlan;
 import java.util.List;
 import java.util.function.Function;
@@ -54,6 +56,10 @@ public final class Generator {
                 AssetWriter.write(font, type, output);
             } else if (model instanceof HostDef host) {
                 HostWriter.write(host, type, output);
+            } else if (model instanceof UnitDef unit) {
+                UnitWriter.write(unit, type);
+            } else if (model instanceof StatusDef status) {
+                StatusWriter.write(status, type);
             } else if (model instanceof RoutineDef routine) {
                 RoutineWriter.write(routine, type);
             } else {

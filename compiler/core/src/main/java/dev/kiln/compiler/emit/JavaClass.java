@@ -114,11 +114,11 @@ final class JavaClass {
     }
 
     /** Overrides the getter of a property. A vector is returned packed. */
-    void getter(Property property, Expr value, Variable owner) {
+    void getter(Property property, Expr value, Variable... parameters) {
         Body body = override(
                 property.name(),
                 property.type() == Type.VECTOR ? long.class : property.type().partClass(),
-                owner);
+                parameters);
         body.returns(value);
         body.finish();
     }

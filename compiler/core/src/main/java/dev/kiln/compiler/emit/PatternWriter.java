@@ -2,17 +2,14 @@ package dev.kiln.compiler.emit;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import dev.kiln.compiler.model.Action;
 import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Fields;
 import dev.kiln.compiler.model.PatternDef;
 import dev.kiln.compiler.model.Property;
 import dev.kiln.compiler.model.Ref;
-import dev.kiln.compiler.model.RoutineDef;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.vocabulary.PatternProperties;
-import dev.kiln.compiler.vocabulary.Types;
 import dev.kiln.runtime.internal.BulletType;
 import dev.kiln.runtime.internal.PatternType;
 import java.util.ArrayList;
@@ -20,7 +17,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Writes a pattern as a subclass of {@code PatternType}. */
 final class PatternWriter {
@@ -32,20 +28,11 @@ final class PatternWriter {
 
     static void write(PatternDef pattern, JavaClass type) {
         Fields fields = pattern.fields();
-        int words = pattern.properties().keySet().stream()
-                .mapToInt(variable -> variable.type().words())
-                .sum();
+        int words = OwnerWriter.words(pattern.properties());
         type.singleton(
                 ClassName.get(PatternType.class),
                 CodeBlock.of("$S, $S, $L, $L", pattern.ref().id(), type.site, traits(fields), words));
-        List<Action> firstValues = pattern.properties().entrySet().stream()
-                .filter(property ->
-                        !property.getValue().equals(Types.zero(property.getKey().type())))
-                .<Action>map(property -> new Action.Assign(property.getKey(), property.getValue(), pattern.span()))
-                .toList();
-        if (!firstValues.isEmpty()) {
-            type.procedure("declare", firstValues, OWNER);
-        }
+        OwnerWriter.declare(pattern.properties(), pattern.span(), Variable.PATTERN, type);
         if (!pattern.properties().isEmpty()) {
             byName(
                     pattern,
@@ -72,20 +59,8 @@ final class PatternWriter {
                 type.getter(property, field.value(), Variable.PATTERN);
             }
         });
-        fields.handlers()
-                .forEach((handler, actions) -> type.procedure(
-                        handler.name(),
-                        actions,
-                        Stream.concat(OWNER.stream(), handler.parameters().stream())
-                                .toList()));
-        RoutineDef behaviour = pattern.behaviour();
-        if (behaviour != null) {
-            Body body = type.override("behave", void.class, Variable.PATTERN);
-            body.code.addStatement(
-                    "pattern.start($T.INSTANCE)",
-                    type.nest("Behaviour", behaviour, inner -> RoutineWriter.write(behaviour, inner)));
-            body.finish();
-        }
+        OwnerWriter.handlers(fields, OWNER, type);
+        OwnerWriter.behave(pattern.behaviour(), type);
     }
 
     /** Writes a method that tells other scripts something of each declared property. */

@@ -34,6 +34,14 @@ public record Fields(
         return find(property).orElseGet(() -> Objects.requireNonNull(property.initial(), property.name()));
     }
 
+    /** The text that a constant property is given, or else some other. */
+    public String text(Property property, String otherwise) {
+        return find(property).orElse(Expr.INVALID) instanceof Expr.Literal literal
+                        && literal.value() instanceof String text
+                ? text
+                : otherwise;
+    }
+
     /** Where a property's value is written, or else the object itself. */
     public Span spanOf(Property property) {
         return Optional.ofNullable(values.get(property)).map(Field::span).orElse(span);

@@ -6,6 +6,11 @@ import dev.kiln.runtime.internal.BulletType;
 import dev.kiln.runtime.internal.HostType;
 import dev.kiln.runtime.internal.PatternType;
 import dev.kiln.runtime.internal.Routine;
+import dev.kiln.runtime.internal.combat.ActionType;
+import dev.kiln.runtime.internal.combat.CardType;
+import dev.kiln.runtime.internal.combat.ScenarioType;
+import dev.kiln.runtime.internal.combat.StatusType;
+import dev.kiln.runtime.internal.combat.UnitType;
 import dev.kiln.runtime.sound.Sound;
 
 /** What a definition is. */
@@ -21,6 +26,12 @@ public enum Kind {
     SOUND("sound", Sound.class),
     FONT("font", Font.class),
     HOST("host", HostType.class),
+    UNIT("unit", UnitType.class),
+    CARD("card", CardType.class),
+    /** An action or a chord effect of a card. Its id is that of the card, a {@code #}, and the name of its class. */
+    ATTACK("attack", ActionType.class),
+    STATUS("status", StatusType.class),
+    SCENARIO("scenario", ScenarioType.class),
     SPRITE("sprite", Sprite.class);
 
     private final String word;

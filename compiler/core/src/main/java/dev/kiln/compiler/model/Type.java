@@ -1,5 +1,8 @@
 package dev.kiln.compiler.model;
 
+import dev.kiln.runtime.internal.Stage;
+import dev.kiln.runtime.internal.combat.Combat;
+import dev.kiln.runtime.internal.combat.Fighter;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -102,10 +105,15 @@ public sealed interface Type {
     }
 
     /**
-     * Something in the running world. One that can end is kept as a handle, and {@code Stage} then has the two methods
+     * Something in the running world. One that can end is kept as a handle, and its {@link #keeper} then has the two methods
      * {@code name(long, String)} to follow one and {@code nameExists(long)} to test it.
      */
     record Thing(String name, Class<?> javaType, boolean canEnd) implements Type {
+        /** The class that follows its handles: the stage itself, or one whose static methods take the stage first. */
+        public Class<?> keeper() {
+            return javaType == Fighter.class ? Combat.class : Stage.class;
+        }
+
         @Override
         public Class<?> partClass() {
             return canEnd ? long.class : javaType;

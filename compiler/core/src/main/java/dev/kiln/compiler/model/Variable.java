@@ -3,6 +3,8 @@ package dev.kiln.compiler.model;
 import dev.kiln.runtime.internal.Bullet;
 import dev.kiln.runtime.internal.Emitter;
 import dev.kiln.runtime.internal.Stage;
+import dev.kiln.runtime.internal.combat.Fighter;
+import dev.kiln.runtime.internal.combat.ScenarioRun;
 
 /**
  * A named value that is not built in.
@@ -23,6 +25,9 @@ public record Variable(String name, Type type, Home home, int word) {
     public static final Variable STAGE = owner("stage", new Type.Thing("Stage", Stage.class, false));
     public static final Variable BULLET = owner("bullet", new Type.Thing("Bullet", Bullet.class, true));
     public static final Variable PATTERN = owner("pattern", new Type.Thing("Pattern", Emitter.class, true));
+
+    public static final Variable UNIT = owner("unit", new Type.Thing("Unit", Fighter.class, true));
+    public static final Variable SCENARIO = owner("scenario", new Type.Thing("Scenario", ScenarioRun.class, false));
 
     public static Variable owner(String name, Type.Thing type) {
         return new Variable(name, type, Home.OWNER, 0);

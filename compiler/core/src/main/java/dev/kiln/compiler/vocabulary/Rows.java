@@ -8,14 +8,14 @@ import dev.kiln.compiler.model.Operator;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.runtime.internal.DeclaredProperties;
-import dev.kiln.runtime.internal.Emitter;
+import dev.kiln.runtime.internal.PropertyOwner;
 import dev.kiln.runtime.internal.math.Scalars;
 import java.util.List;
 
 /** What scripts can do with the lists among a pattern's properties. */
 public final class Rows {
     private static final Builtin PROPERTIES =
-            Builtin.of(Type.INT, Emitter.class, "properties").reading(Input.OWNER);
+            Builtin.of(Type.INT, PropertyOwner.class, "properties").reading(Input.OWNER);
 
     private Rows() {}
 

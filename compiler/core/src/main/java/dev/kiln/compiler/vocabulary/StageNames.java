@@ -19,7 +19,7 @@ import dev.kiln.runtime.internal.math.Ticks;
 public final class StageNames {
     public static final Builtin PLAYER_POSITION =
             Builtin.of(VECTOR, Player.class, "x", "y").reading(WORLD);
-    static final Builtin PLAYER =
+    public static final Builtin PLAYER =
             Builtin.of(Types.PLAYER, Stage.class, "player").reading(WORLD);
 
     private StageNames() {}

@@ -17,6 +17,7 @@ public final class Types {
     public static final Type STAGE = Variable.STAGE.type();
     public static final Type BULLET = Variable.BULLET.type();
     public static final Type PATTERN = Variable.PATTERN.type();
+    public static final Type UNIT = Variable.UNIT.type();
     public static final Type PLAYER = new Type.Thing("Player", Player.class, false);
 
     /** It has no value of its own: its methods draw from the stream of the script's owner. */
@@ -31,6 +32,9 @@ public final class Types {
     public static final Type BULLET_ID = new Type.Id(Kind.BULLET);
     public static final Type PATTERN_ID = new Type.Id(Kind.PATTERN);
     public static final Type SPRITE_ID = new Type.Id(Kind.SPRITE);
+    public static final Type UNIT_ID = new Type.Id(Kind.UNIT);
+    public static final Type CARD_ID = new Type.Id(Kind.CARD);
+    public static final Type STATUS_ID = new Type.Id(Kind.STATUS);
 
     public static final Type.Choice EASING = new Type.Choice("EasingType", easings(), Easing.NONE, Easing.class);
     public static final Type.Choice SHAPE = choice(Enums.ShapeType.class, "Circle Diamond Rect");
@@ -48,7 +52,17 @@ public final class Types {
 
     /** The types that content can give its own properties and parameters. */
     public static final List<Type> DECLARABLE = List.of(
-            Type.INT, Type.FLOAT, Type.BOOL, Type.STRING, Type.VECTOR, Type.COLOR, Type.RECT, BULLET, PATTERN, EASING);
+            Type.INT,
+            Type.FLOAT,
+            Type.BOOL,
+            Type.STRING,
+            Type.VECTOR,
+            Type.COLOR,
+            Type.RECT,
+            BULLET,
+            PATTERN,
+            UNIT,
+            EASING);
 
     private Types() {}
 

@@ -35,6 +35,7 @@ public final class Vocabulary {
         QueryMethods.declare(members);
         Lookups.declare(members);
         Rows.declare(members);
+        UnitNames.declare(members);
         return List.copyOf(all);
     }
 

@@ -38,6 +38,11 @@ public final class Bullet extends BulletCursor implements BulletView {
         return stage.random(Handles.serial(handle()) * 2, get(Records.DRAWS));
     }
 
+    /** What its scripts call the player: the world's, unless its rider has it hunt something else. */
+    public Player player() {
+        return rider() == 0 ? stage.player : stage.systems.playerFor(rider(), x(), y());
+    }
+
     public void damagePlayer() {
         stage.player.damage(this);
     }

@@ -78,12 +78,7 @@ public abstract class BulletCursor {
     public final int rider() {
         return get(Records.RIDER);
     }
-    /** Gives it a rider's block of zeros, and returns the address. */
-    public final int mount(int words) {
-        frames.free(rider());
-        set(Records.RIDER, frames.allocate(words));
-        return rider();
-    }
+
     /** Steps taken; it stops when the bullet starts to despawn. */
     public final int age() {
         return has(Records.DESPAWNING) ? get(Records.DESPAWN_AGE) : store.step - get(Records.BORN);

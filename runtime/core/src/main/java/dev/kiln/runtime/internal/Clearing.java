@@ -9,6 +9,7 @@ public final class Clearing {
     public static void clear(Stage stage) {
         Bullets store = stage.bullets;
         stage.emitters.abandonAll();
+        stage.systems.forEach(Subsystem::ceaseFire);
         try (Selection all = Selection.all(stage)) {
             // Those that are already fading have an onRemove to come.
             Bullet bullet = store.cursor(0);

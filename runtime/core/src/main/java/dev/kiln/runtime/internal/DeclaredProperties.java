@@ -29,12 +29,12 @@ public final class DeclaredProperties {
         return address;
     }
 
-    /** Shuffles a list of items of so many words each, by the pattern's random stream. */
-    public static void shuffle(Emitter pattern, int first, int length, int words, String site) {
-        Frames frames = pattern.stage.frames;
-        pattern.stage.guard.spend(length, site);
+    /** Shuffles a list of items of so many words each, by its owner's random stream. */
+    public static void shuffle(Stage stage, PropertyOwner owner, int first, int length, int words, String site) {
+        Frames frames = stage.frames;
+        stage.guard.spend(length, site);
         for (int last = length - 1; last > 0; last--) {
-            int picked = Scalars.wholeBetween(pattern.random(), 0, last + 1);
+            int picked = Scalars.wholeBetween(owner.random(), 0, last + 1);
             for (int word = 0; word < words; word++) {
                 frames.swap(first + last * words + word, first + picked * words + word);
             }

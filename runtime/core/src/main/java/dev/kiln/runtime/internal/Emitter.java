@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A running pattern, as its scripts see it: each method that takes nothing is a name or a member of the script language.
  * It outlives its finish for as long as any of its bullets can read it, and the object is then used again.
  */
-public final class Emitter implements Scripted {
+public final class Emitter implements PropertyOwner {
     /** The type of the emitter that stands in for none. */
     static final PatternType NO_TYPE = new PatternType("", "", 0, 0) {};
 
@@ -193,11 +193,17 @@ public final class Emitter implements Scripted {
         return stage.scripts.frame(script);
     }
 
-    /** The address of its declared properties. */
+    /** What its scripts call the player: the world's, unless its rider has it hunt something else. */
+    public Player player() {
+        return rider == 0 ? stage.player : stage.systems.playerFor(rider, x, y);
+    }
+
+    @Override
     public int properties() {
         return properties;
     }
-    /** The next number of its own random stream, from 0 up to 1. */
+
+    @Override
     public float random() {
         return stage.random(Handles.serial(handle) * 2 + 1, ++draws);
     }

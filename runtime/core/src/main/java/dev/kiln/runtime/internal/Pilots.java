@@ -100,8 +100,9 @@ public final class Pilots implements Subsystem {
 
     /** The direction from a point to the player, as a pattern sees it. */
     double aim(Emitter pattern, float x, float y) {
-        double toX = ((double) stage.player.x() - x) * BulletMlType.handedness(pattern) + 0.0;
-        double toY = (double) stage.player.y() - y + 0.0;
+        Player player = pattern.rider == 0 ? stage.player : stage.systems.playerFor(pattern.rider, x, y);
+        double toX = ((double) player.x() - x) * BulletMlType.handedness(pattern) + 0.0;
+        double toY = (double) player.y() - y + 0.0;
         if (toX != wayX || toY != wayY) {
             wayX = toX;
             wayY = toY;

@@ -42,7 +42,9 @@ public final class Spawning {
         shot.sizeMultiplier = size;
         shot.level = level;
         shot.parent = parent.handle();
-        long child = parent.stage.fire(type, shot);
+        int rider = Riders.bequest(parent);
+        shot.layers = rider == 0 ? shot.layers : Riders.bequeathedLayers(parent);
+        long child = Riders.fire(parent.stage, type, shot, rider);
         parent.frames.setLong(parent.ownExtra(Extras.CHILD), child);
         return child;
     }
@@ -77,7 +79,8 @@ public final class Spawning {
         Emitter pattern = create(anchor.stage, type, anchor.x(), anchor.y(), angle, size, level);
         if (pattern != null) {
             pattern.mirrorMode = mirrorMode;
-            pattern.layers = anchor.pattern().layers;
+            pattern.rider = Riders.copy(anchor.frames, Riders.bequest(anchor));
+            pattern.layers = pattern.rider == 0 ? anchor.pattern().layers : Riders.bequeathedLayers(anchor);
             Carrying.anchor(pattern, anchor);
         }
         return anchor.stage.emitters.launch(pattern);

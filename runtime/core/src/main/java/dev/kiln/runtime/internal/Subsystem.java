@@ -4,6 +4,7 @@ import dev.kiln.runtime.content.Content;
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.internal.store.Archive;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A part of a stage that exists only in worlds whose content uses it, and so costs the others nothing. */
 public interface Subsystem {
@@ -20,6 +21,17 @@ public interface Subsystem {
     default void afterMovement() {}
     /** Runs once hits and bounds are settled, before lifetimes. */
     default void afterHits() {}
+    /** Hears of a new bullet that carries a copy of its pattern's rider, or of its parent's. */
+    default void bulletInherited(Bullet bullet) {}
+
+    /** What the scripts of a bullet or pattern at a point see as the player, if its rider is this subsystem's. */
+    default @Nullable Player playerFor(int rider, float x, float y) {
+        return null;
+    }
+
+    /** Hears that the world is being cleared of bullets, after which nothing that is under way may fire. */
+    default void ceaseFire() {}
+
     /** Hears that a bullet with a rider has started to despawn, or is being removed. */
     default void bulletEnded(Bullet bullet) {}
     /** Draws what it has at one depth level, over that level's bullets, {@code lag} of a tick before the latest. */

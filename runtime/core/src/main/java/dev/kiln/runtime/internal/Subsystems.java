@@ -37,6 +37,23 @@ final class Subsystems {
         }
     }
 
+    void bulletInherited(Bullet bullet) {
+        List<Subsystem.Key<?>> now = keys;
+        for (int i = 0; i < now.size(); i++) {
+            get(now.get(i)).bulletInherited(bullet);
+        }
+    }
+
+    Player playerFor(int rider, float x, float y) {
+        for (int i = 0; i < keys.size(); i++) {
+            Player player = get(keys.get(i)).playerFor(rider, x, y);
+            if (player != null) {
+                return player;
+            }
+        }
+        return stage.player;
+    }
+
     void bulletEnded(Bullet bullet) {
         List<Subsystem.Key<?>> now = keys;
         for (int i = 0; i < now.size(); i++) {

@@ -30,6 +30,12 @@ public final class Targets {
         all.remove(target);
         indexed = false;
     }
+
+    public void clear() {
+        all.clear();
+        indexed = false;
+    }
+
     /** Says that targets may have moved. */
     public void moved() {
         indexed = false;

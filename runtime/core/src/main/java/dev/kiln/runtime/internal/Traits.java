@@ -37,6 +37,17 @@ public final class Traits {
         this.site = site;
     }
 
+    /** The traits of a type that keeps this one's keyframes for their looks, and has none of its motion or handlers. */
+    Traits looksOnly() {
+        Traits looks = new Traits(id, site)
+                .keyframes(keyframes)
+                .eased(easedWords, angleWords, numberWords)
+                .own(ownWords)
+                .hits(0);
+        looks.live = live;
+        return looks;
+    }
+
     public Traits keyframes(int count) {
         keyframes = count;
         return this;

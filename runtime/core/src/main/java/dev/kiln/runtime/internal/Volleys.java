@@ -147,8 +147,7 @@ final class Volleys {
     }
 
     static long fire(Emitter pattern, BulletType bullet, Shot shot) {
-        shot.rider = pattern.rider == 0 ? 0 : pattern.stage.frames.duplicate(pattern.rider);
-        return pattern.stage.fire(bullet, shot);
+        return Riders.fire(pattern.stage, bullet, shot, pattern.rider);
     }
 
     private static void adjust(Shot shot, Emitter pattern, PatternType type) {

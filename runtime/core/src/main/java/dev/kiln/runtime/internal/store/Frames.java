@@ -55,6 +55,18 @@ public final class Frames {
         return copy;
     }
 
+    /** A new block of at least the same size, with the same words and references, and then zeros. */
+    public int resized(int block, int size) {
+        int copy = allocate(size);
+        copy(block, copy, size(block));
+        for (int word = 0, end = Math.min(size(block), references.length - block); word < end; word++) {
+            if (references[block + word] != null) {
+                setReference(copy + word, references[block + word]);
+            }
+        }
+        return copy;
+    }
+
     public void copy(int from, int to, int count) {
         System.arraycopy(words, from, words, to, count);
     }

@@ -1,0 +1,34 @@
+package dev.kiln.compiler.check;
+
+import dev.kiln.compiler.link.Definition;
+import dev.kiln.compiler.model.Fields;
+import dev.kiln.compiler.model.Ref;
+import dev.kiln.compiler.model.UnitDef;
+import dev.kiln.compiler.model.Variable;
+import dev.kiln.compiler.read.Json;
+import dev.kiln.compiler.vocabulary.UnitProperties;
+
+/** Checks a unit. */
+final class UnitChecker {
+    private UnitChecker() {}
+
+    static UnitDef check(Definition definition, Ref ref, Context context) {
+        Json.Obj body = context.body(definition);
+        Scope bare = Scope.of(context, Variable.UNIT);
+        PatternVariables properties = PatternVariables.read(body.get(UnitProperties.PROPERTIES.name()), bare);
+        Scope scope = bare.with(properties.named());
+        Fields fields = FieldsChecker.check(body, UnitProperties.TABLE, scope);
+        Ranges.positive(fields, UnitProperties.HP, context);
+        Ranges.positive(fields, UnitProperties.PIXEL_SIZE, context);
+        UnitProperties.AMOUNTS.forEach(amount -> Ranges.atLeast(0, fields, amount, context));
+        Json behaviour = body.get(UnitProperties.BEHAVIOUR.name());
+        return new UnitDef(
+                ref,
+                definition.span(),
+                fields,
+                properties.firstValues(),
+                behaviour == null
+                        ? null
+                        : RoutineChecker.behaviour(behaviour, scope).orElse(null));
+    }
+}

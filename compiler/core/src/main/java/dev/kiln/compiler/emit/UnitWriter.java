@@ -1,0 +1,47 @@
+package dev.kiln.compiler.emit;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import dev.kiln.compiler.model.Expr;
+import dev.kiln.compiler.model.Fields;
+import dev.kiln.compiler.model.Ref;
+import dev.kiln.compiler.model.UnitDef;
+import dev.kiln.compiler.model.Variable;
+import dev.kiln.compiler.vocabulary.UnitProperties;
+import dev.kiln.runtime.internal.combat.CardType;
+import dev.kiln.runtime.internal.combat.UnitType;
+import java.util.List;
+
+/** Writes a unit as a subclass of {@code UnitType}. */
+final class UnitWriter {
+    private UnitWriter() {}
+
+    static void write(UnitDef unit, JavaClass type) {
+        Fields fields = unit.fields();
+        List<Ref> deck = fields.list(UnitProperties.DECK).stream()
+                .map(card -> (Ref) ((Expr.Literal) card).value())
+                .toList();
+        type.singleton(
+                ClassName.get(UnitType.class),
+                CodeBlock.of(
+                        "$S, $S, $S, $L, $L",
+                        unit.ref().id(),
+                        type.site,
+                        fields.text(UnitProperties.NAME, unit.ref().id()),
+                        OwnerWriter.words(unit.properties()),
+                        deck.size()));
+        OwnerWriter.declare(unit.properties(), unit.span(), Variable.UNIT, type);
+        if (!deck.isEmpty()) {
+            type.lookup("deck", CardType.class, deck);
+        }
+        fields.values().forEach((property, field) -> {
+            if (property.equals(UnitProperties.ATTACK)) {
+                type.getter(property, field.value());
+            } else if (!property.equals(UnitProperties.NAME)) {
+                type.getter(property, field.value(), Variable.UNIT);
+            }
+        });
+        OwnerWriter.handlers(fields, List.of(Variable.UNIT), type);
+        OwnerWriter.behave(unit.behaviour(), type);
+    }
+}

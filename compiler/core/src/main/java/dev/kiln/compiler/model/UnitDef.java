@@ -1,0 +1,18 @@
+package dev.kiln.compiler.model;
+
+import dev.kiln.compiler.diagnostic.Span;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A unit.
+ *
+ * @param properties the variables that it declares, with their first values
+ * @param behaviour its behaviour, checked against those variables
+ */
+public record UnitDef(
+        Ref ref,
+        Span span,
+        Fields fields,
+        Map<Variable, Expr> properties,
+        @Nullable RoutineDef behaviour) implements Model {}

@@ -1,0 +1,144 @@
+package dev.kiln.compiler.vocabulary;
+
+import static dev.kiln.compiler.model.Input.OWNER;
+import static dev.kiln.compiler.model.Type.BOOL;
+import static dev.kiln.compiler.model.Type.FLOAT;
+import static dev.kiln.compiler.model.Type.INT;
+import static dev.kiln.compiler.model.Type.VECTOR;
+import static dev.kiln.compiler.vocabulary.Members.effect;
+import static dev.kiln.compiler.vocabulary.Parameter.number;
+import static dev.kiln.compiler.vocabulary.Parameter.optional;
+import static dev.kiln.compiler.vocabulary.Parameter.required;
+import static dev.kiln.compiler.vocabulary.Parameter.vector;
+
+import dev.kiln.compiler.diagnostic.Code;
+import dev.kiln.compiler.model.Builtin;
+import dev.kiln.compiler.model.Expr;
+import dev.kiln.compiler.model.Type;
+import dev.kiln.runtime.internal.combat.Combat;
+import dev.kiln.runtime.internal.combat.Fighter;
+
+/** The values and methods of a unit, and what the stage knows of a battle. Lengths are in tiles. */
+final class UnitNames {
+    private static final int MAX_CHORD = 64;
+    private static final Parameter CARD = required("card", Types.CARD_ID);
+    private static final Parameter STATUS = required("path", Types.STATUS_ID);
+
+    private UnitNames() {}
+
+    static void declare(Members all) {
+        values(all.of(Types.UNIT));
+        cards(all.of(Types.UNIT));
+        commands(all.of(Types.UNIT));
+        Members stage = all.of(Types.STAGE);
+        stage.value("NumBullets", INT, "numBullets", OWNER, "How many bullets are live.");
+        stage.function(
+                "GetNumUnits",
+                Builtin.of(INT, Combat.class, "numUnits").reading(OWNER),
+                "How many units of a team are in play.",
+                required("team", INT));
+        stage.function(
+                "IsBlocked",
+                Builtin.of(BOOL, Combat.class, "isBlocked").reading(OWNER),
+                "Whether a tile holds a wall or a rock, or lies outside the arena.",
+                vector("tile"));
+    }
+
+    private static void values(Members m) {
+        m.value(
+                "Unit unit caster",
+                Types.UNIT,
+                "The unit. In a status, `caster` is the one that inflicted it.",
+                CallSite::receiver);
+        m.value("DataPath", Types.UNIT_ID, "kind", OWNER, "Its definition.");
+        m.value("Team team", INT, "team", OWNER, "Its team.");
+        m.value("Facing facing", INT, "facing", OWNER, "1 if it faces +x, as even teams do, and else -1.");
+        m.value("Hp hp", FLOAT, "hp", OWNER, "Its health.");
+        m.value("MaxHp maxHp", FLOAT, "maxHp", OWNER, "The most health that it can have.");
+        m.value("Ap ap", FLOAT, "ap", OWNER, "Its action points.");
+        m.value("MaxAp maxAp", FLOAT, "maxAp", OWNER, "The most action points that it can have.");
+        m.value("Position position", VECTOR, "positionX positionY", OWNER, "Its centre, in tiles.");
+        m.value("Tile tile", VECTOR, "tileX tileY", OWNER, "The tile that its centre is on.");
+        m.value(
+                "WorldPosition worldPos",
+                VECTOR,
+                "x y",
+                OWNER,
+                "Its centre in world units, as patterns and bullets take it.");
+        m.value("Time unitTime", FLOAT, "time", OWNER, "Seconds that it has been in play.");
+        m.value("IsAlive isAlive", BOOL, "isAlive", OWNER, "Whether it is in play.");
+        m.value("IsActing isActing", BOOL, "isActing", OWNER, "Whether it is still acting on its last play.");
+        m.value("IsAttacking isAttacking", BOOL, "isAttacking", OWNER, "Whether it is acting on its `attack`.");
+        m.function("HasStatus", query(BOOL, "hasStatus"), "Whether it bears a status.", STATUS);
+        m.function("NearestEnemy", query(Types.UNIT, "nearestEnemy"), "The nearest unit of another team, or null.");
+    }
+
+    private static void cards(Members m) {
+        m.value("Attack attack", Types.CARD_ID, "attack", OWNER, "Its base attack.");
+        m.value("HandSize handSize", INT, "handSize", OWNER, "How many cards it holds.");
+        m.function(
+                "Hand",
+                query(Types.CARD_ID, "handCard"),
+                "A card of its hand, from 0. Playing one that is not there is refused.",
+                required("i", INT));
+        m.function("CanPlay", query(BOOL, "canPlay"), "Whether playing a card alone would go ahead now.", CARD);
+        m.function("Cooldown", query(FLOAT, "cooldown"), "The seconds for which a card has yet to cool down.", CARD);
+        m.command("ReduceCooldowns", Fighter.class, "Takes some seconds off each of its cooldowns.", number("time"));
+        m.function(
+                "Play",
+                BOOL,
+                "Plays a card or a chord, held for `hold` seconds, at a point that is a tile ahead by default. False if it is refused.",
+                UnitNames::play,
+                Parameter.list("cards", Types.CARD_ID),
+                optional("aim", VECTOR),
+                optional("hold", Expr.of(0f)));
+    }
+
+    private static void commands(Members m) {
+        m.command("Damage", Fighter.class, "Deals it special damage, which is not a hit.", number("amount"));
+        m.command("Heal", Fighter.class, "Gives it health, up to its maximum.", number("amount"));
+        m.command("Revive", Fighter.class, "Brings it back from 0 HP.", number("hp"));
+        m.command("Remove", Fighter.class, "Takes it out of play, running no handler.");
+        m.command("Inflict", Fighter.class, "Gives it a status.", STATUS);
+        m.command("Cleanse", Fighter.class, "Ends all its statuses.");
+        m.command("Shuffle", Fighter.class, "Shuffles all its cards and deals a new hand.");
+        m.command("Move", Fighter.class, "Walks at its `speed` for this tick. On a grid it is `Step`.", vector("dir"));
+        m.function(
+                "Step",
+                effect(BOOL, Fighter.class, "step"),
+                "Goes one tile at once, if that is free and 1 / `speed` has passed since its last step.",
+                vector("dir"));
+        m.function(
+                "Teleport",
+                effect(BOOL, Fighter.class, "teleport"),
+                "Goes straight to a point, if it can stand there.",
+                vector("pos"));
+        m.function(
+                "Summon",
+                effect(Types.UNIT, Fighter.class, "summon"),
+                "Spawns an ally on the first free tile of ahead, left, right and behind. Null if none is free.",
+                required("unit", Types.UNIT_ID));
+    }
+
+    private static Builtin query(Type result, String method) {
+        return Builtin.of(result, Fighter.class, method).reading(OWNER);
+    }
+
+    private static Expr play(CallSite site) {
+        if (site.rest().isEmpty()) {
+            return site.refuse(Code.MISSING_PROPERTY, "`Play` needs at least one of `cards`");
+        }
+        if (site.rest().size() > MAX_CHORD) {
+            return site.refuse(Code.LIMIT, "this chord is past the limit of 64 cards");
+        }
+        Expr chosen = site.call(effect(Types.UNIT, Fighter.class, "choose"), site.receiver());
+        for (Expr card : site.rest()) {
+            chosen = site.call(effect(Types.UNIT, Fighter.class, "with"), chosen, card);
+        }
+        return site.call(
+                effect(BOOL, Fighter.class, "playChosen"),
+                chosen,
+                site.get("aim", Expr.vector(Float.NaN, Float.NaN)),
+                site.get("hold"));
+    }
+}

@@ -1,0 +1,55 @@
+package dev.kiln.runtime;
+
+import dev.kiln.runtime.content.Scenario;
+import dev.kiln.runtime.event.Fault;
+import dev.kiln.runtime.event.WorldListener;
+import dev.kiln.runtime.internal.combat.ScenarioRun;
+import dev.kiln.runtime.internal.combat.ScenarioType;
+import dev.kiln.runtime.internal.math.Ticks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Runs scenarios, the tests that content holds for itself. */
+public final class Scenarios {
+    private static final int MAX_TICKS = 10 * 60 * Ticks.PER_SECOND;
+
+    private Scenarios() {}
+
+    /** Runs a scenario on a fresh world, and returns why it failed, if it did. Its logs go to standard error. */
+    public static Optional<Fault> run(Scenario scenario) {
+        return run(scenario, System.err::println);
+    }
+
+    /** Runs a scenario until its steps end, an {@code Expect} is false, a script goes wrong or ten minutes of game time pass. */
+    public static Optional<Fault> run(Scenario scenario, Consumer<String> log) {
+        ScenarioType type = (ScenarioType) scenario;
+        List<Fault> faults = new ArrayList<>();
+        World world = World.builder().seed(type.seed()).build();
+        world.setListener(new WorldListener() {
+            @Override
+            public void fault(Fault fault) {
+                faults.add(fault);
+            }
+
+            @Override
+            public void log(String message) {
+                log.accept(message);
+            }
+        });
+        ScenarioRun run = ScenarioRun.begin(world.internal(), type);
+        while (faults.isEmpty() && !run.isFinished()) {
+            if (world.ticks() > MAX_TICKS) {
+                return Optional.of(new Fault(type.site(), "the steps had not ended after ten minutes of game time"));
+            }
+            world.tick();
+        }
+        return faults.stream().findFirst();
+    }
+
+    /** Lays out a scenario in a world that has no units, to be watched as the world ticks. A false {@code Expect} is a fault. */
+    public static void start(Scenario scenario, World world) {
+        ScenarioRun.begin(world.internal(), (ScenarioType) scenario);
+    }
+}

@@ -1,0 +1,12 @@
+package dev.kiln.runtime.content;
+
+import java.util.Optional;
+
+/** A compiled unit, which a battle can spawn. */
+public interface UnitKind extends Content {
+    /** Its {@code name}, or else its id. */
+    String name();
+
+    /** Its base attack, if it has one. */
+    Optional<Card> baseAttack();
+}

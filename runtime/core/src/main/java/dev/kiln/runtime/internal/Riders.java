@@ -1,0 +1,85 @@
+package dev.kiln.runtime.internal;
+
+import dev.kiln.runtime.internal.store.Frames;
+import dev.kiln.runtime.internal.store.Motion;
+
+/** What a subsystem may ask of, and do to, a live bullet that it rides. Lengths are in world units. */
+public final class Riders {
+    private Riders() {}
+
+    /** The furthest that any point of its shape lies from its centre. */
+    public static float reach(Bullet bullet) {
+        return Shapes.reach(bullet.shapeType(), bullet.shape());
+    }
+
+    /** Whether two bullets touched during their latest steps. The smaller counts as a circle as wide as it is. */
+    public static boolean meet(Bullet a, Bullet b) {
+        Bullet large = reach(a) >= reach(b) ? a : b;
+        Bullet small = large == a ? b : a;
+        float radius = Math.abs(Shapes.width(small.shapeType(), small.shape())) / 2;
+        float x = small.x() - large.x();
+        float y = small.y() - large.y();
+        return Shapes.touches(
+                large, x + large.stepX() - small.stepX(), y + large.stepY() - small.stepY(), x, y, radius);
+    }
+
+    /** Takes back all but a share of its latest step. */
+    public static void cutShort(Bullet bullet, float share) {
+        float stepX = bullet.stepX();
+        float stepY = bullet.stepY();
+        BulletMoves.setPosition(bullet, bullet.x() - stepX * (1 - share), bullet.y() - stepY * (1 - share));
+        bullet.chunk().stepX[bullet.index()] = stepX * share;
+        bullet.chunk().stepY[bullet.index()] = stepY * share;
+    }
+
+    /** Changes the targets that it can hit. */
+    public static void setLayers(Bullet bullet, int layers) {
+        bullet.set(Records.LAYERS, layers);
+        bullet.store.relocate(bullet);
+    }
+
+    /** Gives its rider's block more words of zeros at the end, and returns the block's new address. */
+    public static int grow(Bullet bullet, int words) {
+        int old = bullet.rider();
+        bullet.set(Records.RIDER, bullet.frames.resized(old, bullet.frames.size(old) + words));
+        bullet.frames.free(old);
+        return bullet.rider();
+    }
+
+    /** Something for scripts to aim at in place of the player. No bullet hits it. */
+    public static Player standIn(Stage stage) {
+        return new Player(stage);
+    }
+
+    /** Fires a shot that carries a copy of a rider, unless that is 0. */
+    static long fire(Stage stage, BulletType type, Shot shot, int rider) {
+        shot.rider = copy(stage.frames, rider);
+        long handle = stage.fire(type, shot);
+        if (rider != 0 && stage.bullets.isLive(handle)) {
+            int mark = stage.bullets.mark();
+            Bullet bullet = stage.bullets.at(handle);
+            // A homing pool has one goal for all its bullets, but each of these may have a player of its own.
+            if (type.traits.motion == Motion.HOMING) {
+                stage.bullets.pin(bullet);
+            }
+            stage.systems.bulletInherited(bullet);
+            stage.bullets.release(mark);
+        }
+        return handle;
+    }
+
+    /** The rider that a bullet's children copy: its pattern's, which nothing has worn down, or else its own. */
+    static int bequest(Bullet parent) {
+        return parent.pattern().rider != 0 ? parent.pattern().rider : parent.rider();
+    }
+
+    /** The layers that go with its {@link #bequest}. */
+    static int bequeathedLayers(Bullet parent) {
+        return parent.pattern().rider != 0 ? parent.pattern().layers : parent.layers();
+    }
+
+    /** A copy of a rider's block for a bullet or a pattern that comes of its holder, or 0 for none. */
+    static int copy(Frames frames, int rider) {
+        return rider == 0 ? 0 : frames.resized(rider, frames.size(rider));
+    }
+}

@@ -1,0 +1,93 @@
+package dev.kiln.runtime.internal.combat;
+
+import dev.kiln.runtime.content.Card;
+import org.jspecify.annotations.Nullable;
+
+/** The base of every generated card. It has one or more lists of actions, and its {@link Sequence} says which a play uses. */
+public abstract class CardType extends Sited implements Card {
+    /** How a play picks a list. */
+    public enum Sequence {
+        /** There is only one. */
+        ACTIONS,
+        /** Each in turn. */
+        COMBO,
+        /** By how long the card was held. */
+        CHARGES
+    }
+
+    /** Stands in for no card. Playing it is refused. */
+    public static final CardType NONE = new CardType("", "", "", "", Sequence.ACTIONS, 1, 0) {};
+
+    final Sequence sequence;
+    final int lists;
+    final long locks;
+    private final String name;
+    private final String color;
+
+    /** Takes, last, the {@linkplain Stat#mask mask} of its own fields that chords cannot change. */
+    protected CardType(String id, String site, String name, String color, Sequence sequence, int lists, long locks) {
+        super(id, site);
+        this.name = name;
+        this.color = color;
+        this.sequence = sequence;
+        this.lists = lists;
+        this.locks = locks;
+    }
+
+    /** Whether cards of a colour can follow the first of a chord. */
+    public static boolean joinsChords(String color) {
+        return color.equals("red") || color.equals("blue");
+    }
+
+    @Override
+    public final String name() {
+        return name;
+    }
+
+    @Override
+    public final String color() {
+        return color;
+    }
+
+    @Override
+    public final boolean joinsChords() {
+        return joinsChords(color);
+    }
+
+    @Override
+    public final int chargeLevels() {
+        return sequence == Sequence.CHARGES ? lists : 0;
+    }
+
+    /** Starts one of its lists of actions. */
+    protected void act(Fighter unit, int cast, int list) {}
+
+    /** The hold that a list needs. */
+    protected float hold(Fighter unit, int list) {
+        return 0;
+    }
+
+    protected float cost(Fighter unit) {
+        return 0;
+    }
+
+    protected float cooldown(Fighter unit) {
+        return 0;
+    }
+
+    protected float actionTime(Fighter unit) {
+        return 0;
+    }
+
+    protected float comboWindow(Fighter unit) {
+        return 1;
+    }
+
+    protected @Nullable ActionType chord() {
+        return null;
+    }
+
+    protected @Nullable ActionType duplicateChord() {
+        return null;
+    }
+}

@@ -1,0 +1,233 @@
+package dev.kiln.runtime.internal.combat;
+
+import dev.kiln.runtime.internal.Bullet;
+import dev.kiln.runtime.internal.BulletMethods;
+import dev.kiln.runtime.internal.math.Angles;
+import dev.kiln.runtime.internal.math.Scalars;
+import dev.kiln.runtime.internal.math.Ticks;
+import dev.kiln.runtime.internal.math.Vectors;
+import org.jspecify.annotations.Nullable;
+
+/** Whom an attack hits, and all that a hit does. */
+final class Hits {
+    private final Combat combat;
+    private final Attacks attacks;
+    private final Victims victims = new Victims();
+
+    Hits(Combat combat) {
+        this.combat = combat;
+        attacks = combat.attacks;
+    }
+
+    /** Settles a projectile's touch of an enemy. */
+    void touch(Bullet bullet, Fighter unit) {
+        int attack = bullet.rider();
+        if (!attacks.isEnemy(attack, unit) || unit.handle() == attacks.handle(attack, Slot.SPARED)) {
+            return;
+        }
+        boolean spends = !attacks.pierces(attack) && !attacks.has(attack, Stat.SPELLCASTER);
+        boolean last = spends && attacks.whole(attack, Stat.TARGETS) <= 1;
+        if (!(last ? attacks.isFreshEnemy(attack, unit) : strikesAgain(bullet, unit))) {
+            return;
+        }
+        attack = bullet.rider();
+        attacks.set(attack, Stat.TARGETS, attacks.whole(attack, Stat.TARGETS) - (spends ? 1 : 0));
+        attacks.locate(attack, bullet);
+        hitAndBlast(attack, unit, bullet);
+        if (last) {
+            BulletMethods.despawn(bullet);
+        }
+    }
+
+    /** Notes a touch, and returns whether it is a hit: the first, or with tick damage an entry or the end of an interval. */
+    private boolean strikesAgain(Bullet bullet, Fighter unit) {
+        int met = attacks.encounter(bullet, unit);
+        int attack = bullet.rider();
+        int now = combat.stage.ticks();
+        int touched = attacks.whole(attack, met + Attacks.TOUCHED);
+        boolean hits = touched == 0
+                || (attacks.has(attack, Stat.TICK_DAMAGE)
+                        && (touched < now || now >= attacks.whole(attack, met + Attacks.NEXT_HIT)));
+        attacks.set(attack, met + Attacks.TOUCHED, now + 1);
+        if (hits) {
+            attacks.set(
+                    attack,
+                    met + Attacks.NEXT_HIT,
+                    Plays.later(now, Ticks.of(attacks.number(attack, Stat.TICK_DAMAGE))));
+        }
+        return hits;
+    }
+
+    /** Hits the enemies nearest a point, and ends at the last of them. */
+    void scan(int attack, float x, float y) {
+        float fromX = attacks.number(attack, Slot.X);
+        float fromY = attacks.number(attack, Slot.Y);
+        int first = victims.size();
+        victims.addNearest(
+                combat,
+                attack,
+                x,
+                y,
+                attacks.pierces(attack) ? Integer.MAX_VALUE : Math.max(1, attacks.whole(attack, Stat.TARGETS)));
+        attacks.set(attack, Slot.X, x);
+        attacks.set(attack, Slot.Y, y);
+        for (int i = first; i < victims.size(); i++) {
+            Fighter victim = victims.get(i);
+            boolean apart = victim.positionX() != fromX || victim.positionY() != fromY;
+            attacks.set(attack, Slot.X, victim.positionX());
+            attacks.set(attack, Slot.Y, victim.positionY());
+            attacks.set(attack, Slot.MOVING, 1);
+            attacks.set(
+                    attack,
+                    Slot.HEADING,
+                    apart
+                            ? Angles.vecToAngle(victim.positionX() - fromX, victim.positionY() - fromY)
+                            : attacks.number(attack, Slot.HEADING));
+            combat.flashes.beam(combat.stage.ticks(), fromX, fromY, victim.positionX(), victim.positionY());
+            hitAndBlast(attack, victim, null);
+        }
+        victims.truncate(first);
+        end(attack);
+    }
+
+    /** Hits whoever stands on the tile at an offset from an attack. */
+    void strikeOffset(int attack, float offsetX, float offsetY) {
+        int column = Terrain.tile(attacks.number(attack, Slot.X) + Stat.finite(offsetX));
+        int row = Terrain.tile(attacks.number(attack, Slot.Y) + Stat.finite(offsetY));
+        int first = victims.size();
+        victims.addOn(combat, attack, column, row);
+        fallOn(attack, column, row);
+        hitAll(attack, first);
+    }
+
+    /** Does what an attack does as it ends: it explodes if it is a bomb, and plays its follow-ups. */
+    void end(int attack) {
+        if (attacks.has(attack, Stat.BOMB)) {
+            float x = attacks.number(attack, Slot.X);
+            float y = attacks.number(attack, Slot.Y);
+            float radius = attacks.number(attack, Stat.BLAST_RADIUS);
+            attacks.set(attack, Slot.MOVING, 0);
+            combat.flashes.explosion(combat.stage.ticks(), x, y, radius);
+            if (isExplosive(attack)) {
+                combat.terrain.breakRocks(x, y, radius);
+            }
+            int first = victims.size();
+            victims.addNear(combat, attack, radius);
+            hitAll(attack, first);
+        }
+        combat.followUps.end(attack);
+    }
+
+    private void hitAll(int attack, int first) {
+        for (int i = first; i < victims.size(); i++) {
+            hitAndBlast(attack, victims.get(i), null);
+        }
+        victims.truncate(first);
+    }
+
+    private void hitAndBlast(int attack, Fighter victim, @Nullable Bullet bullet) {
+        int blast = victim.isAlive() ? attacks.whole(attack, Stat.BLAST) : 0;
+        int first = victims.size();
+        for (int tile = 0; tile < 9 && blast != 0; tile++) {
+            int across = tile % 3 - 1;
+            int up = tile / 3 - 1;
+            if ((across != 0 || up != 0)
+                    && (blast & (across == 0 || up == 0 ? Choices.Formation.PLUS : Choices.Formation.CROSS)) != 0) {
+                victims.addOn(combat, attack, victim.column() + across, victim.row() + up);
+                fallOn(attack, victim.column() + across, victim.row() + up);
+            }
+        }
+        hit(attack, victim, bullet);
+        for (int i = first; i < victims.size(); i++) {
+            hit(attack, victims.get(i), null);
+        }
+        victims.truncate(first);
+    }
+
+    private void fallOn(int attack, int column, int row) {
+        if (combat.terrain.isInside(column, row)) {
+            combat.flashes.tile(combat.stage.ticks(), column, row);
+        }
+        if (isExplosive(attack)) {
+            combat.terrain.breakRock(column, row);
+        }
+    }
+
+    private boolean isExplosive(int attack) {
+        return attacks.whole(attack, Stat.DAMAGE_TYPE) == Choices.DamageType.EXPLOSIVE;
+    }
+
+    /** One hit: damage, flinching, healing, knockback, statuses, the victim's {@code onHit}, its death, and follow-ups. */
+    void hit(int attack, Fighter victim, @Nullable Bullet bullet) {
+        Fighter caster = attacks.caster(attack);
+        if (caster == null || !victim.isAlive()) {
+            return;
+        }
+        float damage = wound(attack, caster, victim, bullet);
+        if (damage > 0) {
+            if (victim != caster
+                    && victim.isActing()
+                    && victim.read((type, self, none) -> type.flinches(self) ? 1 : 0) != 0) {
+                victim.plays.flinch();
+            }
+            caster.heal(attacks.number(attack, Stat.HEAL_ON_HIT));
+        }
+        knockBack(attack, victim);
+        combat.followUps.inflict(attack, caster, victim);
+        if (victim.isAlive()) {
+            victim.health.feel(caster, damage);
+        }
+        victim.health.settle();
+        combat.followUps.hit(attack, caster, victim);
+    }
+
+    /** Deals an attack's damage, and returns it. */
+    private float wound(int attack, Fighter caster, Fighter victim, @Nullable Bullet bullet) {
+        float damage = attacks.number(attack, Stat.DAMAGE);
+        if (damage == 0) {
+            return 0;
+        }
+        damage *= caster.read((type, self, none) -> type.damageFactor(self))
+                * caster.statuses.product(StatusType::damageFactor);
+        float chance = caster.read((type, self, none) -> type.critChance(self));
+        boolean critical = chance >= 1 || (chance > 0 && Scalars.passes(caster.random(), chance));
+        damage *= critical ? caster.read((type, self, none) -> type.critFactor(self)) : 1;
+        damage -= attacks.whole(attack, Stat.DAMAGE_TYPE) == Choices.DamageType.SPECIAL
+                ? 0
+                : victim.read((type, self, none) -> type.defense(self));
+        damage = Stat.DAMAGE.limit(Math.max(0, damage) * victim.health.takenFactor());
+        Hull hull = victim.hull();
+        victim.health.lose(
+                hull == null
+                        ? damage
+                        : hull.absorb(
+                                damage,
+                                bullet,
+                                combat.terrain.worldX(attacks.number(attack, Slot.X)),
+                                combat.terrain.worldY(attacks.number(attack, Slot.Y))),
+                caster,
+                critical);
+        return damage;
+    }
+
+    /** Pushes along a moving shot, and else away from the attack's centre. A pull stops at the centre. */
+    private void knockBack(int attack, Fighter victim) {
+        float distance = attacks.number(attack, Stat.KNOCKBACK);
+        if (distance == 0) {
+            return;
+        }
+        float wayX = victim.positionX() - attacks.number(attack, Slot.X);
+        float wayY = victim.positionY() - attacks.number(attack, Slot.Y);
+        float apart = Vectors.dist(wayX, wayY);
+        if (attacks.form(attack) == Form.SWEEP) {
+            wayX = victim.positionX() - attacks.number(attack, Slot.CENTER_X);
+            wayY = victim.positionY() - attacks.number(attack, Slot.CENTER_Y);
+        } else if (attacks.whole(attack, Slot.MOVING) != 0 || (apart < Terrain.SLACK && distance > 0)) {
+            wayX = Angles.angleToVecX(attacks.number(attack, Slot.HEADING));
+            wayY = Angles.angleToVecY(attacks.number(attack, Slot.HEADING));
+        } else {
+            distance = Math.max(distance, -apart);
+        }
+        victim.legs.push(wayX * Math.signum(distance), wayY * Math.signum(distance), Math.abs(distance));
+    }
+}

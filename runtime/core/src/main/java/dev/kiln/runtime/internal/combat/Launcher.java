@@ -1,0 +1,227 @@
+package dev.kiln.runtime.internal.combat;
+
+import dev.kiln.runtime.draw.DrawList;
+import dev.kiln.runtime.internal.math.Angles;
+import dev.kiln.runtime.internal.math.Ticks;
+import dev.kiln.runtime.internal.store.Archive;
+import dev.kiln.runtime.internal.store.HandleList;
+
+/** Starts actions, keeps those that wait for a delay, a repeat or a later shot, and performs each when it is due. */
+final class Launcher {
+    /** As {@link Slot#REPEATS}: a targeted attack that has picked its tile and only waits to land. */
+    private static final int LANDING = -1;
+
+    private static final int TARGET_COLOR = 0x50FF5040;
+
+    private final Combat combat;
+    private final Attacks attacks;
+    private final Aiming aiming;
+
+    /** The addresses of the attacks that wait, oldest first; 0 for one that is done. */
+    private final HandleList waiting = new HandleList();
+
+    Launcher(Combat combat) {
+        this.combat = combat;
+        attacks = combat.attacks;
+        aiming = new Aiming(combat);
+    }
+
+    /** Starts an action. Only for scripts, since it may throw their faults. */
+    void launch(Fighter caster, int cast, ActionType action) {
+        int attack = attacks.copy(cast);
+        boolean waits = false;
+        try {
+            attacks.prepare(caster, attack, action);
+            attacks.set(attack, Slot.STARTED, combat.stage.ticks());
+            attacks.set(attack, Slot.DUE, attacks.number(attack, Stat.DELAY));
+            waits = advance(caster, attack);
+        } finally {
+            if (waits) {
+                waiting.add(attack);
+            } else {
+                combat.stage.frames.free(attack);
+            }
+        }
+    }
+
+    void performDue() {
+        for (int i = 0; i < waiting.size(); i++) {
+            int attack = (int) waiting.get(i);
+            Fighter caster = attacks.caster(attack);
+            if (caster != null && isDue(attack) && !isDone(attack)) {
+                combat.invoker.run(
+                        (action, unit, due, none) -> unit.combat.launcher.resume(unit, due),
+                        attacks.action(attack),
+                        caster,
+                        attack,
+                        0);
+            }
+            if (caster == null || isDone(attack)) {
+                waiting.set(i, 0);
+                combat.stage.frames.free(attack);
+            }
+        }
+        int kept = 0;
+        for (int i = 0; i < waiting.size(); i++) {
+            if (waiting.get(i) != 0) {
+                waiting.set(kept++, waiting.get(i));
+            }
+        }
+        waiting.truncate(kept);
+    }
+
+    /** Drops what a unit's plays, from one of its numbers on, have yet to fire. */
+    void drop(Fighter unit, int firstPlay) {
+        for (int i = 0; i < waiting.size(); i++) {
+            int attack = (int) waiting.get(i);
+            if (attack != 0
+                    && attacks.whole(attack, Slot.PLAY) >= firstPlay
+                    && attacks.handle(attack, Slot.CASTER) == unit.handle()) {
+                finish(attack);
+            }
+        }
+    }
+
+    void dropAll() {
+        for (int i = 0; i < waiting.size(); i++) {
+            if (waiting.get(i) != 0) {
+                finish((int) waiting.get(i));
+            }
+        }
+    }
+
+    /** Marks the tiles that targeted attacks are about to land on. */
+    void drawTargets(DrawList list) {
+        Terrain terrain = combat.terrain;
+        for (int i = 0; i < waiting.size(); i++) {
+            int attack = (int) waiting.get(i);
+            if (attack != 0 && attacks.whole(attack, Slot.REPEATS) == LANDING) {
+                list.addRectangle(
+                        terrain.worldX(attacks.number(attack, Slot.X)),
+                        terrain.worldY(attacks.number(attack, Slot.Y)),
+                        Terrain.TILE,
+                        Terrain.TILE,
+                        TARGET_COLOR);
+            }
+        }
+    }
+
+    void clear() {
+        for (int i = 0; i < waiting.size(); i++) {
+            combat.stage.frames.free((int) waiting.get(i));
+        }
+        waiting.clear();
+    }
+
+    void archive(Archive archive) {
+        for (int i = 0, count = archive.of(waiting.size()); i < count; i++) {
+            int attack = combat.stage.frames.archive(archive, archive.isLoading() ? 0 : (int) waiting.get(i));
+            if (archive.isLoading()) {
+                waiting.add(attack);
+            }
+        }
+    }
+
+    /** An attack that goes wrong is not tried again. */
+    private void resume(Fighter caster, int attack) {
+        boolean waits = false;
+        try {
+            waits = attacks.whole(attack, Slot.REPEATS) == LANDING ? land(attack) : advance(caster, attack);
+        } finally {
+            if (!waits) {
+                finish(attack);
+            }
+        }
+    }
+
+    /** Performs whatever of an attack is due, and returns whether more is to come. */
+    private boolean advance(Fighter caster, int attack) {
+        while (!isDone(attack) && isDue(attack) && (caster.isAlive() || attacks.whole(attack, Slot.FOLLOWS) != 0)) {
+            combat.stage.guard.step(attacks.action(attack).site());
+            boolean staggered = Stat.SPAWN.appliesTo(attacks.form(attack))
+                    && attacks.whole(attack, Stat.SPAWN) == Choices.Spawn.SUBSEQUENT;
+            int count = Stat.COUNT.appliesTo(attacks.form(attack)) ? attacks.whole(attack, Stat.COUNT) : 1;
+            int first = attacks.whole(attack, Slot.SHOTS);
+            int end = staggered ? Math.min(count, first + 1) : count;
+            boolean last = end == count;
+            attacks.set(attack, Slot.SHOTS, last ? 0 : end);
+            attacks.set(attack, Slot.REPEATS, attacks.whole(attack, Slot.REPEATS) + (last ? 1 : 0));
+            attacks.set(
+                    attack,
+                    Slot.DUE,
+                    attacks.number(attack, Slot.DUE)
+                            + attacks.number(attack, last ? Stat.REPEAT_DELAY : Stat.SPAWN_DELAY));
+            perform(caster, attack, first, end);
+            if (last && (attacks.has(attack, Stat.MOVES) || attacks.has(attack, Stat.MOVES_LEFT))) {
+                caster.legs.hop(
+                        caster.facing() * attacks.number(attack, Stat.MOVES),
+                        caster.facing() * attacks.number(attack, Stat.MOVES_LEFT));
+            }
+        }
+        return !isDone(attack) && !isDue(attack);
+    }
+
+    /** Performs an attack once. Of one that has several shots, it fires a range. */
+    private void perform(Fighter caster, int attack, int firstShot, int endShot) {
+        aiming.aim(caster, attack);
+        switch (attacks.form(attack)) {
+            case Form.HITSCAN -> combat.hits.scan(attack, aiming.pointX, aiming.pointY);
+            case Form.TARGETED -> target(attack);
+            case Form.PATTERN -> combat.shooter.spawnPattern(caster, attack);
+            case Form.DASH, Form.BLINK, Form.SELF, Form.TILES -> {
+                performInPlace(caster, attack);
+                combat.hits.end(attack);
+            }
+            default -> combat.shooter.fire(caster, attack, firstShot, endShot);
+        }
+    }
+
+    private void performInPlace(Fighter caster, int attack) {
+        float directionX = Angles.angleToVecX(attacks.number(attack, Slot.HEADING));
+        float directionY = Angles.angleToVecY(attacks.number(attack, Slot.HEADING));
+        switch (attacks.form(attack)) {
+            case Form.DASH -> caster.legs.dash(directionX, directionY, attacks.number(attack, Stat.DISTANCE));
+            case Form.BLINK -> caster.legs.blink(directionX, directionY, attacks.number(attack, Stat.DISTANCE));
+            case Form.SELF -> combat.hits.hit(attack, caster, null);
+            default -> attacks.action(attack).tiles(caster, attack);
+        }
+        if (attacks.form(attack) != Form.TILES) {
+            attacks.set(attack, Slot.X, caster.positionX());
+            attacks.set(attack, Slot.Y, caster.positionY());
+        }
+    }
+
+    private void target(int attack) {
+        Fighter enemy = combat.crowd.nearest(
+                attacks.number(attack, Slot.X), attacks.number(attack, Slot.Y), Attacks.FRESH_ENEMY, attack);
+        if (enemy != null) {
+            int landing = attacks.copy(attack);
+            attacks.set(landing, Slot.X, enemy.tileX());
+            attacks.set(landing, Slot.Y, enemy.tileY());
+            attacks.set(landing, Slot.PLAY, 0);
+            attacks.set(landing, Slot.REPEATS, LANDING);
+            attacks.set(landing, Slot.STARTED, combat.stage.ticks());
+            // At least a tick, so that attacks which target each other's casters cannot go on for ever within one.
+            attacks.set(landing, Slot.DUE, Math.max(Ticks.DT, attacks.number(attack, Stat.LIFETIME)));
+            waiting.add(landing);
+        }
+    }
+
+    private boolean land(int attack) {
+        combat.hits.strikeOffset(attack, 0, 0);
+        combat.hits.end(attack);
+        return false;
+    }
+
+    private boolean isDue(int attack) {
+        return combat.stage.ticks() - attacks.whole(attack, Slot.STARTED) >= Ticks.of(attacks.number(attack, Slot.DUE));
+    }
+
+    private boolean isDone(int attack) {
+        return attacks.whole(attack, Slot.REPEATS) >= attacks.whole(attack, Stat.REPEAT);
+    }
+
+    private void finish(int attack) {
+        attacks.set(attack, Slot.REPEATS, Integer.MAX_VALUE);
+    }
+}

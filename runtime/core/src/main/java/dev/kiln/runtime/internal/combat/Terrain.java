@@ -1,0 +1,204 @@
+package dev.kiln.runtime.internal.combat;
+
+import dev.kiln.runtime.combat.Obstacle;
+import dev.kiln.runtime.internal.Stage;
+import dev.kiln.runtime.internal.math.Vectors;
+import dev.kiln.runtime.internal.store.Archive;
+import java.util.Arrays;
+import java.util.List;
+
+/** The arena as tiles, and the obstacles on them. Everything outside the arena is wall. */
+public final class Terrain {
+    /** World units across a tile. */
+    public static final float TILE = 10;
+
+    public static final int MAX_SIDE = 1024;
+
+    /** What {@link #trace} returns when nothing is in the way. */
+    static final float CLEAR = 2;
+
+    /** Room for rounding, in tiles. */
+    static final float SLACK = 1e-3f;
+
+    private static final List<Obstacle> KINDS = List.of(Obstacle.values());
+
+    private final Stage stage;
+    private boolean laid;
+    private boolean grid;
+
+    /** By row and then column. Rows are made as they get obstacles. */
+    private byte[][] tiles = {};
+
+    private int obstacles;
+
+    /** The tile that the latest {@link #trace} met, and the axes along which that would turn a shot back. */
+    int metColumn, metRow;
+
+    boolean turnsX, turnsY;
+
+    Terrain(Stage stage) {
+        this.stage = stage;
+    }
+
+    /** The column or row that a coordinate lies in. */
+    static int tile(float at) {
+        return (int) Math.floor(at + 0.5f);
+    }
+
+    public void lay(int columns, int rows, boolean grid) {
+        clear();
+        laid = true;
+        this.grid = grid;
+        stage.setArena(-columns * TILE / 2, -rows * TILE / 2, columns * TILE, rows * TILE);
+    }
+
+    public int columns() {
+        return (int) Math.ceil(stage.arena.width() / TILE);
+    }
+
+    public int rows() {
+        return (int) Math.ceil(stage.arena.height() / TILE);
+    }
+
+    /** Whether it was given in tiles, rather than left as the world's. */
+    boolean isLaid() {
+        return laid;
+    }
+
+    boolean isGrid() {
+        return grid;
+    }
+
+    boolean hasObstacles() {
+        return obstacles > 0;
+    }
+
+    boolean isBare() {
+        return !laid && obstacles == 0;
+    }
+
+    public float tileX(float worldX) {
+        return (worldX - stage.arena.xMin()) / TILE - 0.5f;
+    }
+
+    public float tileY(float worldY) {
+        return (worldY - stage.arena.yMin()) / TILE - 0.5f;
+    }
+
+    public float worldX(float tileX) {
+        return stage.arena.xMin() + (tileX + 0.5f) * TILE;
+    }
+
+    public float worldY(float tileY) {
+        return stage.arena.yMin() + (tileY + 0.5f) * TILE;
+    }
+
+    boolean isInside(int column, int row) {
+        return column >= 0 && row >= 0 && column * TILE < stage.arena.width() && row * TILE < stage.arena.height();
+    }
+
+    public Obstacle at(int column, int row) {
+        if (!isInside(column, row)) {
+            return Obstacle.WALL;
+        }
+        return row < tiles.length && column < tiles[row].length ? KINDS.get(tiles[row][column]) : Obstacle.NONE;
+    }
+
+    boolean isSolid(int column, int row) {
+        return at(column, row) != Obstacle.NONE;
+    }
+
+    boolean isBlocked(float x, float y) {
+        return Float.isNaN(x + y) || isSolid(tile(x), tile(y));
+    }
+
+    /** Fills or empties a tile of the arena. */
+    public void set(int column, int row, Obstacle obstacle) {
+        while (row >= tiles.length) {
+            tiles = Arrays.copyOf(tiles, tiles.length + 1);
+            tiles[tiles.length - 1] = new byte[0];
+        }
+        if (column >= tiles[row].length) {
+            tiles[row] = Arrays.copyOf(tiles[row], Math.max(column + 1, Math.min(columns(), MAX_SIDE)));
+        }
+        obstacles += (obstacle == Obstacle.NONE ? 0 : 1) - (tiles[row][column] == 0 ? 0 : 1);
+        tiles[row][column] = (byte) KINDS.indexOf(obstacle);
+    }
+
+    void breakRock(int column, int row) {
+        if (at(column, row) == Obstacle.ROCK) {
+            set(column, row, Obstacle.NONE);
+        }
+    }
+
+    /** Destroys the rocks whose centres lie within a circle. */
+    void breakRocks(float x, float y, float radius) {
+        for (int row = Math.max(0, tile(y - radius)); row < tiles.length && row <= y + radius + SLACK; row++) {
+            for (int column = Math.max(0, tile(x - radius));
+                    column < tiles[row].length && column <= x + radius + SLACK;
+                    column++) {
+                if (Vectors.dist(column - x, row - y) <= radius + SLACK) {
+                    breakRock(column, row);
+                }
+            }
+        }
+    }
+
+    /** The share of a straight way at which a point enters an obstacle, or {@link #CLEAR}. It slips diagonally past corners. */
+    float trace(float x, float y, float wayX, float wayY) {
+        int column = tile(x);
+        int row = tile(y);
+        int stepX = wayX > 0 ? 1 : -1;
+        int stepY = wayY > 0 ? 1 : -1;
+        float tie = SLACK / Vectors.dist(wayX, wayY);
+        float share = 0;
+        turnsX = true;
+        turnsY = true;
+        while (!isSolid(column, row)) {
+            float toColumn = wayX == 0 ? Float.POSITIVE_INFINITY : (column + stepX * 0.5f - x) / wayX;
+            float toRow = wayY == 0 ? Float.POSITIVE_INFINITY : (row + stepY * 0.5f - y) / wayY;
+            share = Math.min(toColumn, toRow);
+            if (!(share <= 1)) {
+                return CLEAR;
+            }
+            boolean crossesX = toColumn <= toRow + tie;
+            boolean crossesY = toRow <= toColumn + tie;
+            boolean besideX = isSolid(column + stepX, row);
+            boolean besideY = isSolid(column, row + stepY);
+            turnsX = crossesX && (!crossesY || besideX || !besideY);
+            turnsY = crossesY && (!crossesX || besideY || !besideX);
+            column += crossesX ? stepX : 0;
+            row += crossesY ? stepY : 0;
+        }
+        metColumn = column;
+        metRow = row;
+        return Math.max(0, share);
+    }
+
+    void clear() {
+        laid = false;
+        grid = false;
+        for (int row = 0; row < tiles.length && obstacles > 0; row++) {
+            Arrays.fill(tiles[row], (byte) 0);
+        }
+        obstacles = 0;
+    }
+
+    void archive(Archive archive) {
+        laid = archive.of(laid);
+        grid = archive.of(grid);
+        int count = archive.of(obstacles);
+        for (int i = 0; i < count && archive.isLoading(); i++) {
+            set(archive.of(0), archive.of(0), KINDS.get(archive.of(0)));
+        }
+        for (int row = 0; row < tiles.length && !archive.isLoading(); row++) {
+            for (int column = 0; column < tiles[row].length; column++) {
+                if (tiles[row][column] != 0) {
+                    archive.of(column);
+                    archive.of(row);
+                    archive.of(tiles[row][column]);
+                }
+            }
+        }
+    }
+}

@@ -36,15 +36,15 @@ public final class JavaNames {
     }
 
     ClassName of(Ref ref) {
-        return classes.computeIfAbsent(ref, this::allocate);
-    }
-
-    private ClassName allocate(Ref ref) {
         if (ref.kind() == Kind.ACTION) {
             int mark = ref.id().lastIndexOf('#');
             return of(new Ref(Kind.PATTERN, ref.id().substring(0, mark)))
                     .nestedClass(ref.id().substring(mark + 1));
         }
+        return classes.computeIfAbsent(ref, this::allocate);
+    }
+
+    private ClassName allocate(Ref ref) {
         String words = words(ref).stream().map(JavaText::capitalised).collect(Collectors.joining());
         String kind = JavaText.words(ref.kind().toString()).stream()
                 .map(JavaText::capitalised)

@@ -69,7 +69,8 @@ final class Pathfinder {
         Motion motion = motion(tabled);
         boolean shapeByAge = tabled
                 && areByAge(KeyframeProperties.SHAPE, "its size is worked out for each bullet")
-                && areConstant(BulletProperties.EXTENT, "its size is worked out for each bullet");
+                && areConstant(BulletProperties.EXTENT, "its size is worked out for each bullet")
+                && areConstant(List.of(BulletProperties.IGNORES_PLAYER), "what it hits is worked out for each bullet");
         boolean paintByAge = shapeByAge
                 && areByAge(KeyframeProperties.PAINT, "its look is worked out for each bullet")
                 && areConstant(BulletProperties.APPEARANCE, "its look is worked out for each bullet");

@@ -92,7 +92,7 @@ final class Breed {
         int frame = 0;
         int entered = 0;
         boolean changing = true;
-        float ahead = 0, left = 0, keep = 1, margin = 0;
+        float ahead = 0, left = 0, keep = 1, margin = 0, radius = Float.NaN;
         for (int age = 0; age <= last; age++) {
             phantom.set(Records.BORN, store.step - age);
             if (age == 0 || phantom.timeline().isDue()) {
@@ -113,9 +113,13 @@ final class Breed {
             if (changing && traits.shapeByAge) {
                 margin = Edges.margin(phantom, phantom.shape());
                 extremes.coverShape(Edges.reach(phantom, phantom.shape()), margin);
+                radius = phantom.shapeType() == Enums.ShapeType.CIRCLE && phantom.collideWithPlayer()
+                        ? Math.abs(phantom.radius())
+                        : Float.NaN;
             }
             changing = phantom.takeChanging();
-            ages.add(ahead, left, keep, margin, frame);
+            // A bullet hits nothing before it has made a step.
+            ages.add(ahead, left, keep, margin, age == 0 ? Float.NaN : radius, frame);
         }
         Arrays.fill(nextEntry, entered, last + 1, last + 1);
         lastAge = last;

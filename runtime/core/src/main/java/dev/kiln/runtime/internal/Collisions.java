@@ -6,6 +6,7 @@ import dev.kiln.runtime.internal.store.HandleList;
 import dev.kiln.runtime.internal.store.Handles;
 import dev.kiln.runtime.internal.store.Motion;
 import dev.kiln.runtime.internal.store.Pool;
+import dev.kiln.runtime.internal.store.Roster;
 import dev.kiln.runtime.internal.store.Watcher;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +25,9 @@ final class Collisions {
     private final HandleList touching = new HandleList();
     private final Departures departures;
     private final HandleList nearing = new HandleList();
+    /** The slots of the bullets that their tables show to have hit the player. */
+    private final HandleList striking = new HandleList();
+
     private final List<Target> touched = new ArrayList<>();
     /** The pool whose targets were last counted, how many it has, and the first of them. */
     private @Nullable Pool counted;
@@ -82,6 +86,7 @@ final class Collisions {
         counted = null;
         departures.sieve(bullet);
         sieve(bullet);
+        addStrikes();
         touching.sort();
         for (int i = 0; i < touching.size(); i++) {
             bullet.slot = Handles.slot(touching.get(i));
@@ -97,7 +102,14 @@ final class Collisions {
     private void search(Chunk chunk, Bullet bullet) {
         watch(chunk);
         departures.addSuspects(chunk);
-        chunk.watch.nearing.addSuspects(chunk, nearing);
+        Roster roster = chunk.watch.nearing;
+        for (int s = 0; s < roster.suspectCount(); s++) {
+            int index = roster.suspectAt(s);
+            if (chunk.slot[index] != 0) {
+                (only instanceof Player player && player.isSurelyHitBy(chunk, index) ? striking : nearing)
+                        .add(chunk.slot[index]);
+            }
+        }
         for (int i = 0; targetCount > 1 && i < chunk.count(); i++) {
             bullet.slot = chunk.slot[i];
             if (bullet.slot != 0 && findTouched(bullet, chunk, i) && bullet.age() > 0) {
@@ -119,6 +131,19 @@ final class Collisions {
         nearing.clear();
     }
 
+    /** Hits on a ghost are only counted, unless a bullet has ended or another touch could end one. */
+    private void addStrikes() {
+        if (stage.settings.ghost() && touching.size() == 0 && stage.bullets.despawning == 0) {
+            stage.player.countHits(striking.size());
+        } else {
+            stage.bullets.fetch(striking, Records.LAYERS);
+            for (int i = 0; i < striking.size(); i++) {
+                touching.add(striking.get(i));
+            }
+        }
+        striking.clear();
+    }
+
     /** Fills {@link #touched}, and returns whether it holds any. */
     private boolean findTouched(Bullet bullet, Chunk chunk, int index) {
         float halfX = chunk.stepX(index) / 2;
@@ -138,6 +163,14 @@ final class Collisions {
     }
 
     private void hit(Bullet bullet) {
+        Player player = stage.player;
+        int layers = bullet.layers();
+        if ((layers & player.layer()) != 0
+                && stage.targets.fewOn(layers) == 1
+                && player.isSurelyHitBy(bullet.chunk(), bullet.index())) {
+            player.strike(bullet);
+            return;
+        }
         // An earlier hit's handler may have moved the bullet to a chunk that does not yet know its shape.
         if (!bullet.isTabled() || !bullet.traits().shapeByAge) {
             Edges.cover(bullet, bullet.chunk());

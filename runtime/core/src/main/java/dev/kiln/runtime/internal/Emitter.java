@@ -56,6 +56,9 @@ public final class Emitter implements PropertyOwner {
     @Nullable
     Pilot pilot;
 
+    /** The tick before which its pilots are known to have nothing to do. It only saves time, and is not state. */
+    int restsUntil;
+
     Emitter(Stage stage) {
         this.stage = stage;
         sizeMultiplier = 1;
@@ -108,6 +111,7 @@ public final class Emitter implements PropertyOwner {
         listsBullets = (type.traits & PatternType.CARRIES) != 0;
         scripts = 0;
         pilot = null;
+        restsUntil = 0;
     }
 
     void archive(Archive a) {

@@ -95,7 +95,7 @@ public final class Emitters {
             if (!pattern.finished && (pattern.pilot == null || pattern.anchor != Handles.NONE)) {
                 run.run(pattern);
             }
-            if (pattern.pilot != null && !pattern.finished) {
+            if (pattern.pilot != null && !pattern.finished && stage.ticks() >= pattern.restsUntil) {
                 pattern.pilot.pilots.fly(pattern, pattern.pilot);
             }
         }

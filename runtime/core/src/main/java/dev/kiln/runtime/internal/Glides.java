@@ -8,105 +8,187 @@ import dev.kiln.runtime.internal.store.Places;
 import java.util.Arrays;
 
 /**
- * The BulletML bullets that are part way through a change. From one visit of a bullet's pilot to the next its direction,
- * speed and drift are straight lines in time, which lie here end to end so that a tick reads nothing else. It holds no
- * state: a row follows from its pilot.
+ * BulletML bullets that are part way through a change: either those that are turning, or the rest. From one visit of a
+ * bullet's pilot to the next its direction, speed and drift are straight lines in time, which lie here in columns so that
+ * a tick reads nothing else. It holds no state: a row follows from its pilot.
  */
 final class Glides {
-    /** Each value is followed by what it gains in a tick. They are in the world's angles, and its units a second. */
-    private static final int DRIFT_X = 0, DRIFT_Y = 2, ANGLE = 4, SPEED = 6, STRIDE = 8;
+    /** The most ticks that a row may cover, which keeps its floats close to its pilot's doubles. */
+    static final int LONGEST = 1000;
+
+    /** A row's words in {@link #lines}. Each value, in the world's units a second, is followed by what it gains in a tick. */
+    private static final int DRIFT_X = 0, DRIFT_Y = 2, SPEED = 4;
 
     /** A greater change of velocity in a tick, in units a second, is cheaper watched afresh than allowed for. */
     private static final float GENTLE = 8;
 
     private final Bullets store;
+    private final boolean turning;
+    private final int stride;
+
+    /** A row that is used up has no bullet, until there are enough such to be worth squeezing out. */
     private long[] bullets = {};
 
-    /** For each row, the tick that its values are those of, and the first that it does not cover. */
-    private int[] since = {}, until = {};
-
     private float[] lines = {};
+
+    /** The ticks since its pilot's visit, and those from that visit to the next. */
+    private float[] ticks = {}, span = {};
+
+    /** If they are turning: the angle at the visit, and what it gains in a tick, in anticlockwise turns. */
+    private float[] angle = {}, spin = {};
+
+    /** Scratch for the present angles. */
+    private float[] turns = {}, sines = {}, cosines = {};
+
     private int count;
+    private int usedUp;
 
-    Glides(Bullets store) {
+    Glides(Bullets store, boolean turning) {
         this.store = store;
+        this.turning = turning;
+        stride = turning ? SPEED + 2 : SPEED;
     }
 
-    /** Steers a pilot's bullet in the ticks between its latest visit and its next. */
-    void add(Pilot pilot) {
+    /** Steers a pilot's bullet in the ticks before its next visit, of which some may have passed. */
+    void add(Pilot pilot, int passed) {
         if (count == bullets.length) {
-            bullets = Arrays.copyOf(bullets, Math.max(64, count * 2));
-            since = Arrays.copyOf(since, bullets.length);
-            until = Arrays.copyOf(until, bullets.length);
-            lines = Arrays.copyOf(lines, bullets.length * STRIDE);
+            grow(Math.max(64, count * 2));
         }
-        bullets[count] = pilot.owner;
-        since[count] = pilot.visited;
-        until[count] = pilot.nextVisit;
-        int at = count++ * STRIDE;
-        double rate = BulletMlType.rate(pilot.pattern);
+        int row = count++;
+        bullets[row] = pilot.owner;
+        ticks[row] = passed;
+        span[row] = pilot.nextVisit - pilot.visited;
+        Changes changes = pilot.changes;
+        Course course = pilot.course;
         double hand = BulletMlType.handedness(pilot.pattern);
-        draw(at + DRIFT_X, pilot, Changes.DRIFT_X, pilot.course.driftX, rate * hand);
-        draw(at + DRIFT_Y, pilot, Changes.DRIFT_Y, pilot.course.driftY, -rate);
-        draw(at + ANGLE, pilot, Changes.DIRECTION, pilot.course.direction(), -hand);
-        draw(at + SPEED, pilot, Changes.SPEED, pilot.course.speed, rate);
-        if (lines[at + ANGLE + 1] == 0) {
-            straighten(at);
+        double speed = changes.value(Changes.SPEED, pilot.visited, course.speed);
+        double gain = changes.slope(Changes.SPEED);
+        double direction = changes.value(Changes.DIRECTION, pilot.visited, course.direction());
+        double rate = BulletMlType.rate(pilot.pattern);
+        double aheadX = 0, aheadY = 0;
+        if (turning) {
+            angle[row] = fraction(-direction * hand / 360);
+            spin[row] = fraction(-changes.slope(Changes.DIRECTION) * hand / 360);
+            draw(row, SPEED, speed, gain, rate);
+        } else {
+            // Its speed becomes a part of its drift, so that its ticks need no sine.
+            aheadX = Angles.angleToVecX((float) -direction);
+            aheadY = Angles.angleToVecY((float) -direction);
+        }
+        draw(
+                row,
+                DRIFT_X,
+                aheadX * speed + changes.value(Changes.DRIFT_X, pilot.visited, course.driftX),
+                aheadX * gain + changes.slope(Changes.DRIFT_X),
+                rate * hand);
+        draw(
+                row,
+                DRIFT_Y,
+                aheadY * speed - changes.value(Changes.DRIFT_Y, pilot.visited, course.driftY),
+                aheadY * gain - changes.slope(Changes.DRIFT_Y),
+                rate);
+    }
+
+    private void draw(int row, int word, double value, double slope, double factor) {
+        lines[row * stride + word] = (float) (value * factor);
+        lines[row * stride + word + 1] = (float) (slope * factor);
+    }
+
+    private static float fraction(double turns) {
+        return (float) (turns - Math.rint(turns));
+    }
+
+    private void grow(int rows) {
+        bullets = Arrays.copyOf(bullets, rows);
+        lines = Arrays.copyOf(lines, rows * stride);
+        ticks = Arrays.copyOf(ticks, rows);
+        span = Arrays.copyOf(span, rows);
+        if (turning) {
+            angle = Arrays.copyOf(angle, rows);
+            spin = Arrays.copyOf(spin, rows);
+            turns = new float[rows];
+            sines = new float[rows];
+            cosines = new float[rows];
         }
     }
 
-    private void draw(int at, Pilot pilot, int kind, double steady, double factor) {
-        lines[at] = (float) (pilot.changes.value(kind, pilot.visited, steady) * factor);
-        lines[at + 1] = (float) (pilot.changes.slope(kind) * factor);
+    /** Sets the velocities for the next tick. */
+    void steer() {
+        if (usedUp * 4 > count) {
+            squeeze();
+        }
+        advance(ticks, count);
+        if (turning) {
+            follow(angle, spin, ticks, turns, count);
+            Angles.sinesOfTurns(turns, 0, sines, count);
+            Angles.sinesOfTurns(turns, 0.25f, cosines, count);
+        }
+        scatter();
     }
 
-    /** Makes the speed of a bullet that is not turning a part of its drift, so that its ticks need no sine. */
-    private void straighten(int at) {
-        float aheadX = Angles.angleToVecX(lines[at + ANGLE]);
-        float aheadY = Angles.angleToVecY(lines[at + ANGLE]);
-        for (int term = 0; term < 2; term++) {
-            lines[at + DRIFT_X + term] += aheadX * lines[at + SPEED + term];
-            lines[at + DRIFT_Y + term] += aheadY * lines[at + SPEED + term];
+    private static void advance(float[] ticks, int count) {
+        for (int row = 0; row < count; row++) {
+            ticks[row] += 1;
         }
     }
 
-    /** Sets the velocities for a tick, and drops the rows that are used up. */
-    void steer(int tick) {
+    private static void follow(float[] first, float[] slope, float[] ticks, float[] now, int count) {
+        for (int row = 0; row < count; row++) {
+            now[row] = first[row] + slope[row] * ticks[row];
+        }
+    }
+
+    private void scatter() {
         Places places = store.pools.places;
-        int kept = 0;
+        float[] line = lines;
         for (int row = 0; row < count; row++) {
             long bullet = bullets[row];
-            if (tick < until[row] && store.slots.holds(bullet)) {
-                int slot = Handles.slot(bullet);
-                steer(row * STRIDE, tick - since[row], places.chunk(slot), places.index(slot));
+            if (bullet == Handles.NONE) {
+                continue;
+            }
+            int slot = Handles.slot(bullet);
+            float time = ticks[row];
+            if (time >= span[row] || store.slots.handle(slot) != bullet) {
+                bullets[row] = Handles.NONE;
+                usedUp++;
+                continue;
+            }
+            Chunk chunk = places.chunk(slot);
+            int index = places.index(slot);
+            int at = row * stride;
+            float x = line[at + DRIFT_X] + line[at + DRIFT_X + 1] * time;
+            float y = line[at + DRIFT_Y] + line[at + DRIFT_Y + 1] * time;
+            if (turning) {
+                float speed = line[at + SPEED] + line[at + SPEED + 1] * time;
+                x -= sines[row] * speed;
+                y += cosines[row] * speed;
+                face(chunk, index, turns[row] * 360);
+            }
+            drive(chunk, index, x, y);
+        }
+    }
+
+    private void squeeze() {
+        int kept = 0;
+        for (int row = 0; row < count; row++) {
+            if (bullets[row] != Handles.NONE) {
                 move(row, kept++);
             }
         }
         count = kept;
-    }
-
-    private void steer(int at, float ticks, Chunk chunk, int index) {
-        float[] line = lines;
-        float x = line[at + DRIFT_X] + line[at + DRIFT_X + 1] * ticks;
-        float y = line[at + DRIFT_Y] + line[at + DRIFT_Y + 1] * ticks;
-        if (line[at + ANGLE + 1] != 0) {
-            float angle = line[at + ANGLE] + line[at + ANGLE + 1] * ticks;
-            float speed = line[at + SPEED] + line[at + SPEED + 1] * ticks;
-            x += Angles.angleToVecX(angle) * speed;
-            y += Angles.angleToVecY(angle) * speed;
-            face(chunk, index, angle);
-        }
-        drive(chunk, index, x, y);
+        usedUp = 0;
     }
 
     private void move(int from, int to) {
-        if (from != to) {
-            bullets[to] = bullets[from];
-            since[to] = since[from];
-            until[to] = until[from];
-            for (int word = 0; word < STRIDE; word++) {
-                lines[to * STRIDE + word] = lines[from * STRIDE + word];
-            }
+        bullets[to] = bullets[from];
+        ticks[to] = ticks[from];
+        span[to] = span[from];
+        for (int word = 0; word < stride; word++) {
+            lines[to * stride + word] = lines[from * stride + word];
+        }
+        if (turning) {
+            angle[to] = angle[from];
+            spin[to] = spin[from];
         }
     }
 
@@ -138,5 +220,6 @@ final class Glides {
 
     void clear() {
         count = 0;
+        usedUp = 0;
     }
 }

@@ -111,6 +111,12 @@ final class Keyframes {
             store.endings.book(bullet);
         }
     }
+    /** Books a tabled bullet born in this step, which has no booking yet, for its first visit. */
+    void bookNewborn(long handle, int age) {
+        store.records.words[Handles.slot(handle) * Records.STRIDE + Records.WAKE] =
+                agenda.book(handle, store.step, store.step + Math.max(1, age));
+    }
+
     /** Books the next step on which the bullet needs a visit, if there is one. */
     void book(Bullet bullet) {
         int age = nextVisit(bullet);

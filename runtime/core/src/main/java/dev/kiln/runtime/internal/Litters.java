@@ -120,9 +120,7 @@ final class Litters {
 
     private void book(long handle, Breed breed, int lifetimeTicks) {
         if (breed.firstVisit <= lifetimeTicks) {
-            int mark = store.mark();
-            store.keyframes.book(store.at(handle));
-            store.release(mark);
+            store.keyframes.bookNewborn(handle, breed.firstVisit);
         }
         store.endings.bookNewborn(handle, Math.max(1, Math.min(lifetimeTicks, breed.keyframesEnd)));
     }

@@ -87,7 +87,10 @@ public final class Pilot implements Scripted {
             script = stage.scripts.prune(script);
         }
         int due = script != 0 ? stage.scripts.dueAge(script) : isEmitter && clock > visited ? clock : Ticks.NEVER;
-        nextVisit = Math.max(visited + 1, Math.min(due, changes.firstEnd()));
+        if (changes.any()) {
+            due = Math.min(Math.min(due, changes.firstEnd()), visited + Glides.LONGEST);
+        }
+        nextVisit = Math.max(visited + 1, due);
     }
 
     /** Whether it has nothing left to do. Only an emitter sits out a last wait, since its pattern lasts as long. */

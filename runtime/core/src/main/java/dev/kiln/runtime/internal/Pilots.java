@@ -31,7 +31,7 @@ public final class Pilots implements Subsystem {
     private final Slots slots = new Slots();
     private final Agenda agenda = new Agenda();
     private final HandleList due = new HandleList();
-    private final Glides glides;
+    private final Glides straight, turning;
 
     /** Takes the script of each bullet that could not be fired, and never runs. */
     private final Pilot grounded;
@@ -51,7 +51,8 @@ public final class Pilots implements Subsystem {
         rank = Double.parseDouble(Float.toString(stage.difficulty()));
         fixedRandom = Double.parseDouble(Float.toString(stage.settings.fixedRandom()));
         grounded = new Pilot(stage, this);
-        glides = new Glides(stage.bullets);
+        straight = new Glides(stage.bullets, false);
+        turning = new Glides(stage.bullets, true);
     }
 
     /** A pilot for one more top action of a pattern, for the caller to {@linkplain Pilot#start start}. */
@@ -116,6 +117,7 @@ public final class Pilots implements Subsystem {
         int tick = stage.ticks();
         boolean busy = false;
         boolean vanished = false;
+        int restsUntil = Ticks.NEVER;
         for (Pilot pilot = first; pilot != null; pilot = pilot.next) {
             if (pilot.changes.any()) {
                 pilot.changes.apply(pilot.course, tick);
@@ -125,10 +127,13 @@ public final class Pilots implements Subsystem {
             }
             busy |= pilot.nextVisit != Ticks.NEVER || !pilot.isSpent();
             vanished |= pilot.vanished;
+            restsUntil = Math.min(restsUntil, pilot.changes.any() ? 0 : pilot.nextVisit);
         }
         if (!busy || vanished) {
             stage.emitters.finish(pattern);
-        } else if (!first.course.isStill()) {
+        } else if (first.course.isStill()) {
+            pattern.restsUntil = restsUntil;
+        } else {
             Course course = first.course;
             float scale = BulletMlType.scale(pattern);
             course.resolve();
@@ -144,7 +149,8 @@ public final class Pilots implements Subsystem {
         }
         // Past half the limit every tick sweeps, so the room never depends on how many pilots linger.
         room = MAX_PILOTS - Math.max(slots.count(), MAX_PILOTS / 2);
-        glides.steer(stage.ticks());
+        straight.steer();
+        turning.steer();
         agenda.take(stage.ticks(), slots, due);
         int mark = stage.bullets.mark();
         Bullet bullet = stage.bullets.cursor(0);
@@ -176,7 +182,7 @@ public final class Pilots implements Subsystem {
         if (pilot.vanished || pilot.isSpent()) {
             free(Handles.slot(handle));
         } else {
-            schedule(handle, pilot);
+            schedule(handle, pilot, 0);
         }
     }
 
@@ -191,11 +197,11 @@ public final class Pilots implements Subsystem {
         Glides.face(chunk, index, BulletMlType.angle(pattern, course.direction()));
     }
 
-    /** Books a bullet's pilot for its next visit, and has the bullet steered until then. */
-    private void schedule(long handle, Pilot pilot) {
+    /** Books a bullet's pilot for its next visit, and has the bullet steered until then. Some ticks of that may have passed. */
+    private void schedule(long handle, Pilot pilot, int passed) {
         agenda.book(handle, stage.ticks(), pilot.nextVisit);
         if (pilot.changes.any() && pilot.nextVisit > pilot.visited + 1) {
-            glides.add(pilot);
+            (pilot.changes.slope(Changes.DIRECTION) == 0 ? straight : turning).add(pilot, passed);
         }
     }
 
@@ -249,7 +255,8 @@ public final class Pilots implements Subsystem {
 
         slots.restart();
         agenda.clear();
-        glides.clear();
+        straight.clear();
+        turning.clear();
         room = MAX_PILOTS / 2;
     }
 
@@ -280,7 +287,7 @@ public final class Pilots implements Subsystem {
         Pilot pilot = at(handle);
         pilot.reset(stage.bullets.at(owner).pattern(), owner, false, 0);
         pilot.archive(archive);
-        schedule(handle, pilot);
+        schedule(handle, pilot, stage.ticks() - 1 - pilot.visited);
         stage.bullets.release(mark);
     }
 }

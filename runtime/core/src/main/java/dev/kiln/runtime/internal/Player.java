@@ -1,7 +1,9 @@
 package dev.kiln.runtime.internal;
 
 import dev.kiln.runtime.internal.math.Ticks;
+import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.store.Archive;
+import dev.kiln.runtime.internal.store.Chunk;
 
 /** The target that patterns aim at. The game moves it; the world only watches. */
 public final class Player extends Target {
@@ -82,6 +84,20 @@ public final class Player extends Target {
 
     boolean isHitBy(Bullet bullet) {
         return !dead && Shapes.sweeps(bullet, x(), y(), radius);
+    }
+
+    /** Whether its table by age shows that a chunk's bullet has hit it. For any other bullet, only a cursor can tell. */
+    boolean isSurelyHitBy(Chunk chunk, int index) {
+        float reach = stage.bullets.pools.ages.radius(chunk.origin[index] + stage.bullets.step) + radius;
+        float wayX = x() - chunk.x[index];
+        float wayY = y() - chunk.y[index];
+        return Vectors.doesLineIntersectCircle(
+                wayX + chunk.stepX(index), wayY + chunk.stepY(index), wayX, wayY, 0, 0, reach);
+    }
+
+    /** Counts hits on a ghost, which is all that they come to. */
+    void countHits(int count) {
+        hits += count;
     }
 
     @Override

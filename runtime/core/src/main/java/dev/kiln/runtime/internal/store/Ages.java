@@ -7,17 +7,20 @@ public final class Ages {
     static final int AHEAD = 0, LEFT = 1, KEEP = 2, MARGIN = 3, STRIDE = 4;
     float[] values = {};
     private int[] frames = {};
+    private float[] radii = {};
     private int rows;
     /** Appends a row and returns its number. */
-    public int add(float ahead, float left, float keep, float margin, int frame) {
+    public int add(float ahead, float left, float keep, float margin, float radius, int frame) {
         if (rows == frames.length) {
             frames = Arrays.copyOf(frames, Math.max(1024, rows * 2));
             values = Arrays.copyOf(values, frames.length * STRIDE);
+            radii = Arrays.copyOf(radii, frames.length);
         }
         values[rows * STRIDE + AHEAD] = ahead;
         values[rows * STRIDE + LEFT] = left;
         values[rows * STRIDE + KEEP] = keep;
         values[rows * STRIDE + MARGIN] = margin;
+        radii[rows] = radius;
         frames[rows] = frame;
         return rows++;
     }
@@ -32,6 +35,11 @@ public final class Ages {
     /** The margin of a row or, for a tombstone that has aged past them all, of some other. */
     float marginNear(int row) {
         return values[Math.min(row * STRIDE & Integer.MAX_VALUE, values.length - STRIDE) + MARGIN];
+    }
+
+    /** The bullet's radius, if it is a circle that can hit the player. Otherwise NaN, as for a number that is no row's. */
+    public float radius(int row) {
+        return row >= 0 && row < rows ? radii[row] : Float.NaN;
     }
 
     /** The address of its keyframe state. */

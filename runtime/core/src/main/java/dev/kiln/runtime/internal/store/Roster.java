@@ -34,6 +34,15 @@ public final class Roster {
         }
     }
 
+    public int suspectCount() {
+        return suspects;
+    }
+
+    /** The index in the chunk of one suspect, which may have become a tombstone. */
+    public int suspectAt(int number) {
+        return indices[number];
+    }
+
     /** Starts a new list, and returns how many steps after this one it covers. Chunks expire in turn, to spread the work. */
     int renew(Chunk chunk, int step) {
         // A general bullet's next step cannot be foreseen.

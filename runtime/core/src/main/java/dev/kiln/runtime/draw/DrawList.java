@@ -15,6 +15,9 @@ public final class DrawList {
     private final List<Look> looks = new ArrayList<>();
     private int lookCount;
     private int size;
+    /** Every skew from this instance on is zero, so that a list with none need not write them. */
+    private int skewEnd;
+
     private float[] x = {};
     private float[] y = {};
     private float[] angle = {};
@@ -30,7 +33,7 @@ public final class DrawList {
     public DrawList() {}
     /** Empties the list, and makes its background clear. The view stays. */
     public void clear() {
-        size = 0;
+        truncate(0);
         lookCount = 0;
         background = 0;
     }
@@ -110,14 +113,24 @@ public final class DrawList {
             skewY = Arrays.copyOf(skewY, capacity);
             look = Arrays.copyOf(look, capacity);
         }
-        Arrays.fill(skewX, first, size, 0);
-        Arrays.fill(skewY, first, size, 0);
         Arrays.fill(look, first, size, lookCount - 1);
         return first;
+    }
+
+    /** Skews an instance. The skew columns are only for reading. */
+    public void setSkew(int instance, float x, float y) {
+        skewX[Objects.checkIndex(instance, size)] = x;
+        skewY[instance] = y;
+        skewEnd = Math.max(skewEnd, instance + 1);
     }
     /** Drops every instance from number {@code size} on. */
     public void truncate(int size) {
         this.size = Math.min(this.size, size);
+        if (skewEnd > size) {
+            Arrays.fill(skewX, size, skewEnd, 0);
+            Arrays.fill(skewY, size, skewEnd, 0);
+            skewEnd = size;
+        }
     }
     /** The number of instances. */
     public int size() {

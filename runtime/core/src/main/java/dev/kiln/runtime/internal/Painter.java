@@ -3,17 +3,18 @@ package dev.kiln.runtime.internal;
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.draw.Look;
 import dev.kiln.runtime.internal.math.Easing;
-import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.Motion;
 import dev.kiln.runtime.internal.store.Pool;
 import dev.kiln.runtime.internal.store.Pools;
+import dev.kiln.runtime.internal.store.Poses;
 import java.util.Arrays;
 
 /** Fills a draw list. Looks are worked out only here, and once for a whole run of bullets of one type and age. */
 final class Painter {
     private final Stage stage;
+    private final Poses poses = new Poses();
 
     Painter(Stage stage) {
         this.stage = stage;
@@ -47,7 +48,8 @@ final class Painter {
         store.release(mark);
     }
 
-    private static void paint(DrawList list, Chunk chunk, Bullet bullet, float lag) {
+    private void paint(DrawList list, Chunk chunk, Bullet bullet, float lag) {
+        poses.rewind(chunk, 0, chunk.count(), chunk.pool.motion().compareTo(Motion.GENERAL) > 0 ? 0 : lag);
         for (int from = 0, to; from < chunk.count(); from = to) {
             to = from + 1;
             bullet.slot = chunk.slot[from];
@@ -56,49 +58,22 @@ final class Painter {
             }
             int origin = chunk.origin[from];
             if (origin != Bullets.UNTABLED && bullet.traits().shapeByAge && bullet.traits().paintByAge) {
-                while (to < chunk.count() && chunk.origin[to] == origin) {
-                    to++;
-                }
+                to = chunk.runEnd(from);
             }
             Look look = list.addLook();
             Looks.describe(bullet, look, lag);
             if (look.opacity > 0) {
+                if (bullet.age() == 0) {
+                    poses.rewind(chunk, from, to, 0);
+                }
                 int first = list.extend(to - from);
-                place(
-                        list,
-                        first,
-                        chunk,
-                        from,
-                        to,
-                        chunk.pool.motion().compareTo(Motion.GENERAL) > 0 || bullet.age() == 0 ? 0 : lag);
+                list.truncate(poses.copy(chunk, from, to, list, first));
                 if (bullet.shapeType() == Enums.ShapeType.CIRCLE
                         && bullet.type().circleSkew(bullet) != 0) {
                     skew(list, first, chunk, from, to, bullet);
                 }
             }
         }
-    }
-    /** Writes every entry, and steps past only the live ones, so that tombstones cost no branch. */
-    private static void place(DrawList list, int first, Chunk chunk, int from, int to, float lag) {
-        float[] x = list.x(), y = list.y(), angle = list.angle();
-        int at = first;
-        if (chunk.pool.motion().isGeneral() || chunk.pool.turns()) {
-            for (int i = from; i < to; i++) {
-                x[at] = chunk.x[i] - (chunk.stepX(i) + (chunk.carriedX.length == 0 ? 0 : chunk.carriedX[i])) * lag;
-                y[at] = chunk.y[i] - (chunk.stepY(i) + (chunk.carriedY.length == 0 ? 0 : chunk.carriedY[i])) * lag;
-                angle[at] = chunk.facing[i] - (chunk.turned.length == 0 ? 0 : chunk.turned[i] * lag);
-                at += Integer.signum(chunk.slot[i]);
-            }
-        } else {
-            float back = lag * Ticks.DT;
-            for (int i = from; i < to; i++) {
-                x[at] = chunk.x[i] - chunk.vx[i] * back;
-                y[at] = chunk.y[i] - chunk.vy[i] * back;
-                angle[at] = chunk.facing[i];
-                at += -chunk.slot[i] >>> 31;
-            }
-        }
-        list.truncate(at);
     }
 
     private static void skew(DrawList list, int first, Chunk chunk, int from, int to, Bullet bullet) {
@@ -110,8 +85,7 @@ final class Painter {
             if (chunk.slot[i] != 0) {
                 float distance = Vectors.dist(chunk.stepX(i), chunk.stepY(i));
                 float perUnit = distance == 0 ? 0 : most * Easing.apply(easing, distance / fullAt) / distance;
-                list.skewX()[at] = chunk.stepX(i) * perUnit;
-                list.skewY()[at++] = chunk.stepY(i) * perUnit;
+                list.setSkew(at++, chunk.stepX(i) * perUnit, chunk.stepY(i) * perUnit);
             }
         }
     }

@@ -202,8 +202,7 @@ class GlScreenTest {
             for (int copy = 0; copy < 3; copy++) {
                 list.add(random.nextFloat(-85, 125), random.nextFloat(-115, 95), random.nextFloat(-4000, 4000));
             }
-            list.skewX()[list.size() - 1] = random.nextFloat(-1, 1);
-            list.skewY()[list.size() - 1] = random.nextFloat(-1, 1);
+            list.setSkew(list.size() - 1, random.nextFloat(-1, 1), random.nextFloat(-1, 1));
         }
         return list;
     }

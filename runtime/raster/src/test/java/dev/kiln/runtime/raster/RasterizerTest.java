@@ -82,7 +82,7 @@ class RasterizerTest {
     @Test
     void skewStretchesAlongItself() {
         list.addRectangle(0, 0, 4, 4, WHITE);
-        list.skewX()[0] = 1;
+        list.setSkew(0, 1, 0);
         assertEquals("6..13, 8..11", drawnBox());
     }
 

@@ -32,9 +32,14 @@ public final class Ages {
     public float margin(int row) {
         return values[row * STRIDE + MARGIN];
     }
-    /** The margin of a row or, for a tombstone that has aged past them all, of some other. */
+    /** The margin of a row, which may be a tombstone's. */
     float marginNear(int row) {
-        return values[Math.min(row * STRIDE & Integer.MAX_VALUE, values.length - STRIDE) + MARGIN];
+        return values[addressNear(row, values) + MARGIN];
+    }
+
+    /** A tombstone ages on, into other types' rows and at last past them all; being at rest, any row will do for it. */
+    static int addressNear(int row, float[] values) {
+        return Math.min(row * STRIDE & Integer.MAX_VALUE, values.length - STRIDE);
     }
 
     /** The bullet's radius, if it is a circle that can hit the player. Otherwise NaN, as for a number that is no row's. */

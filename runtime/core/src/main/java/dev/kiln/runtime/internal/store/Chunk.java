@@ -17,6 +17,9 @@ public final class Chunk {
     /** The shortest run of one age that is worth a vector loop of its own. */
     private static final int LONG_RUN = 48;
 
+    /** The longest run that is quicker to walk than to search. */
+    private static final int SHORT_RUN = 8;
+
     private static final float[] ABSENT = {};
     public final Pool pool;
     final int id;
@@ -72,7 +75,13 @@ public final class Chunk {
     /** The extremes last covered, which never change. */
     private @Nullable Extremes covered;
 
+    /** A bit for each entry, set if it is a tombstone. */
+    private final long[] graves = new long[CAPACITY / Long.SIZE + 1];
+
     private int spans;
+    /** How many entries the spans cover, and where the last run among them starts. */
+    private int spanned, lastRun;
+
     private int count;
     private int dead;
 
@@ -174,7 +183,7 @@ public final class Chunk {
             Arrays.fill(columns.get(c), 0, count, 0);
         }
         count = 0;
-        dead = 0;
+        forgetLayout();
         extremes.reset();
         covered = null;
         marginsTabled = true;
@@ -183,7 +192,6 @@ public final class Chunk {
     int append(int bulletSlot) {
 
         slot[count] = bulletSlot;
-        spans = 0;
         watch.expire();
         return count++;
     }
@@ -204,7 +212,39 @@ public final class Chunk {
             flow[index] = 0;
             lerp[index] = 0;
         }
+        graves[index / Long.SIZE] |= 1L << index;
         dead++;
+    }
+
+    private void forgetLayout() {
+        Arrays.fill(graves, 0);
+        dead = 0;
+        spans = 0;
+        spanned = 0;
+        lastRun = 0;
+    }
+
+    /** The first tombstone from an entry on; or, if there is none before the end, the end. */
+    public int nextGrave(int from, int end) {
+        for (int at = from; at < end; at = (at | (Long.SIZE - 1)) + 1) {
+            long ahead = graves[at / Long.SIZE] >>> at;
+            if (ahead != 0) {
+                return Math.min(end, at + Long.numberOfTrailingZeros(ahead));
+            }
+        }
+        return end;
+    }
+
+    /** Where the run of entries ends that share an entry's origin, and so its type and age. */
+    public int runEnd(int from) {
+        int end = from + 1;
+        for (int near = Math.min(count, from + SHORT_RUN); end < near; end++) {
+            if (origin[end] != origin[from]) {
+                return end;
+            }
+        }
+        int same = Arrays.mismatch(origin, end - 1, count - 1, origin, end, count);
+        return same < 0 ? count : end + same;
     }
 
     boolean isSparse() {
@@ -230,10 +270,11 @@ public final class Chunk {
             slot[first + i] = source.slot[survivors[i]];
             places.set(slot[first + i], this, first + i);
         }
-        dead = source == this ? 0 : dead;
+        if (source == this) {
+            forgetLayout();
+        }
         extremes.cover(source.extremes);
         marginsTabled &= source.marginsTabled;
-        spans = 0;
         watch.expire();
     }
 
@@ -242,16 +283,21 @@ public final class Chunk {
             to[first + i] = from[indices[i]];
         }
     }
-    /** The number of spans, worked out again if the chunk has changed. */
+    /** The number of spans, extended over any entries that have joined. */
     int spans() {
-        if (spans > 0) {
+        if (spanned == count) {
             return spans;
         }
-        for (int start = 0, end; start < count; start = end) {
-            int runOrigin = origin[start];
-            for (end = start + 1; end < count && origin[end] == runOrigin; ) {
-                end++;
-            }
+        // The last run may have grown, so it is taken out of its span and measured again.
+        if (spans > 0 && lastRun > (spans > 1 ? Math.abs(spanEnds[spans - 2]) : 0)) {
+            spanEnds[spans - 1] = -lastRun;
+        } else if (spans > 0) {
+            spans--;
+        }
+        spanned = count;
+        for (int start = lastRun, end; start < count; start = end) {
+            lastRun = start;
+            end = runEnd(start);
             boolean isShort = end - start < LONG_RUN;
             if (isShort && spans > 0 && spanEnds[spans - 1] < 0) {
                 spans--;

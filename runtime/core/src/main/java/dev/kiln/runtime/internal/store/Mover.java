@@ -78,10 +78,12 @@ public final class Mover {
         }
     };
     private final float[] scratch = new float[Chunk.CAPACITY];
+    private final MixedAges mixedAges;
     private final Ages ages;
 
     public Mover(Ages ages) {
         this.ages = ages;
+        mixedAges = new MixedAges(ages);
     }
     /** Moves and turns a chunk's bullets in step number {@code step}. */
     public void move(Chunk chunk, int step) {
@@ -114,9 +116,9 @@ public final class Mover {
         for (int span = 0, from = 0; span < spans; span++) {
             int to = Math.abs(chunk.spanEnds[span]);
             if (chunk.spanEnds[span] < 0) {
-                moveMixedAges(chunk, from, to, table, step);
+                mixedAges.move(chunk, from, to, step);
             } else {
-                int row = row(chunk.origin[from], step, table);
+                int row = Ages.addressNear(chunk.origin[from] + step, table);
                 loop.over(
                         chunk,
                         from,
@@ -127,27 +129,6 @@ public final class Mover {
                         scratch);
             }
             from = to;
-        }
-    }
-    /** A tombstone ages on, into other types' rows and at last past them all; being at rest, any row will do for it. */
-    private static int row(int origin, int step, float[] table) {
-        return Math.min((origin + step) * Ages.STRIDE & Integer.MAX_VALUE, table.length - Ages.STRIDE);
-    }
-
-    private static void moveMixedAges(Chunk chunk, int from, int to, float[] table, int step) {
-        float[] x = chunk.x, y = chunk.y, vx = chunk.vx, vy = chunk.vy, aheadX = chunk.pushX, aheadY = chunk.pushY;
-        int[] origin = chunk.origin;
-        for (int i = from; i < to; i++) {
-            int row = row(origin[i], step, table);
-            float ahead = table[row + Ages.AHEAD];
-            float left = table[row + Ages.LEFT];
-            float keep = table[row + Ages.KEEP];
-            float newVx = (vx[i] + (aheadX[i] * ahead - aheadY[i] * left)) * keep;
-            float newVy = (vy[i] + (aheadY[i] * ahead + aheadX[i] * left)) * keep;
-            vx[i] = newVx;
-            vy[i] = newVy;
-            x[i] += newVx * DT;
-            y[i] += newVy * DT;
         }
     }
 

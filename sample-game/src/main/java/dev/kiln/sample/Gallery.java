@@ -48,8 +48,8 @@ final class Gallery implements Mode {
 
     @Override
     public void tick(Input input) {
-        if (Steering.pressedX(input) != 0) {
-            turnTo(page + Steering.pressedX(input));
+        if (Arrows.pressedX(input) != 0) {
+            turnTo(page + Arrows.pressedX(input));
         }
         targetX = input.pointerX(Hud.WIDTH, Hud.HEIGHT);
         targetY = input.pointerY(Hud.WIDTH, Hud.HEIGHT);

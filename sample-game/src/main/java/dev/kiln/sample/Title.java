@@ -44,7 +44,7 @@ final class Title {
         boolean clicked = pointed >= 0 && input.wasPressed(Key.MOUSE_LEFT);
         int next = pointed >= 0 && (clicked || input.pointerMoved())
                 ? pointed
-                : Math.floorMod(selected - Steering.pressedY(input), ENTRIES.size());
+                : Math.floorMod(selected - Arrows.pressedY(input), ENTRIES.size());
         if (next != selected) {
             selected = next;
             audio.play(Sounds.SOUNDS_SELECT);

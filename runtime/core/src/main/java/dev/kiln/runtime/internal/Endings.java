@@ -67,7 +67,12 @@ final class Endings {
         Bullet bullet = store.cursor(0);
         for (int i = 0; i < due.size(); i++) {
             bullet.slot = Handles.slot(due.get(i));
-            if (store.slots.holds(due.get(i)) && bullet.get(Records.END) == store.step) {
+            if (!store.slots.holds(due.get(i)) || bullet.get(Records.END) != store.step) {
+                continue;
+            }
+            if (expiresQuietly(bullet)) {
+                store.freeBare(bullet.slot);
+            } else {
                 settle(bullet);
             }
         }
@@ -79,6 +84,17 @@ final class Endings {
         }
         spent.clear();
         store.release(mark);
+    }
+
+    /** Whether a bullet that nothing has altered has lived out its lifetime, and goes with nobody minding. */
+    private boolean expiresQuietly(Bullet bullet) {
+        Traits traits = bullet.traits();
+        return store.records.isBare(bullet.slot)
+                && !traits.onDespawn
+                && !traits.onLifetimeFinished
+                && store.step - bullet.get(Records.BORN) >= Math.max(1, lifetimeTicks(bullet))
+                && bullet.type().despawnTime(bullet) == 0
+                && !bullet.pattern().linksBullets();
     }
 
     private void settle(Bullet bullet) {

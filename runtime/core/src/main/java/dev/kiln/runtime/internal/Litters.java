@@ -105,7 +105,7 @@ final class Litters {
                 breed.type.own(bullet);
                 bullet.set(Records.FLAGS, 0);
                 if (breed.steered) {
-                    store.steering.rouse(bullet);
+                    store.steering.steerNewborn(bullet, breed, bullet.chunk(), bullet.index());
                 }
                 book(handle, breed, breed.traits.fixedStart ? breed.lifetimeTicks : Endings.lifetimeTicks(bullet));
             } else {

@@ -40,6 +40,14 @@ final class Steering {
         }
     }
 
+    /** Steers a newborn of a type with no live script now, while it is at hand, and again later only if it is changing. */
+    void steerNewborn(Bullet bullet, Breed breed, Chunk chunk, int index) {
+        bullet.takeChanging();
+        if (fill(bullet, breed, chunk, index)) {
+            rouse(bullet);
+        }
+    }
+
     void aimTabled(Bullet bullet) {
         float angle = bullet.startAngle();
         aimTabled(
@@ -84,8 +92,10 @@ final class Steering {
                 store.release(mark);
             }
         }
-        Chunk chunk = bullet.chunk();
-        int index = bullet.index();
+        return fill(bullet, breed, bullet.chunk(), bullet.index());
+    }
+
+    private static boolean fill(Bullet bullet, Breed breed, Chunk chunk, int index) {
         boolean changing = hasPushColumns(chunk.pool) && push(bullet, breed.traits, chunk, index);
         if (chunk.pool.turns()) {
             changing |= turn(bullet, breed.traits, chunk, index);

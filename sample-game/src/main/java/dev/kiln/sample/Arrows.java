@@ -4,8 +4,8 @@ import dev.kiln.runtime.play.Input;
 import dev.kiln.runtime.play.Key;
 
 /** The arrow keys and W, A, S and D, which do the same. Each result is -1, 0 or 1; right and up are positive. */
-final class Steering {
-    private Steering() {}
+final class Arrows {
+    private Arrows() {}
 
     static int heldX(Input input) {
         return Integer.signum(input.axis(Key.LEFT, Key.RIGHT) + input.axis(Key.A, Key.D));

@@ -47,8 +47,8 @@ final class Breed {
     /** The age at which {@code despawnAfterKeyframes} ends it. */
     int keyframesEnd = Ticks.NEVER;
 
-    /** Whether its table's margins are those at which it is removed, with no clamp or handler before. */
-    boolean marginRemoves;
+    /** By age: how far past the arena it is removed. Empty unless its shape follows from its age. */
+    float[] removalMargins = {};
 
     final Extremes extremes = new Extremes();
 
@@ -87,6 +87,7 @@ final class Breed {
         int last = Math.min(traits.tabledAges, MAX_TABLED_AGE);
         firstRow = ages.rows();
         nextEntry = new int[last + 1];
+        removalMargins = new float[traits.shapeByAge ? last + 1 : 0];
         store.keyframes.prepare(phantom);
         startingFrame = frames.duplicate(phantom.frame());
         int frame = 0;
@@ -117,16 +118,20 @@ final class Breed {
                         ? Math.abs(phantom.radius())
                         : Float.NaN;
             }
+            if (traits.shapeByAge) {
+                removalMargins[age] =
+                        changing ? Edges.removalMargin(phantom, phantom.shape()) : removalMargins[age - 1];
+            }
             changing = phantom.takeChanging();
             // A bullet hits nothing before it has made a step.
             ages.add(ahead, left, keep, margin, age == 0 ? Float.NaN : radius, frame);
         }
         Arrays.fill(nextEntry, entered, last + 1, last + 1);
         lastAge = last;
-        marginRemoves = traits.shapeByAge
+        leavesQuietly = traits.shapeByAge
                 && !traits.onOutOfBounds
+                && !traits.onDespawn
                 && !type.clampToBounds(phantom)
                 && !type.dontCheckBounds(phantom);
-        leavesQuietly = marginRemoves && !traits.onDespawn;
     }
 }

@@ -36,7 +36,7 @@ final class Edges {
     /** How far past the arena a bullet needs looking at. */
     static float margin(Bullet bullet, Values shape) {
         BulletType type = bullet.type();
-        float margin = type.outOfBoundsRadiusFactor(bullet) * Shapes.boundsRadius(type.shapeType(bullet), shape);
+        float margin = removalMargin(bullet, shape);
         if (type.dontCheckBounds(bullet)) {
             margin = FAR;
         } else if (hasOwnBounds(bullet)) {
@@ -47,8 +47,15 @@ final class Edges {
         return margin;
     }
 
+    /** How far past its bounds a bullet is removed. */
+    static float removalMargin(Bullet bullet, Values shape) {
+        BulletType type = bullet.type();
+        return type.outOfBoundsRadiusFactor(bullet) * Shapes.boundsRadius(type.shapeType(bullet), shape);
+    }
+
+    /** A bullet that shares its type's table has none, which is quicker to see. */
     private static boolean hasOwnBounds(Bullet bullet) {
-        return bullet.frames.getFloat(bullet.extra(Extras.BOUNDS + 2)) >= 0;
+        return !bullet.isTabled() && bullet.frames.getFloat(bullet.extra(Extras.BOUNDS + 2)) >= 0;
     }
 
     private Bounds boundsOf(Bullet bullet) {
@@ -62,35 +69,20 @@ final class Edges {
     }
     /** Whether {@link #settle} has anything to do to a bullet. */
     boolean concerns(Bullet bullet) {
-        if (isByTable(bullet)) {
-            return isPastTable(bullet);
-        }
         BulletType type = bullet.type();
         boolean leaves = (type.traits.onOutOfBounds && !bullet.has(Records.OUTSIDE)) || type.clampToBounds(bullet);
         return isGone(bullet)
                 || (leaves && !type.dontCheckBounds(bullet) && !boundsOf(bullet).holds(bullet.x(), bullet.y(), 0));
     }
 
-    /** Whether removal is all that an edge does to a bullet, at a margin that its table gives. */
-    private static boolean isByTable(Bullet bullet) {
-        return bullet.breed().marginRemoves && bullet.isTabled() && !bullet.hasExtras() && !bullet.isDespawning();
-    }
-
-    private boolean isPastTable(Bullet bullet) {
-        return !stage.arena.holds(
-                bullet.x(), bullet.y(), stage.bullets.pools.ages.margin(bullet.breed().firstRow + bullet.age()));
-    }
-
     private boolean isGone(Bullet bullet) {
-        if (isByTable(bullet)) {
-            return isPastTable(bullet);
-        }
-        BulletType type = bullet.type();
-        if (type.dontCheckBounds(bullet)) {
+        if (bullet.type().dontCheckBounds(bullet)) {
             return Float.isNaN(bullet.x() - bullet.y());
         }
-        float margin =
-                type.outOfBoundsRadiusFactor(bullet) * Shapes.boundsRadius(type.shapeType(bullet), bullet.shape());
+        float[] margins = bullet.breed().removalMargins;
+        float margin = bullet.isTabled() && !bullet.isDespawning() && margins.length > 0
+                ? margins[bullet.age()]
+                : removalMargin(bullet, bullet.shape());
         return !boundsOf(bullet).holds(bullet.x(), bullet.y(), margin);
     }
 

@@ -133,9 +133,15 @@ final class Endings {
 
     private static boolean goesQuietly(Bullet bullet) {
         return !bullet.traits().onDespawn
-                && !bullet.hasExtras()
+                && !hasOffspring(bullet)
                 && bullet.rider() == 0
                 && !bullet.pattern().linksBullets();
+    }
+
+    /** Whether it has added a bullet or anchors a pattern, either of which may still read it as it despawns. */
+    private static boolean hasOffspring(Bullet bullet) {
+        return bullet.hasExtras()
+                && (bullet.childBullet() != Handles.NONE || bullet.frames.getInt(bullet.extra(Extras.PATTERNS)) > 0);
     }
 
     void despawn(Bullet bullet) {

@@ -28,10 +28,7 @@ public final class Ages {
     public int rows() {
         return rows;
     }
-    /** How far past the arena's edge the bullet is removed. */
-    public float margin(int row) {
-        return values[row * STRIDE + MARGIN];
-    }
+
     /** The margin of a row, which may be a tombstone's. */
     float marginNear(int row) {
         return values[addressNear(row, values) + MARGIN];

@@ -64,7 +64,9 @@ final class BenchCommand extends StageCommand {
             world.tick();
             bulletTicks += world.bulletCount();
         }
-        return new Round(bulletTicks, System.nanoTime() - start, threads.getCurrentThreadAllocatedBytes() - bytes);
+        // Read before the round's own record is allocated, which is no cost of a tick.
+        long allocated = threads.getCurrentThreadAllocatedBytes() - bytes;
+        return new Round(bulletTicks, System.nanoTime() - start, allocated);
     }
 
     private static BigDecimal ratio(long amount, long count) {

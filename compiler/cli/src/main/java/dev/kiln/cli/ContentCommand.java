@@ -2,6 +2,10 @@ package dev.kiln.cli;
 
 import dev.kiln.compiler.Compilation;
 import dev.kiln.compiler.Compiler;
+import dev.kiln.compiler.diagnostic.Hints;
+import dev.kiln.compiler.model.Kind;
+import dev.kiln.compiler.model.Model;
+import dev.kiln.compiler.model.Ref;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,6 +66,19 @@ abstract class ContentCommand implements Callable<Integer> {
 
     final Compiler compiler() {
         return new Compiler(roots());
+    }
+
+    /** The definition of a kind that an id on the command line names. */
+    final Ref find(String id, Kind kind, Compilation compilation) {
+        return compilation.find(id).stream()
+                .map(Model::ref)
+                .filter(ref -> ref.kind() == kind)
+                .findFirst()
+                .orElseThrow(() -> wrongUsage("there is no " + kind + " " + Hints.quote(id) + " in " + root
+                        + (compilation.find(id).isEmpty()
+                                        && !compilation.hint(id).isEmpty()
+                                ? "; " + compilation.hint(id)
+                                : "")));
     }
 
     /** Prints the diagnostics, and ends the command if any is an error. */

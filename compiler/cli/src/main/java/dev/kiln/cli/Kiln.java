@@ -27,6 +27,7 @@ import picocli.CommandLine.Command;
             BenchCommand.class,
             ExplainCommand.class,
             RenderCommand.class,
+            TestCommand.class,
             PreviewCommand.class,
         })
 public final class Kiln {

@@ -75,7 +75,7 @@ abstract class StageCommand extends ContentCommand {
                                                 ids.stream(),
                                                 placements.stream().map(Placement::id))
                                         .toList()));
-        placements.forEach(placement -> units.put(placement.id(), findUnit(placement.id(), compilation)));
+        placements.forEach(placement -> units.put(placement.id(), find(placement.id(), Kind.UNIT, compilation)));
         List<Model> models = all
                 ? compilation.models().stream()
                         .filter(model -> Act.KINDS.contains(model.ref().kind())
@@ -118,18 +118,6 @@ abstract class StageCommand extends ContentCommand {
                 throw wrongUsage("--unit " + Hints.quote(placement.id()) + " is placed outside the arena");
             }
         }
-    }
-
-    private Ref findUnit(String id, Compilation compilation) {
-        return compilation.find(id).stream()
-                .map(Model::ref)
-                .filter(ref -> ref.kind() == Kind.UNIT)
-                .findFirst()
-                .orElseThrow(() -> wrongUsage("there is no unit " + Hints.quote(id) + " in " + root
-                        + (compilation.find(id).isEmpty()
-                                        && !compilation.hint(id).isEmpty()
-                                ? "; " + compilation.hint(id)
-                                : "")));
     }
 
     final void requireAtLeast(int least, int value, String flag) {

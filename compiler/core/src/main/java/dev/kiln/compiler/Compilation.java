@@ -6,6 +6,7 @@ import dev.kiln.compiler.emit.JavaNames;
 import dev.kiln.compiler.emit.Output;
 import dev.kiln.compiler.emit.OutputCache;
 import dev.kiln.compiler.link.Catalog;
+import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.Model;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -48,16 +49,29 @@ public final class Compilation {
         return hints.apply(id);
     }
 
-    /** Writes it as Java, with its constants in a package. There must be no errors. */
+    /** Writes all but its scenarios as Java, with its constants in a package. There must be no errors. */
     public Output generate(String packageName) {
         requireNoErrors();
-        return DeepStack.call(() -> Generator.generate(models, names(packageName)));
+        return DeepStack.call(() -> Generator.generate(scenarios(false), names(packageName)));
     }
 
     /** The same, generating only the definitions that a cache lacks. */
     public Output generate(String packageName, OutputCache cache) {
         requireNoErrors();
-        return DeepStack.call(() -> Generator.generate(models, names(packageName), cache));
+        return DeepStack.call(() -> Generator.generate(scenarios(false), names(packageName), cache));
+    }
+
+    /** Writes its scenarios as JUnit tests, which go with what {@link #generate} writes for the same package. */
+    public Output generateTests(String packageName, OutputCache cache) {
+        requireNoErrors();
+        return DeepStack.call(() -> Generator.generateTests(scenarios(true), names(packageName), cache));
+    }
+
+    /** The definitions that are scenarios, or those that are not. */
+    private List<Model> scenarios(boolean are) {
+        return models.stream()
+                .filter(model -> (model.ref().kind() == Kind.SCENARIO) == are)
+                .toList();
     }
 
     private void requireNoErrors() {
@@ -76,7 +90,8 @@ public final class Compilation {
     /** The same with a compiler that is kept from one edit to the next, and so has less to do. */
     public Program load(Javac javac) {
         String packageName = "kiln.content";
-        Output output = generate(packageName);
+        requireNoErrors();
+        Output output = DeepStack.call(() -> Generator.generate(models, names(packageName)));
         return new Program(DeepStack.call(() -> javac.recompile(output)), names(packageName));
     }
 

@@ -7,6 +7,7 @@ import dev.kiln.compiler.model.Action;
 import dev.kiln.compiler.model.Builtin;
 import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Type;
+import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.read.Json;
 import dev.kiln.compiler.vocabulary.Members;
 import dev.kiln.runtime.internal.Stage;
@@ -19,6 +20,7 @@ import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,7 @@ final class ActionChecker {
             new Form("Yield", List.of(), (checker, json) -> checker.waiting(Expr.of(1), json.span())),
             new Form("Goto", List.of("state"), ActionChecker::jump),
             new Form("Log", List.of("message"), ActionChecker::log),
+            new Form("Expect", List.of("condition"), ActionChecker::expectation),
             new Form("Condition", List.of("condition", "true", "false"), ActionChecker::condition),
             new Form("Switch", List.of("value", "cases", "default"), ActionChecker::choice),
             new Form("Repeat", List.of("count", "delay", "inner"), ActionChecker::repeat),
@@ -57,8 +60,21 @@ final class ActionChecker {
     private final List<String> states;
     private final CallActions calls;
 
+    private final @Nullable Function<Json.Obj, Action> attacks;
+
     /** Takes whether the actions may wait, and the states that they may go to. */
     ActionChecker(Scope scope, boolean mayWait, List<String> states) {
+        this(scope, mayWait, states, null);
+    }
+
+    /** Checks the lists of a card, in which an object with no {@code action} is an attack. */
+    ActionChecker(Scope scope, Function<Json.Obj, Action> attacks) {
+        this(scope, false, List.of(), attacks);
+    }
+
+    private ActionChecker(
+            Scope scope, boolean mayWait, List<String> states, @Nullable Function<Json.Obj, Action> attacks) {
+        this.attacks = attacks;
         this.scope = scope.acting();
         this.mayWait = mayWait;
         this.states = states;
@@ -81,6 +97,10 @@ final class ActionChecker {
         List<Action> actions = new ArrayList<>();
         for (Json item : json == null ? List.<Json>of() : context.items(json, "a sequence of actions")) {
             Json.Obj object = context.object(item, "an action").orElse(null);
+            if (object != null && attacks != null && !object.has("action")) {
+                actions.add(attacks.apply(object));
+                continue;
+            }
             Form form = object == null ? null : form(object);
             if (object != null && form != null) {
                 form.reader().apply(this, object).ifPresent(actions::add);
@@ -132,7 +152,13 @@ final class ActionChecker {
     }
 
     private Optional<Action> waiting(Expr time, Span span) {
-        if (!mayWait) {
+        if (attacks != null) {
+            context.diagnostics.report(
+                    Code.NOT_ALLOWED,
+                    span,
+                    "this waits, but all the actions of a card's list start at once",
+                    "give the later actions a `delay`");
+        } else if (!mayWait) {
             context.diagnostics.report(
                     Code.NOT_ALLOWED,
                     span,
@@ -170,6 +196,14 @@ final class ActionChecker {
     private Optional<Action> log(Json.Obj json) {
         return Optional.of(new Action.Do(
                 scope.site(json.span()).call(LOG, value(json, "message", Type.STRING)), json.span()));
+    }
+
+    private Optional<Action> expectation(Json.Obj json) {
+        if (!scope.owner().equals(Variable.SCENARIO)) {
+            context.diagnostics.report(Code.NOT_ALLOWED, json.span(), "only the `steps` of a scenario can `Expect`");
+            return Optional.empty();
+        }
+        return context.member(json, "condition", "`Expect`").map(condition -> Expectations.check(condition, scope));
     }
 
     private Optional<Action> condition(Json.Obj json) {

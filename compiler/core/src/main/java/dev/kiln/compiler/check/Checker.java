@@ -37,6 +37,10 @@ public final class Checker {
             }
         }
         List<Model> models = drain();
+        // A card with a mistake in it lacks what that would have given.
+        if (!context.diagnostics.hasErrors()) {
+            IdleEffects.report(models, context.diagnostics);
+        }
         all.stream()
                 .filter(definition -> !context.isUsed(definition))
                 .forEach(definition -> Kinds.reportUnused(definition, context));
@@ -102,8 +106,9 @@ public final class Checker {
             case ACTION -> throw new IllegalArgumentException("an action is checked with its file: " + ref);
             case UNIT -> Optional.of(UnitChecker.check(definition, ref, context));
             case STATUS -> Optional.of(StatusChecker.check(definition, ref, context));
-            case CARD, ATTACK, SCENARIO ->
-                throw new IllegalArgumentException("an attack is checked with its card: " + ref);
+            case CARD -> Optional.of(CardChecker.check(definition, ref, context));
+            case SCENARIO -> Optional.of(ScenarioChecker.check(definition, ref, context));
+            case ATTACK -> throw new IllegalArgumentException("an attack is checked with its card: " + ref);
             case SPRITE -> new Drawings(context).sprite(definition, ref);
         };
     }

@@ -7,10 +7,15 @@ import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Fields;
 import dev.kiln.compiler.model.Property;
 import dev.kiln.compiler.read.Json;
+import dev.kiln.compiler.vocabulary.AttackProperties;
+import dev.kiln.compiler.vocabulary.BulletMlProperties;
 import dev.kiln.compiler.vocabulary.BulletProperties;
+import dev.kiln.compiler.vocabulary.CardProperties;
+import dev.kiln.compiler.vocabulary.ChordProperties;
 import dev.kiln.compiler.vocabulary.KeyframeProperties;
 import dev.kiln.compiler.vocabulary.PatternProperties;
 import dev.kiln.compiler.vocabulary.PropertyTable;
+import dev.kiln.compiler.vocabulary.ScenarioProperties;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -18,12 +23,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Checks an object against a table of properties. Those that are special are left to the caller. */
 final class FieldsChecker {
     private static final List<String> EASED_KEYS = List.of("value", "mode");
     private static final String PER_UPDATE = "PerUpdate";
+
+    /** Objects that lie near each other in content, so that a key of one is easily put in another. */
+    private static final List<List<PropertyTable>> FAMILIES = List.of(
+            List.of(
+                    KeyframeProperties.TABLE,
+                    BulletProperties.TABLE,
+                    PatternProperties.TABLE,
+                    BulletMlProperties.TABLE),
+            List.of(AttackProperties.TABLE, AttackProperties.MODIFIER_TABLE, CardProperties.TABLE),
+            List.of(
+                    ChordProperties.TABLE,
+                    ChordProperties.ADD_TABLE,
+                    ChordProperties.MULTIPLY_TABLE,
+                    ChordProperties.SET_TABLE,
+                    AttackProperties.MODIFIER_TABLE),
+            List.of(ScenarioProperties.TABLE, ScenarioProperties.ARENA_TABLE));
 
     private final Scope scope;
     private final Map<Property, Fields.Field> values = new LinkedHashMap<>();
@@ -70,7 +90,9 @@ final class FieldsChecker {
     }
 
     private static String help(String name, PropertyTable table) {
-        return Stream.of(KeyframeProperties.TABLE, BulletProperties.TABLE, PatternProperties.TABLE)
+        return FAMILIES.stream()
+                .filter(family -> family.contains(table))
+                .flatMap(List::stream)
                 .filter(other -> other.find(name).isPresent())
                 .findFirst()
                 .map(other -> "it belongs in a " + other.title())

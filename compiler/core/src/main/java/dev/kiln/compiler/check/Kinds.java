@@ -20,8 +20,16 @@ import java.util.stream.Stream;
 /** Tells what a definition is, from its format, its {@code kind} or its keys. */
 final class Kinds {
     private static final String KEY = "kind";
-    private static final List<Kind> NAMED =
-            List.of(Kind.PATTERN, Kind.BULLET, Kind.BEHAVIOUR, Kind.SUBROUTINE, Kind.HOST, Kind.UNIT, Kind.STATUS);
+    private static final List<Kind> NAMED = List.of(
+            Kind.PATTERN,
+            Kind.BULLET,
+            Kind.BEHAVIOUR,
+            Kind.SUBROUTINE,
+            Kind.HOST,
+            Kind.UNIT,
+            Kind.CARD,
+            Kind.STATUS,
+            Kind.SCENARIO);
     private static final List<PropertyTable> TABLES =
             List.of(PatternProperties.TABLE, BulletProperties.TABLE, KeyframeProperties.TABLE);
 

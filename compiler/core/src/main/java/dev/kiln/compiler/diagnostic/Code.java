@@ -25,6 +25,7 @@ public enum Code {
     BAD_VALUE(ERROR, "A value has the right type but is not one that its place allows."),
     NOT_CONSTANT(ERROR, "A value must be known at build time, but depends on the running world."),
     NOT_ALLOWED(ERROR, "An action or method cannot be used in this place, as with a Wait in a handler."),
+    DOES_NOT_APPLY(ERROR, "A field of a card does not fit its action or its colour, as with `bouncy` on a hitscan."),
     UNSUPPORTED(ERROR, "A name of the format has no meaning in Kiln. The message says what to use."),
     DUPLICATE_KEY(WARNING, "An object has one key twice. The last wins."),
     NO_EFFECT(WARNING, "Something is accepted, but does nothing in Kiln or can never apply."),

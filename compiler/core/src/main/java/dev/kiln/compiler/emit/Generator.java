@@ -2,11 +2,13 @@ package dev.kiln.compiler.emit;
 
 import dev.kiln.compiler.model.BulletDef;
 import dev.kiln.compiler.model.BulletMlDef;
+import dev.kiln.compiler.model.CardDef;
 import dev.kiln.compiler.model.FontDef;
 import dev.kiln.compiler.model.HostDef;
 import dev.kiln.compiler.model.Model;
 import dev.kiln.compiler.model.PatternDef;
 import dev.kiln.compiler.model.RoutineDef;
+import dev.kiln.compiler.model.ScenarioDef;
 import dev.kiln.compiler.model.SoundDef;
 import dev.kiln.compiler.model.SpriteDef;
 import dev.kiln.compiler.model.StatusDef;
@@ -26,6 +28,15 @@ public final class Generator {
     /** The same files, taking from a cache those of each definition that has not changed. */
     public static Output generate(List<Model> models, JavaNames names, OutputCache cache) {
         return assemble(models, names, cache.around(model -> classes(List.of(model), names), names));
+    }
+
+    /** Some scenarios and a JUnit class that runs them. They need the classes of the other definitions beside them. */
+    public static Output generateTests(List<Model> scenarios, JavaNames names, OutputCache cache) {
+        Output output = generate(scenarios, names, cache);
+        if (!scenarios.isEmpty()) {
+            ScenarioWriter.writeTests(scenarios, names, output);
+        }
+        return output;
     }
 
     private static Output assemble(List<Model> models, JavaNames names, Function<Model, Output> generator) {
@@ -58,6 +69,10 @@ public final class Generator {
                 HostWriter.write(host, type, output);
             } else if (model instanceof UnitDef unit) {
                 UnitWriter.write(unit, type);
+            } else if (model instanceof CardDef card) {
+                CardWriter.write(card, type);
+            } else if (model instanceof ScenarioDef scenario) {
+                ScenarioWriter.write(scenario, type);
             } else if (model instanceof StatusDef status) {
                 StatusWriter.write(status, type);
             } else if (model instanceof RoutineDef routine) {

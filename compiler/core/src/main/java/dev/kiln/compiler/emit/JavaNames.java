@@ -36,9 +36,11 @@ public final class JavaNames {
     }
 
     ClassName of(Ref ref) {
-        if (ref.kind() == Kind.ACTION) {
+        if (ref.kind() == Kind.ACTION || ref.kind() == Kind.ATTACK) {
             int mark = ref.id().lastIndexOf('#');
-            return of(new Ref(Kind.PATTERN, ref.id().substring(0, mark)))
+            return of(new Ref(
+                            ref.kind() == Kind.ACTION ? Kind.PATTERN : Kind.CARD,
+                            ref.id().substring(0, mark)))
                     .nestedClass(ref.id().substring(mark + 1));
         }
         return classes.computeIfAbsent(ref, this::allocate);

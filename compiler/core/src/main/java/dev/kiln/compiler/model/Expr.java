@@ -92,6 +92,11 @@ public sealed interface Expr {
         return new Literal(new Type.Id(ref.kind()), ref);
     }
 
+    /** An int that generated code spells as a constant of a class. */
+    static Expr named(Class<?> constants, String name, int value) {
+        return new Literal(new Type.Choice(constants.getSimpleName(), List.of(name), value, constants), value);
+    }
+
     static Expr vector(float x, float y) {
         return new Tuple(Type.VECTOR, List.of(of(x), of(y)));
     }

@@ -9,7 +9,8 @@ public final class StandardLibrary {
     private static final List<String> DEFINITIONS = List.of(
             "misc/pattern/effect/defaultBulletImpact.json",
             "misc/bullet/effect/spark.json",
-            "misc/bullet/bulletml.json");
+            "misc/bullet/bulletml.json",
+            "misc/bullet/card.json");
 
     private StandardLibrary() {}
 

@@ -78,7 +78,8 @@ public final class PropertyTable {
         return add(new Property(name, type, mode, doc, initial, List.of()));
     }
 
-    private Property add(Property property) {
+    /** Declares a property, which another table may have too. */
+    Property add(Property property) {
         if (properties.put(Json.Obj.fold(property.name()), property) != null) {
             throw new IllegalArgumentException(property + " is declared twice");
         }

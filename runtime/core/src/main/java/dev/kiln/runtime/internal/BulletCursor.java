@@ -181,7 +181,7 @@ public abstract class BulletCursor {
         Breed breed = breed();
         drive();
         if (breed.traits.motion == Motion.HOMING) {
-            long home = breed.type.home(stage);
+            long home = stage.home(breed.type, self().player());
             values.aim.set(Vectors.unpackX(home) - chunk().x[index()], Vectors.unpackY(home) - chunk().y[index()]);
             values.aimed = true;
         }

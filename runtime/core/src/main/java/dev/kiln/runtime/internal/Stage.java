@@ -30,6 +30,7 @@ public final class Stage {
     private final Painter painter = new Painter(this);
     private final Texts texts = new Texts();
     private final Shot shot = new Shot();
+    private Player hunted = player;
     private int ticks;
     private boolean ticking;
     private boolean patternsRan;
@@ -187,7 +188,15 @@ public final class Stage {
     }
 
     public Player player() {
-        return player;
+        return hunted;
+    }
+
+    /** The point that a homing type heads for, if it takes something for the player. */
+    long home(BulletType type, Player as) {
+        hunted = as;
+        long home = type.home(this);
+        hunted = player;
+        return home;
     }
 
     public void log(String message) {

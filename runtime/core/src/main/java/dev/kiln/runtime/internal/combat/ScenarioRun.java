@@ -49,12 +49,12 @@ public final class ScenarioRun implements Subsystem, PropertyOwner {
         combat.terrain.lay(columns, rows, grid);
     }
 
-    public void addRock(int column, int row) {
-        combat.terrain.set(column, row, Obstacle.ROCK);
+    public void addRock(float x, float y) {
+        combat.terrain.set(Terrain.tile(x), Terrain.tile(y), Obstacle.ROCK);
     }
 
-    public void addWall(int column, int row) {
-        combat.terrain.set(column, row, Obstacle.WALL);
+    public void addWall(float x, float y) {
+        combat.terrain.set(Terrain.tile(x), Terrain.tile(y), Obstacle.WALL);
     }
 
     public long spawn(UnitType type, int team, float x, float y, String site) {
@@ -67,6 +67,10 @@ public final class ScenarioRun implements Subsystem, PropertyOwner {
     /** A number in full, since two that differ must not look alike. */
     public static String show(float value) {
         return Float.toString(value + 0f).replaceFirst("\\.0$", "");
+    }
+
+    public String showUnit(long handle) {
+        return String.valueOf(combat.fighters.find(handle));
     }
 
     /** Notes a comparison, and returns its result. */

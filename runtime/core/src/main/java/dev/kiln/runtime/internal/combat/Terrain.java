@@ -41,7 +41,7 @@ public final class Terrain {
     }
 
     /** The column or row that a coordinate lies in. */
-    static int tile(float at) {
+    public static int tile(float at) {
         return (int) Math.floor(at + 0.5f);
     }
 

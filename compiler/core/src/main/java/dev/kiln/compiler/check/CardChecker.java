@@ -1,0 +1,158 @@
+package dev.kiln.compiler.check;
+
+import dev.kiln.compiler.diagnostic.Code;
+import dev.kiln.compiler.diagnostic.Hints;
+import dev.kiln.compiler.diagnostic.Span;
+import dev.kiln.compiler.link.Definition;
+import dev.kiln.compiler.model.Action;
+import dev.kiln.compiler.model.CardDef;
+import dev.kiln.compiler.model.EffectDef;
+import dev.kiln.compiler.model.Expr;
+import dev.kiln.compiler.model.Fields;
+import dev.kiln.compiler.model.Kind;
+import dev.kiln.compiler.model.Property;
+import dev.kiln.compiler.model.Ref;
+import dev.kiln.compiler.model.Type;
+import dev.kiln.compiler.model.Variable;
+import dev.kiln.compiler.read.Json;
+import dev.kiln.compiler.vocabulary.CardProperties;
+import dev.kiln.runtime.internal.combat.CardType;
+import dev.kiln.runtime.internal.combat.Stat;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Checks a card. */
+final class CardChecker {
+    private static final List<Property> SEQUENCES =
+            List.of(CardProperties.ACTIONS, CardProperties.COMBO, CardProperties.CHARGES);
+
+    private final Ref ref;
+    private final Context context;
+    private final Scope scope;
+    private final Starred card;
+    private final Json.Obj body;
+    private final AttackChecker attacks;
+    private final List<List<Action>> lists = new ArrayList<>();
+    private final List<Expr> holds = new ArrayList<>();
+
+    private CardChecker(Json.Obj written, Ref ref, Context context) {
+        this.ref = ref;
+        this.context = context;
+        scope = Scope.of(context, Variable.UNIT);
+        card = Starred.of(
+                written,
+                key -> CardProperties.PRICES.stream()
+                        .anyMatch(price -> price.name().equalsIgnoreCase(key)),
+                context);
+        body = card.object();
+        attacks = new AttackChecker(ref, scope);
+    }
+
+    static CardDef check(Definition definition, Ref ref, Context context) {
+        return new CardChecker(context.body(definition), ref, context).check(definition.span());
+    }
+
+    private CardDef check(Span span) {
+        Fields fields = FieldsChecker.check(body, CardProperties.TABLE, scope);
+        CardProperties.PRICES.forEach(price -> Ranges.atLeast(0, fields, price, context));
+        Ranges.atLeast(0, fields, CardProperties.COMBO_WINDOW, context);
+        String color = Json.Obj.fold(fields.text(CardProperties.COLOR, "").strip());
+        CardType.Sequence sequence = sequence();
+        if (fields.has(CardProperties.COMBO_WINDOW) && !body.has(CardProperties.COMBO.name())) {
+            context.diagnostics.report(
+                    Code.DOES_NOT_APPLY,
+                    key(CardProperties.COMBO_WINDOW),
+                    "`comboWindow` does not apply to a card with no `combo`");
+        }
+        Optional<EffectDef> chord = effect(CardProperties.CHORD, "Chording", color);
+        Optional<EffectDef> duplicate = effect(CardProperties.DUPLICATE_CHORD, "Duplicating", color);
+        Set<Stat> locks =
+                card.locks(CardProperties.PRICES).collect(Collectors.toCollection(() -> EnumSet.noneOf(Stat.class)));
+        return new CardDef(
+                ref,
+                span,
+                fields.text(CardProperties.NAME, ref.id()),
+                color,
+                fields,
+                Collections.unmodifiableSet(locks),
+                sequence,
+                lists.isEmpty() ? List.of(List.of()) : List.copyOf(lists),
+                List.copyOf(holds),
+                attacks.attacks(),
+                chord,
+                duplicate);
+    }
+
+    /** Reads its lists. A card with none does nothing as the first of a chord. */
+    private CardType.Sequence sequence() {
+        List<Property> given =
+                SEQUENCES.stream().filter(key -> body.has(key.name())).toList();
+        if (given.size() > 1) {
+            context.diagnostics.conflict(
+                    Code.CONFLICT,
+                    key(given.get(1)),
+                    "a card has only one of `actions`, `combo` and `charges`",
+                    key(given.get(0)));
+        }
+        Optional.ofNullable(body.get(CardProperties.ACTIONS.name())).ifPresent(list -> lists.add(attacks.roots(list)));
+        steps(CardProperties.COMBO).forEach(list -> lists.add(attacks.roots(list)));
+        steps(CardProperties.CHARGES)
+                .forEach(charge -> context.object(charge, "a charge").ifPresent(this::charge));
+        return given.contains(CardProperties.COMBO)
+                ? CardType.Sequence.COMBO
+                : given.contains(CardProperties.CHARGES) ? CardType.Sequence.CHARGES : CardType.Sequence.ACTIONS;
+    }
+
+    private List<Json> steps(Property key) {
+        Json json = body.get(key.name());
+        if (json instanceof Json.Arr list && list.items().isEmpty()) {
+            context.diagnostics.report(
+                    Code.BAD_VALUE, json.span(), Hints.quote(key.name()) + " needs at least one item");
+        }
+        return json == null ? List.of() : context.items(json, Hints.quote(key.name()));
+    }
+
+    private void charge(Json.Obj json) {
+        context.allowOnly(json, List.of("hold", "actions"), "a charge");
+        Json hold = json.get("hold");
+        Expr seconds = hold == null ? Expr.of(0f) : ValueChecker.check(hold, Type.FLOAT, scope);
+        Span span = hold == null ? json.span() : hold.span();
+        if (seconds instanceof Expr.Literal literal && (float) literal.value() < 0) {
+            context.diagnostics.report(Code.BAD_VALUE, span, "`hold` must be at least 0");
+        } else if (seconds instanceof Expr.Literal && holds.contains(seconds)) {
+            context.diagnostics.report(
+                    Code.NO_EFFECT, span, "an earlier charge has the same `hold`, so this one never plays");
+        }
+        holds.add(seconds);
+        lists.add(
+                context.member(json, "actions", "a charge").map(attacks::roots).orElse(List.of()));
+    }
+
+    private Optional<EffectDef> effect(Property key, String className, String color) {
+        Json json = body.get(key.name());
+        if (json != null && !CardType.joinsChords(color)) {
+            context.diagnostics.report(
+                    Code.DOES_NOT_APPLY,
+                    key(key),
+                    "only a red or a blue card has a " + Hints.quote(key.name()) + ", but this one "
+                            + (color.isEmpty() ? "has no `color`" : "is " + Hints.quote(color)),
+                    "cards of other colours can only be the first of a chord");
+        }
+        return Optional.ofNullable(json)
+                .flatMap(value -> context.object(value, Hints.quote(key.name())))
+                .map(object ->
+                        EffectChecker.check(object, new Ref(Kind.ATTACK, ref.id() + "#" + className), attacks, scope));
+    }
+
+    private Span key(Property property) {
+        return Objects.requireNonNull(body.byKey().get(Json.Obj.fold(property.name())))
+                .key()
+                .span();
+    }
+}

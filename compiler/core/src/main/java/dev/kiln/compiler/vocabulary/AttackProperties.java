@@ -1,0 +1,141 @@
+package dev.kiln.compiler.vocabulary;
+
+import static dev.kiln.compiler.model.Type.BOOL;
+import static dev.kiln.compiler.model.Type.FLOAT;
+import static dev.kiln.compiler.model.Type.INT;
+import static dev.kiln.compiler.model.Type.VECTOR;
+
+import dev.kiln.compiler.model.Expr;
+import dev.kiln.compiler.model.Fields;
+import dev.kiln.compiler.model.Property;
+import dev.kiln.compiler.model.Type;
+import dev.kiln.compiler.read.Json;
+import dev.kiln.runtime.internal.combat.Choices;
+import dev.kiln.runtime.internal.combat.Form;
+import dev.kiln.runtime.internal.combat.Stat;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** The keys of an action of a card, and of its {@code modifiers}. One that chords can change has the {@link Stat} of its name. */
+public final class AttackProperties {
+    public static final PropertyTable TABLE = new PropertyTable("card's action");
+    public static final Property TYPE =
+            form("type", "ActionType", "projectile melee movement trap self pattern", "What sort of action it is.");
+    public static final Property PROJECTILE =
+            form("projectile", "Projectile", "bullet hitscan orbit bomb", "What a `projectile` action fires.");
+    public static final Property MELEE = form("melee", "Melee", "sweep poke point aoe", "What a `melee` action hits.");
+    public static final Property MOVEMENT =
+            form("movement", "Movement", "dash blink", "How a `movement` action moves the caster.");
+    public static final Property TARGETED = TABLE.constant(
+            "targeted",
+            Expr.of(false),
+            "Fires no shot, but hits, `lifetime` later, the tile where the nearest enemy stood.");
+    public static final Property PATH =
+            TABLE.script("path", Types.PATTERN_ID, "The pattern that a `pattern` action spawns.");
+    public static final Property LOOK = TABLE.constant(
+            "look", BulletMlProperties.LOOK_ID, "A bullet whose sprites and colours its projectiles wear.");
+    public static final Property AIM = TABLE.script(
+            "aim",
+            Types.choice(Choices.Aim.class, "casterAuto casterMouse entityAuto entityMouse mouse"),
+            "Where it starts, and whether it heads for the nearest enemy or the aim point.");
+    public static final Property FORMATION = TABLE.special(
+            "formation",
+            "In place of `aim`: `linear`, `split`, `wide`, `random`, `cross`, `plus` or `nova`; a list of those; or an object with `tiles`.");
+    public static final Property BLAST = TABLE.special(
+            "blast", "`cross`, `plus` or `nova`: a hit also falls on those neighbours of the enemy's tile.");
+    public static final Property PRIORITY = TABLE.special(
+            "priority", "From 1 to 4, for clashes with other shots that have one; or `bomb`, which clears them.");
+
+    static {
+        TABLE.script("damage", FLOAT, "The damage of a hit.");
+        TABLE.script(
+                "damageType",
+                Types.choice(Choices.DamageType.class, "physical special explosive"),
+                "Special damage ignores defense, and explosive damage also destroys rocks.");
+        TABLE.script("knockback", FLOAT, "Tiles that a hit pushes its victim. Less than 0 pulls.");
+        TABLE.script("offset", VECTOR, "Moves its start forward and to the left.");
+        TABLE.script("delay", FLOAT, "Seconds before it is first performed.");
+        TABLE.script("repeat", INT, "How many times it is performed. 1 by default.");
+        TABLE.script("repeatDelay", FLOAT, "Seconds between those times.");
+        TABLE.script("targets", INT, "How many enemies it hits, each once, before it ends. 1 by default.");
+        TABLE.script("pierce", BOOL, "There is no limit to its `targets`.");
+        TABLE.script(
+                "shape", Types.choice(Choices.Shape.class, "circle square diamond"), "The shape of its projectiles.");
+        TABLE.script("size", FLOAT, "Their width in tiles. 0.5 by default.");
+        TABLE.script("length", FLOAT, "Their length, if it is not their `size`.");
+        TABLE.script("speed", FLOAT, "Tiles a second, along their path. 8 by default.");
+        TABLE.script("acceleration", FLOAT, "Speed gained a second. Slowing stops at 0.");
+        TABLE.script("velocity", VECTOR, "Tiles a second that a bomb flies forward and to the left.");
+        TABLE.script("lifetime", FLOAT, "Seconds before a projectile ends. 2 by default.");
+        TABLE.script("orbitRadius", FLOAT, "Tiles from an orbit's centre. 1.5 by default.");
+        TABLE.script("blastRadius", FLOAT, "Tiles that an explosion reaches. 1.5 by default.");
+        TABLE.script(
+                "homingTime", FLOAT, "Seconds for which a projectile heads for the nearest enemy that it has not hit.");
+        TABLE.script("count", INT, "How many projectiles it fires. 1 by default.");
+        TABLE.script(
+                "spawn",
+                Types.choice(Choices.Spawn.class, "equal random subsequent"),
+                "How they are spread: evenly, at random, or evenly and one after another.");
+        TABLE.script("spawnDelay", FLOAT, "Seconds between `subsequent` projectiles.");
+        TABLE.script("spreadArc", FLOAT, "Degrees from the first bullet to the last.");
+        TABLE.script(
+                "moves",
+                VECTOR,
+                "An offset by its facing that the caster goes to after firing, if the whole way is free.");
+        TABLE.script(
+                "arc", FLOAT, "Degrees that a sweep goes through, 90 by default; or that a poke spans at its range.");
+        TABLE.script("range", FLOAT, "Tiles that a melee attack reaches. 1 by default.");
+        TABLE.script("distance", FLOAT, "Tiles that a movement goes. 3 by default.");
+    }
+
+    public static final Property MODIFIERS = TABLE.special("modifiers", "An object of modifiers.");
+    public static final Property INFLICTS = TABLE.list("inflicts", Types.STATUS_ID, "The statuses that a hit gives.");
+    public static final Property ON_HIT =
+            TABLE.special("onHit", "Actions that are played at each hit. Script actions among them see `victim`.");
+    public static final Property ON_END =
+            TABLE.special("onEnd", "Actions that are played when it ends, for any reason.");
+    public static final Property ON_INTERVAL =
+            TABLE.special("onInterval", "Actions that are played after each `interval`.");
+    public static final Property INTERVAL =
+            TABLE.script("interval", FLOAT, "Seconds between the plays of `onInterval`.");
+
+    public static final PropertyTable MODIFIER_TABLE = new PropertyTable("set of `modifiers`");
+    public static final Property TICK_DAMAGE = MODIFIER_TABLE.script(
+            "tickDamage", FLOAT, "It pierces, and hits an enemy as it enters and after each this many seconds inside.");
+    public static final Property SPELLCASTER = MODIFIER_TABLE.constant(
+            "spellcaster", Types.CARD_ID, "A card that it plays at each enemy that comes within 3 times its size.");
+
+    static {
+        MODIFIER_TABLE.script("bomb", BOOL, "It also explodes as it ends.");
+        MODIFIER_TABLE.script("bouncy", BOOL, "It rebounds from obstacles.");
+        MODIFIER_TABLE.script("phantasmal", BOOL, "It pierces, and passes obstacles.");
+        MODIFIER_TABLE.script("shield", BOOL, "It destroys enemy projectiles, and goes on.");
+        MODIFIER_TABLE.script("reflect", BOOL, "It takes over and reverses enemy projectiles, and goes on.");
+        MODIFIER_TABLE.script("healOnHit", FLOAT, "Health that the caster gains for each hit that deals damage.");
+    }
+
+    private static final Map<String, Stat> STATS = Arrays.stream(Stat.values())
+            .collect(Collectors.toMap(stat -> Json.Obj.fold(stat.name().replace("_", "")), stat -> stat));
+
+    private AttackProperties() {}
+
+    /** The field of the runtime that a key of a card, an action or its modifiers stands for. */
+    public static Optional<Stat> stat(Property property) {
+        return Optional.ofNullable(STATS.get(Json.Obj.fold(property.name())));
+    }
+
+    /** The word that one of the four properties which choose a form has in an object. */
+    public static String word(Property form, Fields fields) {
+        return ((Type.Choice) form.type())
+                .values()
+                .get(fields.get(form) instanceof Expr.Literal literal ? (int) literal.value() : 0);
+    }
+
+    private static Property form(String name, String title, String words, String doc) {
+        return TABLE.constant(
+                name, new Expr.Literal(new Type.Choice(title, List.of(words.split(" ")), 0, Form.class), 0), doc);
+    }
+}

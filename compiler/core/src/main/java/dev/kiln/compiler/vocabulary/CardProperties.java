@@ -1,0 +1,38 @@
+package dev.kiln.compiler.vocabulary;
+
+import static dev.kiln.compiler.model.Type.FLOAT;
+
+import dev.kiln.compiler.model.Property;
+import dev.kiln.compiler.model.Type;
+import java.util.List;
+
+/** The keys of a card. A script becomes the method of {@code CardType} that has its name. */
+public final class CardProperties {
+    public static final PropertyTable TABLE = new PropertyTable("card");
+    public static final Property NAME = TABLE.constant("name", Type.STRING, "A title, for people.");
+    public static final Property COLOR =
+            TABLE.constant("color", Type.STRING, "Any name. Only red and blue cards can follow the first of a chord.");
+
+    /** Those that chords can change. */
+    public static final List<Property> PRICES = List.of(
+            TABLE.script("cost", FLOAT, "The action points that a play takes."),
+            TABLE.script(
+                    "cooldown",
+                    FLOAT,
+                    "Seconds, once the acting is over, before the cards played can be played again."),
+            TABLE.script("actionTime", FLOAT, "Seconds for which the unit acts, and can play nothing else."));
+
+    public static final Property ACTIONS = TABLE.special("actions", "A list of actions, which all start at the play.");
+    public static final Property COMBO = TABLE.special("combo", "Lists of actions, which plays go through in a cycle.");
+    public static final Property COMBO_WINDOW = TABLE.script(
+            "comboWindow", FLOAT, "Seconds without a play after which its combo starts again. 1 by default.");
+    public static final Property CHARGES = TABLE.special(
+            "charges",
+            "Objects with a `hold` in seconds and `actions`. The longest hold reached plays, or else the first.");
+    public static final Property CHORD =
+            TABLE.special("chord", "What it does to another card that it follows in a chord.");
+    public static final Property DUPLICATE_CHORD =
+            TABLE.special("duplicateChord", "What it does to a copy of itself that it follows in a chord.");
+
+    private CardProperties() {}
+}

@@ -1,0 +1,47 @@
+package dev.kiln.compiler.vocabulary;
+
+import dev.kiln.compiler.model.Property;
+import dev.kiln.compiler.model.Type;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The keys of a chord effect, and of the three objects in which it changes fields. */
+public final class ChordProperties {
+    public static final PropertyTable TABLE = new PropertyTable("chord effect");
+    public static final Property SET =
+            TABLE.special("set", "Fields, each with a value in place of its own. Of several cards, the last wins.");
+    public static final Property ADD = TABLE.special("add", "Numbers and offsets, each with an amount to add.");
+    public static final Property MULTIPLY = TABLE.special(
+            "multiply", "Numbers and offsets, each with a factor. Those of several cards add up: 2 and 2 make 3.");
+
+    public static final PropertyTable SET_TABLE = new PropertyTable("chord's `set`");
+    public static final PropertyTable ADD_TABLE = new PropertyTable("chord's `add`");
+    public static final PropertyTable MULTIPLY_TABLE = new PropertyTable("chord's `multiply`");
+
+    static {
+        List<Property> added = List.of(
+                AttackProperties.MODIFIERS,
+                AttackProperties.INFLICTS,
+                AttackProperties.ON_HIT,
+                AttackProperties.ON_END,
+                AttackProperties.ON_INTERVAL);
+        added.forEach(TABLE::add);
+        TABLE.add(AttackProperties.INTERVAL);
+        Stream.concat(CardProperties.PRICES.stream(), AttackProperties.TABLE.all().stream())
+                .filter(property -> AttackProperties.stat(property).isPresent() && !added.contains(property))
+                .forEach(ChordProperties::declare);
+    }
+
+    private ChordProperties() {}
+
+    private static void declare(Property field) {
+        SET_TABLE.add(field);
+        if (field.type().isNumber() || field.type() == Type.VECTOR || field.equals(AttackProperties.PRIORITY)) {
+            ADD_TABLE.script(
+                    field.name(),
+                    field.type() == Type.VECTOR ? Type.VECTOR : Type.FLOAT,
+                    "Added to `" + field.name() + "`.");
+            MULTIPLY_TABLE.script(field.name(), Type.FLOAT, "Multiplies `" + field.name() + "`.");
+        }
+    }
+}

@@ -54,19 +54,28 @@ final class BenchCommand extends StageCommand {
     private Round round(Act act, World world) {
         world.reset();
         placeUnits(act, world);
-        for (int i = 0; i < emitters; i++) {
-            act.start(world);
-        }
+        Runnable player = start(act, world);
         long bulletTicks = 0;
         long bytes = threads.getCurrentThreadAllocatedBytes();
         long start = System.nanoTime();
         for (int tick = 0; tick < ticks; tick++) {
-            world.tick();
+            player.run();
             bulletTicks += world.bulletCount();
         }
         // Read before the round's own record is allocated, which is no cost of a tick.
         long allocated = threads.getCurrentThreadAllocatedBytes() - bytes;
         return new Round(bulletTicks, System.nanoTime() - start, allocated);
+    }
+
+    /** Returns what runs each tick. */
+    private Runnable start(Act act, World world) {
+        if (act.isGame()) {
+            return keys.player(act.play(world));
+        }
+        for (int i = 0; i < emitters; i++) {
+            act.start(world);
+        }
+        return world::tick;
     }
 
     private static BigDecimal ratio(long amount, long count) {

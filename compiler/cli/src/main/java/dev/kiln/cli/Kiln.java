@@ -29,6 +29,7 @@ import picocli.CommandLine.Command;
             RenderCommand.class,
             TestCommand.class,
             PreviewCommand.class,
+            BitmapCommand.class,
         })
 public final class Kiln {
     /** The exit status when content is wrong, whether that shows when it is built or when it is run. */

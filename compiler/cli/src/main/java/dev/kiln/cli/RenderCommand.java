@@ -61,24 +61,27 @@ final class RenderCommand extends StageCommand {
         World world = newWorld(acts.get(0));
         Scene scene = Scene.start(acts.get(0), world);
         Rasterizer screen = screenFor(scene, name.endsWith(".gif") ? GIF_SIDE : PNG_SIDE);
+        Runnable player = scene.arcade().map(keys::player).orElse(() -> {
+            scene.follow(Cue.NONE, Cue.NONE);
+            world.tick();
+        });
         Files.createDirectories(file.toAbsolutePath().getParent());
         if (name.endsWith(".gif")) {
             try (GifWriter gif = new GifWriter(file)) {
                 do {
-                    drawAfter(Math.min(every, ticks - world.ticks()), world, scene, screen);
+                    drawAfter(Math.min(every, ticks - world.ticks()), player, scene, screen);
                     gif.add(screen, every / Math.max(1, scene.ticksPerSecond()));
                 } while (world.ticks() < ticks);
             }
         } else {
-            drawAfter(ticks, world, scene, screen);
+            drawAfter(ticks, player, scene, screen);
             screen.writePng(file);
         }
     }
 
-    private static void drawAfter(int count, World world, Scene scene, Rasterizer screen) {
+    private static void drawAfter(int count, Runnable player, Scene scene, Rasterizer screen) {
         for (int i = 0; i < count; i++) {
-            scene.follow(Cue.NONE, Cue.NONE);
-            world.tick();
+            player.run();
         }
         screen.clear();
         scene.draw(1, screen);

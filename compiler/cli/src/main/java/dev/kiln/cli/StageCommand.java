@@ -49,6 +49,14 @@ abstract class StageCommand extends ContentCommand {
             showDefaultValue = CommandLine.Help.Visibility.NEVER)
     List<Placement> placements = new ArrayList<>();
 
+    @Option(
+            names = "--keys",
+            paramLabel = "T+KEY,T-KEY,...",
+            converter = KeyScript.Converter.class,
+            description = "For a game: presses or releases KEY at the start of tick T.",
+            showDefaultValue = CommandLine.Help.Visibility.NEVER)
+    KeyScript keys = KeyScript.NONE;
+
     private final Map<String, Ref> units = new HashMap<>();
     private final Set<Fault> faults = new HashSet<>();
 

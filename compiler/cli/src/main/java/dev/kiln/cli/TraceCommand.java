@@ -1,7 +1,9 @@
 package dev.kiln.cli;
 
 import dev.kiln.cli.stage.Act;
+import dev.kiln.runtime.Arcade;
 import dev.kiln.runtime.World;
+import dev.kiln.runtime.event.ObjectView;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -14,6 +16,45 @@ final class TraceCommand extends StageCommand {
     @Override
     void run(List<Act> acts) {
         requireAtLeast(1, every, "--every");
+        List<Act> games = acts.stream().filter(Act::isGame).toList();
+        List<Act> patterns = acts.stream().filter(act -> !act.isGame()).toList();
+        if (games.isEmpty() || !patterns.isEmpty()) {
+            tracePatterns(patterns);
+            out().print(games.isEmpty() ? "" : "\n");
+        }
+        if (!games.isEmpty()) {
+            traceGames(games);
+        }
+    }
+
+    private void traceGames(List<Act> acts) {
+        out().print("id,tick,state,object,x,y,width,height,picture\n");
+        for (Act act : acts) {
+            Arcade arcade = act.play(newWorld(act));
+            Runnable player = keys.player(arcade);
+            List<ObjectView> objects = arcade.objects();
+            for (int tick = 1; tick <= ticks; tick++) {
+                player.run();
+                for (ObjectView object : tick % every == 0 ? objects : List.<ObjectView>of()) {
+                    if (object.isShown()) {
+                        Csv.row(
+                                out(),
+                                act.id(),
+                                tick,
+                                arcade.state(),
+                                object.name(),
+                                object.x(),
+                                object.y(),
+                                object.width(),
+                                object.height(),
+                                object.picture());
+                    }
+                }
+            }
+        }
+    }
+
+    private void tracePatterns(List<Act> acts) {
         out().print("id,tick,bullet,x,y,angle,size,opacity,keyframe\n");
         for (Act act : acts) {
             World world = newWorld(act);

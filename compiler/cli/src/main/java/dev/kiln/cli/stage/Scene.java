@@ -1,16 +1,18 @@
 package dev.kiln.cli.stage;
 
 import dev.kiln.compiler.model.Kind;
+import dev.kiln.runtime.Arcade;
 import dev.kiln.runtime.World;
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.draw.Screen;
 import dev.kiln.runtime.internal.math.Ticks;
+import java.util.Optional;
 import java.util.Set;
 
 /** How one kind of definition is shown. All that changes is in the world, so that a snapshot can take a scene back. */
 public abstract class Scene {
     /** What can be shown. */
-    public static final Set<Kind> KINDS = Set.of(Kind.PATTERN, Kind.BULLET, Kind.SPRITE);
+    public static final Set<Kind> KINDS = Set.of(Kind.PATTERN, Kind.BULLET, Kind.SPRITE, Kind.GAME);
 
     final World world;
     final Scenery scenery = new Scenery();
@@ -22,6 +24,7 @@ public abstract class Scene {
     /** Starts a definition in an empty world. */
     public static Scene start(Act act, World world) {
         return switch (act.model().ref().kind()) {
+            case GAME -> new GameScene(act, world);
             case SPRITE -> new SpriteScene(act, world);
             default -> new PatternScene(act, world);
         };
@@ -29,6 +32,11 @@ public abstract class Scene {
 
     /** Does to the world what the user did, just before a tick. */
     public void follow(Cue previous, Cue cue) {}
+
+    /** The XML game that it shows, if it shows one. */
+    public Optional<Arcade> arcade() {
+        return Optional.empty();
+    }
 
     /** Whether there is nothing more to see. */
     public boolean isOver() {

@@ -1,5 +1,6 @@
 package dev.kiln.compiler.check;
 
+import dev.kiln.compiler.check.arcade.GameChecker;
 import dev.kiln.compiler.diagnostic.Diagnostics;
 import dev.kiln.compiler.link.Catalog;
 import dev.kiln.compiler.link.Definition;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** Checks the definitions that are asked for, and whatever they refer to. */
@@ -109,6 +111,9 @@ public final class Checker {
             case CARD -> Optional.of(CardChecker.check(definition, ref, context));
             case SCENARIO -> Optional.of(ScenarioChecker.check(definition, ref, context));
             case ATTACK -> throw new IllegalArgumentException("an attack is checked with its card: " + ref);
+            case GAME ->
+                GameChecker.check(
+                        Objects.requireNonNull(definition.xml()), ref, definition.span(), new Drawings(context));
             case SPRITE -> new Drawings(context).sprite(definition, ref);
         };
     }

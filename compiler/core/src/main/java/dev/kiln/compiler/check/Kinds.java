@@ -52,6 +52,7 @@ final class Kinds {
             case XML ->
                 switch (Objects.requireNonNull(definition.xml()).name()) {
                     case "sprite", "object" -> Optional.of(Kind.SPRITE);
+                    case "game" -> Optional.of(Kind.GAME);
                     default -> Optional.empty();
                 };
             case SOUND -> Optional.of(Kind.SOUND);

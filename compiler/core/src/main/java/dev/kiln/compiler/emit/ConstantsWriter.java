@@ -7,6 +7,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.Model;
+import dev.kiln.runtime.content.ArcadeGame;
 import dev.kiln.runtime.content.BulletKind;
 import dev.kiln.runtime.content.Card;
 import dev.kiln.runtime.content.Pattern;
@@ -30,6 +31,7 @@ final class ConstantsWriter {
             new Listing(Kind.UNIT, "Units", UnitKind.class),
             new Listing(Kind.CARD, "Cards", Card.class),
             new Listing(Kind.STATUS, "Statuses", Status.class),
+            new Listing(Kind.GAME, "Games", ArcadeGame.class),
             new Listing(Kind.SOUND, "Sounds", Sound.class),
             new Listing(Kind.FONT, "Fonts", Font.class),
             new Listing(Kind.SPRITE, "Sprites", Sprite.class));

@@ -13,6 +13,7 @@ import dev.kiln.compiler.model.SoundDef;
 import dev.kiln.compiler.model.SpriteDef;
 import dev.kiln.compiler.model.StatusDef;
 import dev.kiln.compiler.model.UnitDef;
+import dev.kiln.compiler.model.arcade.GameDef;
 import dev.kiln.compiler.plan.BulletPlan;
 import java.util.List;
 import java.util.function.Function;
@@ -75,6 +76,8 @@ public final class Generator {
                 ScenarioWriter.write(scenario, type);
             } else if (model instanceof StatusDef status) {
                 StatusWriter.write(status, type);
+            } else if (model instanceof GameDef game) {
+                GameWriter.write(game, type, output);
             } else if (model instanceof RoutineDef routine) {
                 RoutineWriter.write(routine, type);
             } else {

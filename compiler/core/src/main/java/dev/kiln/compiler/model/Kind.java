@@ -6,6 +6,7 @@ import dev.kiln.runtime.internal.BulletType;
 import dev.kiln.runtime.internal.HostType;
 import dev.kiln.runtime.internal.PatternType;
 import dev.kiln.runtime.internal.Routine;
+import dev.kiln.runtime.internal.arcade.GameType;
 import dev.kiln.runtime.internal.combat.ActionType;
 import dev.kiln.runtime.internal.combat.CardType;
 import dev.kiln.runtime.internal.combat.ScenarioType;
@@ -32,6 +33,7 @@ public enum Kind {
     ATTACK("attack", ActionType.class),
     STATUS("status", StatusType.class),
     SCENARIO("scenario", ScenarioType.class),
+    GAME("game", GameType.class),
     SPRITE("sprite", Sprite.class);
 
     private final String word;

@@ -14,7 +14,7 @@ public final class Limits {
     public static final int PICTURE_SIDE = Pixels.MAX_SIDE;
 
     /** In all the pictures of one XML sprite or game, where a few characters can ask for a great many. */
-    public static final int BAKED_PIXELS = 64_000_000;
+    public static final int BAKED_PIXELS = Pixels.MAX_TOTAL;
 
     /** Names, numbers and operators in one script, or the scripts of one text; more would not fit in a Java method. */
     public static final int SCRIPT_TOKENS = 2000;

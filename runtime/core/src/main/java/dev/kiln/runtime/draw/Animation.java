@@ -1,5 +1,6 @@
 package dev.kiln.runtime.draw;
 
+import dev.kiln.runtime.internal.math.Reels;
 import java.util.Arrays;
 import java.util.List;
 
@@ -56,11 +57,7 @@ public final class Animation {
 
     /** The number, from 0, of the frame that shows some ticks after its start. */
     public int frameAt(long tick) {
-        if (ends.length == 1) {
-            return 0;
-        }
-        int found = Arrays.binarySearch(ends, loops ? Math.floorMod(tick, ticks()) : tick);
-        return Math.min(Math.abs(found + 1), ends.length - 1);
+        return Reels.frameAt(ends, loops, tick);
     }
 
     /** The picture that shows some ticks after its start. */

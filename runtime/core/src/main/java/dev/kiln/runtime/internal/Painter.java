@@ -32,8 +32,6 @@ final class Painter {
 
     void paint(DrawList list, float lag) {
         Bullets store = stage.bullets;
-        list.clear();
-        list.setView(stage.centerX(), stage.centerY(), stage.width(), stage.height());
         int mark = store.mark();
         Bullet bullet = store.cursor(0);
         for (int depth = 0, p = 0; depth <= Enums.DepthLevel.FOREGROUND; depth++) {

@@ -122,11 +122,16 @@ public final class Player extends Target {
     void strike(Bullet bullet) {
         hits++;
         if (!stage.settings.ghost()) {
-            Sounds.playAt(stage, bullet.type().sfxHitPlayer(bullet), bullet.x(), bullet.y());
-            stage.guard.run(Handler.HIT_PLAYER, bullet);
-            if (bullet.type().despawnOnPlayerHit(bullet)) {
-                stage.bullets.endings.despawn(bullet);
-            }
+            land(bullet);
+        }
+    }
+
+    /** Does to a bullet what hitting the player does, also when it has hit something that stands for the player. */
+    public void land(Bullet bullet) {
+        Sounds.playAt(stage, bullet.type().sfxHitPlayer(bullet), bullet.x(), bullet.y());
+        stage.guard.run(Handler.HIT_PLAYER, bullet);
+        if (bullet.type().despawnOnPlayerHit(bullet)) {
+            stage.bullets.endings.despawn(bullet);
         }
     }
 

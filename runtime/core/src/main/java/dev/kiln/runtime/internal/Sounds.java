@@ -44,6 +44,13 @@ public final class Sounds implements Subsystem {
         this.stage = stage;
     }
 
+    /** Sends its sounds wherever those of another stage go. */
+    public void follow(Sounds leader) {
+        if (!audio.equals(leader.audio)) {
+            setAudio(leader.audio);
+        }
+    }
+
     public static void playSfx(Stage stage, Sound sound, float volume, float pitch) {
         stage.system(KEY).play(sound, volume, pitch, 0, Audio.VOICE_LIMIT);
     }

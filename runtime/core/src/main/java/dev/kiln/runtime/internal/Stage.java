@@ -107,6 +107,13 @@ public final class Stage {
     }
     /** Fills a list with the world as it was {@code lag} of a tick before the latest. */
     public void draw(DrawList list, float lag) {
+        list.clear();
+        list.setView(centerX(), centerY(), width(), height());
+        drawOver(list, lag);
+    }
+
+    /** Like {@link #draw}, over what the list holds already. */
+    public void drawOver(DrawList list, float lag) {
         painter.paint(list, lag);
     }
     /** The subsystem of this key, made if this is its first use. */

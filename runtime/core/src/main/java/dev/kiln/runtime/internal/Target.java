@@ -56,6 +56,11 @@ public abstract class Target {
     protected boolean isTouchedBy(Bullet bullet) {
         return Shapes.sweeps(bullet, x, y, reach);
     }
+    /** Whether a bullet's latest step touched a circle. */
+    protected static boolean sweeps(Bullet bullet, float x, float y, float radius) {
+        return Shapes.sweeps(bullet, x, y, radius);
+    }
+
     /** Settles a touch. Bullets come in spawn order, each to its targets in the order that it met them, while it lives. */
     protected abstract void hit(Bullet bullet);
 }

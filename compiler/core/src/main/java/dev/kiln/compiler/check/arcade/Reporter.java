@@ -2,15 +2,23 @@ package dev.kiln.compiler.check.arcade;
 
 import dev.kiln.compiler.diagnostic.Code;
 import dev.kiln.compiler.diagnostic.Diagnostics;
+import dev.kiln.compiler.diagnostic.Hints;
 import dev.kiln.compiler.diagnostic.Span;
 import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.read.Limits;
 import dev.kiln.compiler.read.Xml;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Reports the mistakes of one XML definition. */
 final class Reporter {
     final Diagnostics diagnostics;
+
+    /** The place of the whole definition. */
+    final Span span;
 
     /** Whether the schema found fault with the file, and so may have left elements out of its tree. */
     private final boolean damaged;
@@ -19,6 +27,7 @@ final class Reporter {
 
     Reporter(Xml definition, Diagnostics diagnostics) {
         this.diagnostics = diagnostics;
+        span = definition.span();
         damaged = diagnostics.has(Code.UNKNOWN_PROPERTY, definition.span().source());
     }
 
@@ -69,6 +78,31 @@ final class Reporter {
     /** An attribute, unless it is absent or empty. */
     static Optional<Xml.Text> given(Xml element, String attribute) {
         return element.attribute(attribute).filter(text -> !text.value().isEmpty());
+    }
+
+    /** What a child such as {@code <variables>} holds, if there is one. */
+    static List<Xml> listed(Xml parent, String child) {
+        return parent.child(child).map(Xml::children).orElse(List.of());
+    }
+
+    /** Some elements by an attribute. Of several that share a value the last is kept, with a warning. */
+    Map<String, Xml> lastOfEach(List<Xml> elements, String attribute) {
+        Map<String, Xml> last = new LinkedHashMap<>();
+        for (Xml element : elements) {
+            given(element, attribute).ifPresent(name -> repeated(name, last.put(text(name), element)));
+        }
+        return last;
+    }
+
+    /** Warns of a definition that takes the place of an earlier one, if there was one. */
+    void repeated(Xml.Text name, @Nullable Xml earlier) {
+        if (earlier != null) {
+            diagnostics.conflict(
+                    Code.DUPLICATE_KEY,
+                    name.span(),
+                    Hints.quote(name.value()) + " is defined again, and this definition wins",
+                    earlier.span());
+        }
     }
 
     static boolean flag(Xml parent, String child, boolean otherwise) {

@@ -71,7 +71,7 @@ final class Shapes {
         return result;
     }
 
-    private Costume.Grid grid(Xml grid) {
+    Costume.Grid grid(Xml grid) {
         Optional<Xml> padding = grid.child("padding");
         return new Costume.Grid(
                 count(grid, "columns"),
@@ -113,8 +113,9 @@ final class Shapes {
         return text.child("content")
                 .<Shape>map(content -> new Shape.Words(reporter.text(content.text()), size, color))
                 .or(() -> text.child("number").map(number -> {
-                    Optional<Counter> follows =
-                            values.vantage.counter(number.text().value());
+                    Optional<Counter> follows = Optional.of(number.text().value())
+                            .filter(name -> name.indexOf('.') == name.lastIndexOf('.'))
+                            .flatMap(values.vantage::counter);
                     return new Shape.Numeral(
                             follows.isPresent() ? Expr.of(0f) : values.of(number), follows, size, color);
                 }));

@@ -3,6 +3,7 @@ package dev.kiln.compiler.model.arcade;
 import dev.kiln.compiler.model.Expr;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * All that an object looks like.
@@ -26,11 +27,14 @@ public record Costume(List<Shape> shapes, Grid grid, List<Sequence> animations) 
     /** A shape, by its number, and how long it is shown. */
     public record Frame(int shape, Expr seconds) {}
 
-    /** Whether every cell of its grid looks the same in every run. */
-    public boolean isConstant() {
-        return shapes.stream().allMatch(Shape::isConstant)
-                && animations.stream()
-                        .flatMap(animation -> animation.frames.stream())
-                        .allMatch(frame -> frame.seconds.isConstant());
+    /** Whether its wearers can differ, because each draws random numbers of its own for it. */
+    public boolean isPersonal() {
+        return Stream.concat(
+                        shapes.stream().flatMap(shape -> shape.values().stream()),
+                        animations.stream()
+                                .flatMap(animation -> animation.frames.stream())
+                                .map(Frame::seconds))
+                .flatMap(Expr::nodes)
+                .anyMatch(GameDef.SELF.read()::equals);
     }
 }

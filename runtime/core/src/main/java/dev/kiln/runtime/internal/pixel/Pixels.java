@@ -9,6 +9,9 @@ public final class Pixels {
     /** The most pixels that a picture has on a side. */
     public static final int MAX_SIDE = 4096;
 
+    /** The most pixels in all the pictures of one XML sprite or game. */
+    public static final int MAX_TOTAL = 64_000_000;
+
     private Pixels() {}
 
     /** The nearest whole number, taking halves away from 0. */

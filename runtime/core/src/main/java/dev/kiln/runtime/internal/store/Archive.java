@@ -86,7 +86,7 @@ public final class Archive {
     public double of(double value) {
         return Double.longBitsToDouble(of(Double.doubleToLongBits(value)));
     }
-    /** Passes an immutable object: text, which a hash knows by its characters, or content, which it knows by its id. */
+    /** Passes an immutable object: text or a constant, which a hash knows by its characters, or content, which it knows by its id. */
     @SuppressWarnings("unchecked") // What is loaded is what the same call saved.
     public <T> @Nullable T reference(@Nullable T value) {
         if (mode == Mode.LOAD) {
@@ -98,7 +98,9 @@ public final class Archive {
             of(
                     value instanceof Content content
                             ? content.id().hashCode()
-                            : value instanceof String text ? text.hashCode() : 0);
+                            : value instanceof String || value instanceof Enum
+                                    ? value.toString().hashCode()
+                                    : 0);
         }
         return value;
     }

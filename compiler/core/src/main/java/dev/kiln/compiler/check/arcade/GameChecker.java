@@ -1,0 +1,223 @@
+package dev.kiln.compiler.check.arcade;
+
+import dev.kiln.compiler.diagnostic.Code;
+import dev.kiln.compiler.diagnostic.Hints;
+import dev.kiln.compiler.diagnostic.Span;
+import dev.kiln.compiler.model.Expr;
+import dev.kiln.compiler.model.Ref;
+import dev.kiln.compiler.model.arcade.Conduct;
+import dev.kiln.compiler.model.arcade.Costume;
+import dev.kiln.compiler.model.arcade.FamilyDef;
+import dev.kiln.compiler.model.arcade.GameDef;
+import dev.kiln.compiler.model.arcade.Shape;
+import dev.kiln.compiler.model.arcade.StateDef;
+import dev.kiln.compiler.read.Xml;
+import dev.kiln.runtime.internal.arcade.GameType;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Checks a {@code <game>}. */
+public final class GameChecker {
+    /** Each is a class inside the game's, which has room to name only so many. */
+    private static final int MOST_CLASSES = 8000;
+
+    private static final int BLACK = 0xFF00_0000;
+
+    private final Reporter reporter;
+    private final Roll roll;
+    private final Ledger ledger;
+
+    private GameChecker(Xml game, Surroundings surroundings) {
+        reporter = new Reporter(game, surroundings.diagnostics());
+        roll = new Roll(game, reporter);
+        ledger = new Ledger(game, window(game.child("window").orElse(game)), roll, reporter, surroundings);
+    }
+
+    /** Empty if it is past a limit. */
+    public static Optional<GameDef> check(Xml game, Ref ref, Span span, Surroundings surroundings) {
+        return new GameChecker(game, surroundings).read(game, ref, span, surroundings);
+    }
+
+    private Optional<GameDef> read(Xml game, Ref ref, Span span, Surroundings surroundings) {
+        IntStream.range(0, ledger.globalCount()).forEach(place -> ledger.global(place, span));
+        if (!isWithinLimit()) {
+            return Optional.empty();
+        }
+        roll.entries.forEach(this::dress);
+        List<Xml> written = Reporter.listed(game, "states");
+        CommandChecker.Scope scope = new CommandChecker.Scope(
+                ledger, new Crews(ledger), StateChecker.labels(written, reporter), surroundings);
+        ConductChecker rules = new ConductChecker(scope);
+        List<Conduct> conducts = roll.clans.stream().map(rules::read).toList();
+        List<FamilyDef> families = roll.clans.stream()
+                .map(clan -> family(clan, conducts.get(clan.number()), rules))
+                .toList();
+        List<StateDef> states =
+                written.stream().map(new StateChecker(scope)::read).toList();
+        if (Set.copyOf(conducts).size() + states.size() > MOST_CLASSES) {
+            reporter.report(
+                    Code.LIMIT,
+                    span,
+                    "this game is past the limit of 8,000 states and different sets of rules",
+                    "the members of a group share one set");
+        }
+        return Optional.of(new GameDef(
+                ref,
+                span,
+                ledger.window,
+                families,
+                List.copyOf(ledger.steps),
+                scope.crews().all(),
+                states));
+    }
+
+    private GameDef.Window window(Xml window) {
+        int background = window.child("background")
+                .map(color -> Colors.of(color, reporter))
+                .orElse(0);
+        return new GameDef.Window(
+                reporter.text(window, "name"),
+                whole(window, "width"),
+                whole(window, "height"),
+                background == 0 ? BLACK : background,
+                Reporter.flag(window, "fullscreen", false),
+                whole(window, "framerate"));
+    }
+
+    /** A number that the schema has checked. One that it refused reads as 1, which sets off no further mistake. */
+    private static int whole(Xml window, String child) {
+        return window.child(child)
+                .map(given -> given.text().value())
+                .filter(text -> text.matches("\\+?0*\\d{1,5}"))
+                .map(Integer::parseInt)
+                .orElse(1);
+    }
+
+    private boolean isWithinLimit() {
+        double count = 0;
+        for (Roll.Entry entry : roll.entries) {
+            count += ledger.cells(entry);
+            if (count > GameType.MAX_OBJECTS) {
+                reporter.report(
+                        Code.LIMIT,
+                        entry.element().span(),
+                        "with this, the game is past the limit of 100,000 objects",
+                        "");
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void dress(Roll.Entry entry) {
+        Optional<Costume> costume = ledger.costume(entry, entry.element().span());
+        if (entry.clan().turns()) {
+            costume.map(worn -> worn.shapes().get(0))
+                    .filter(shape -> shape instanceof Shape.Bitmap || shape instanceof Shape.Lines)
+                    .flatMap(shape -> Size.of(shape, true))
+                    .ifPresent(square ->
+                            reporter.affords(entry.element(), ledger.cells(entry) * square.width() * square.height()));
+        }
+        entry.textOrImage().ifPresent(shape -> {
+            if (ledger.cells(entry) > 1) {
+                reporter.report(
+                        Code.SUSPICIOUS,
+                        shape.span(),
+                        "a grid of " + shape.tag() + " is spaced by its padding alone",
+                        "let the padding include the size of a cell");
+            }
+            pixelType(entry.clan())
+                    .ifPresent(type -> reporter.diagnostics.conflict(
+                            Code.CONFLICT,
+                            type.text().span(),
+                            "a " + shape.tag() + " cannot collide by pixel",
+                            shape.span()));
+        });
+    }
+
+    private static Optional<Xml> pixelType(Roll.Clan clan) {
+        return clan.element()
+                .child("collisions")
+                .flatMap(collisions -> collisions.child("type"))
+                .filter(type -> type.text().value().equals("pixel"));
+    }
+
+    private FamilyDef family(Roll.Clan clan, Conduct conduct, ConductChecker rules) {
+        Xml element = clan.element();
+        Values values = Outlook.ofEach(ledger, clan.firstBatch()).values();
+        Optional<Xml> acceleration = element.child("acceleration");
+        FamilyDef.Physics physics = new FamilyDef.Physics(
+                acceleration.map(given -> values.of(given, "x")).orElse(Expr.of(0f)),
+                acceleration.map(given -> values.of(given, "y")).orElse(Expr.of(0f)),
+                values.of(element, "heading", 0),
+                element.child("drag")
+                        .map(drag ->
+                                values.of(drag, share -> share >= 0 && share < 1, "must be at least 0 and under 1"))
+                        .orElse(Expr.of(0f)));
+        Map<String, Expr> variables = new LinkedHashMap<>();
+        clan.variables().forEach((name, variable) -> variables.put(name, values.of(variable)));
+        Set<FamilyDef.Trait> traits = traits(clan);
+        return new FamilyDef(
+                clan.name(),
+                element.span(),
+                traits,
+                rules.reach(clan, traits.contains(FamilyDef.Trait.LOCKSTEP)),
+                physics,
+                variables,
+                roll.entries.subList(clan.firstBatch(), clan.lastBatch() + 1).stream()
+                        .map(this::batch)
+                        .toList(),
+                conduct);
+    }
+
+    private static Set<FamilyDef.Trait> traits(Roll.Clan clan) {
+        Xml collisions = clan.element().child("collisions").orElse(clan.element());
+        return Arrays.stream(FamilyDef.Trait.values())
+                .filter(trait -> switch (trait) {
+                    case HIDDEN ->
+                        Reporter.flag(clan.element(), "hidden", false)
+                                || clan.type().equals("projectile");
+                    case DISABLED -> !Reporter.flag(collisions, "enabled", false);
+                    case LOCKSTEP -> Reporter.flag(collisions, "lockstep", false);
+                    case BY_PIXEL -> pixelType(clan).isPresent();
+                    case TURNING -> clan.turns();
+                    case PLAYER -> clan.name().equals("player") || clan.type().equals("player");
+                })
+                .collect(Collectors.toCollection(() -> EnumSet.noneOf(FamilyDef.Trait.class)));
+    }
+
+    private FamilyDef.BatchDef batch(Roll.Entry entry) {
+        Outlook position = Outlook.ofPosition(ledger, entry);
+        Values values = Outlook.ofEach(ledger, entry.number()).values();
+        Expr x = inherited(entry, "position", "x", position.values());
+        Expr y = inherited(entry, "position", "y", position.values());
+        return new FamilyDef.BatchDef(
+                entry.label(),
+                x,
+                y,
+                inherited(entry, "velocity", "x", values),
+                inherited(entry, "velocity", "y", values),
+                position.followsNumbers());
+    }
+
+    private Expr inherited(Roll.Entry entry, String pair, String axis, Values values) {
+        Optional<Xml> value = Stream.of(entry.element(), entry.clan().element())
+                .flatMap(holder -> holder.child(pair).flatMap(given -> given.child(axis)).stream())
+                .findFirst();
+        if (value.isEmpty() && entry.element().name().equals("member")) {
+            reporter.missing(
+                    entry.element().span(),
+                    Hints.quote(entry.name()) + " has no " + Xml.tag(axis) + " in its " + Xml.tag(pair),
+                    "give one to the member or to its group");
+        }
+        return value.map(values::of).orElse(Expr.INVALID);
+    }
+}

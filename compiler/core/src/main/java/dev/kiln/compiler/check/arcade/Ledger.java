@@ -1,0 +1,246 @@
+package dev.kiln.compiler.check.arcade;
+
+import dev.kiln.compiler.diagnostic.Code;
+import dev.kiln.compiler.diagnostic.Hints;
+import dev.kiln.compiler.diagnostic.Span;
+import dev.kiln.compiler.model.Builtin;
+import dev.kiln.compiler.model.Expr;
+import dev.kiln.compiler.model.Input;
+import dev.kiln.compiler.model.Type;
+import dev.kiln.compiler.model.arcade.Costume;
+import dev.kiln.compiler.model.arcade.CrewDef;
+import dev.kiln.compiler.model.arcade.GameDef;
+import dev.kiln.compiler.model.arcade.Shape;
+import dev.kiln.compiler.model.arcade.Step;
+import dev.kiln.compiler.read.Limits;
+import dev.kiln.compiler.read.Xml;
+import dev.kiln.runtime.internal.arcade.Actor;
+import dev.kiln.runtime.internal.arcade.Playfield;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Works out the named values, grids and costumes of a game, each once and when it is first needed, since sizes may be read in
+ * any order. What cannot be folded becomes a step of loading, after the steps that it needed.
+ */
+final class Ledger {
+    private static final Builtin VALUE =
+            Builtin.of(Type.FLOAT, Playfield.class, "value").reading(Input.WORLD);
+    private static final Builtin ACTOR =
+            Builtin.of(GameDef.SELF.type(), Playfield.class, "actor").reading(Input.WORLD);
+    private static final Pattern CELL = Pattern.compile("(.+)\\.([1-9]\\d{0,5})\\.([1-9]\\d{0,5})");
+
+    final Reporter reporter;
+    final Roll roll;
+    final GameDef.Window window;
+    final List<Step> steps = new ArrayList<>();
+
+    /** For each name of a global, in any letter case, the places of its definitions. */
+    final SortedMap<String, NavigableSet<Integer>> globalPlaces = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+    private final Surroundings surroundings;
+    private final List<Xml> globals;
+    private final Map<Object, Expr> values = new HashMap<>();
+    private final Map<Object, Costume.Grid> grids = new HashMap<>();
+    private final Map<Object, Optional<Costume>> costumes = new HashMap<>();
+
+    /** For each group, the first member to have been dressed in the group's own costume. */
+    private final Map<Integer, Roll.Entry> models = new HashMap<>();
+
+    private final Map<Integer, Integer> draws = new HashMap<>();
+    private final Set<Object> underway = new HashSet<>();
+    private int slots;
+
+    Ledger(Xml game, GameDef.Window window, Roll roll, Reporter reporter, Surroundings surroundings) {
+        this.window = window;
+        this.roll = roll;
+        this.reporter = reporter;
+        this.surroundings = surroundings;
+        globals = Reporter.listed(game, "variables");
+        reporter.lastOfEach(globals, "name");
+        for (int i = 0; i < globals.size(); i++) {
+            globalPlaces.computeIfAbsent(globalName(i), name -> new TreeSet<>()).add(i);
+        }
+    }
+
+    int globalCount() {
+        return globals.size();
+    }
+
+    String globalName(int place) {
+        return reporter.text(globals.get(place), "name");
+    }
+
+    Expr global(int place, Span use) {
+        return once(
+                values,
+                List.of("global", place),
+                globalName(place),
+                use,
+                Expr.INVALID,
+                () -> kept(
+                        globalName(place),
+                        Outlook.ofGlobal(this, place).values().of(globals.get(place))));
+    }
+
+    /** The starting value of a variable of the first cell of a batch. */
+    Expr variable(Roll.Entry entry, String name, Span use) {
+        String whole = entry.name() + "." + name;
+        return once(
+                values,
+                List.of("variable", entry.number(), name),
+                whole,
+                use,
+                Expr.INVALID,
+                () -> kept(
+                        whole,
+                        Outlook.ofFirst(this, entry, entry.clan().firstBatch(), use)
+                                .values()
+                                .of(Objects.requireNonNull(
+                                        entry.clan().variables().get(name)))));
+    }
+
+    /** The width or height of a batch's first cell. */
+    Expr size(Roll.Entry entry, String dimension, Span use) {
+        return costume(entry, use)
+                .map(costume -> costume.shapes().get(0))
+                .filter(shape -> !shape.values().contains(Expr.INVALID))
+                .map(shape -> Size.of(shape, entry.clan().turns())
+                        .map(size -> Expr.of(dimension.equals("width") ? size.width() : size.height()))
+                        .orElseGet(() -> new Expr.Call(
+                                Builtin.of(Type.FLOAT, Actor.class, dimension).reading(Input.WORLD),
+                                List.of(first(entry, use)),
+                                use)))
+                .orElse(Expr.INVALID);
+    }
+
+    Costume.Grid grid(Roll.Entry entry, Span use) {
+        Optional<Xml> written = entry.sprites().stream().findFirst().flatMap(sprite -> sprite.child("grid"));
+        if (written.isEmpty()) {
+            return Costume.Grid.SINGLE;
+        }
+        return once(grids, List.of("grid", entry.number()), entry.name(), use, Costume.Grid.SINGLE, () -> {
+            Costume.Grid grid = new Shapes(
+                            Outlook.ofFirst(this, entry, entry.number(), use).values(), surroundings)
+                    .grid(written.get());
+            steps.add(new Step.Multiply(entry.number(), grid));
+            return grid;
+        });
+    }
+
+    /** The cells of a batch, counting a random number of columns or rows as 1. */
+    double cells(Roll.Entry entry) {
+        Costume.Grid grid = grid(entry, entry.element().span());
+        return (double) count(grid.columns()) * count(grid.rows());
+    }
+
+    Optional<Costume> costume(Roll.Entry entry, Span use) {
+        return once(costumes, List.of("costume", entry.number()), entry.name(), use, Optional.empty(), () -> {
+            grid(entry, use);
+            Roll.Entry model = entry.inheritsCostume() ? models.get(entry.clan().number()) : null;
+            Optional<Costume> costume = model == null ? read(entry) : costume(model, use);
+            costume.ifPresent(worn -> steps.add(
+                    model == null || worn.isPersonal()
+                            ? new Step.Dress(entry.label(), worn, entry.clan().turns())
+                            : new Step.DressLike(entry.number(), model.number())));
+            if (entry.inheritsCostume()) {
+                models.putIfAbsent(entry.clan().number(), entry);
+            }
+            return costume;
+        });
+    }
+
+    /** What the name of an object, a group, a member or a cell stands for. */
+    List<CrewDef.Part> find(String name) {
+        Matcher cell = CELL.matcher(name);
+        if (!roll.named(name).isEmpty() || !cell.matches()) {
+            return roll.named(name);
+        }
+        int column = Integer.parseInt(cell.group(2)) - 1;
+        int row = Integer.parseInt(cell.group(3)) - 1;
+        List<CrewDef.Part> cells = new ArrayList<>();
+        for (CrewDef.Part part : roll.named(cell.group(1))) {
+            Roll.Entry entry = roll.first(part);
+            Costume.Grid grid = grid(entry, entry.element().span());
+            if (entry.name().equals(cell.group(1))
+                    && cells(entry) > 1
+                    && grid.rows().isConstant()
+                    && column < count(grid.columns())
+                    && row < count(grid.rows())) {
+                cells.add(new CrewDef.Part(entry.number(), entry.number(), column * count(grid.rows()) + row));
+            }
+        }
+        return cells;
+    }
+
+    /** The number of the {@code <random>} at a place, which is the same however often it is read. */
+    int drawAt(Span span) {
+        int next = draws.size();
+        return draws.computeIfAbsent(span.start(), start -> next);
+    }
+
+    static Expr first(Roll.Entry entry, Span span) {
+        return new Expr.Call(ACTOR, List.of(GameDef.GAME.read(), Expr.of(entry.number()), Expr.of(0)), span);
+    }
+
+    private Optional<Costume> read(Roll.Entry entry) {
+        if (entry.sprites().isEmpty() && entry.element().name().equals("member")) {
+            reporter.missing(
+                    entry.element().span(),
+                    Hints.quote(entry.name()) + " has no `<sprite>`",
+                    "give one to the member or to its group");
+        }
+        Optional<Costume> costume = new Costumes(
+                        Outlook.ofEach(this, entry.number()).values(), surroundings, window.framerate())
+                .read(entry.sprites(), entry.animations(), entry.clan().turns());
+        costume.ifPresent(worn -> worn.shapes().stream()
+                .filter(shape -> shape instanceof Shape.Bitmap || shape instanceof Shape.Lines)
+                .flatMap(shape -> Size.of(shape, false).stream())
+                .forEach(size -> reporter.affords(entry.element(), size.width() * size.height())));
+        return costume;
+    }
+
+    private static int count(Expr value) {
+        return value instanceof Expr.Literal ? (int) Shape.constant(value) : 1;
+    }
+
+    private Expr kept(String name, Expr value) {
+        if (value.isConstant()) {
+            return value;
+        }
+        steps.add(new Step.Store(slots, name, value));
+        return new Expr.Call(VALUE, List.of(GameDef.GAME.read(), Expr.of(slots++)), reporter.span);
+    }
+
+    private <T> T once(Map<Object, T> known, Object key, String name, Span use, T standIn, Supplier<T> work) {
+        T result = known.get(key);
+        if (result != null) {
+            return result;
+        }
+        if (underway.size() >= Limits.NESTING) {
+            reporter.report(Code.LIMIT, use, "values that need later ones are chained past the limit of 256 here", "");
+            return standIn;
+        }
+        if (!underway.add(key)) {
+            reporter.report(Code.CYCLE, use, Hints.quote(name) + " is needed here to work out itself", "");
+            return standIn;
+        }
+        result = work.get();
+        underway.remove(key);
+        known.put(key, result);
+        return result;
+    }
+}

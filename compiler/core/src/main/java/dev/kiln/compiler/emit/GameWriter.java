@@ -1,0 +1,165 @@
+package dev.kiln.compiler.emit;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import dev.kiln.compiler.model.Expr;
+import dev.kiln.compiler.model.arcade.Costume;
+import dev.kiln.compiler.model.arcade.CrewDef;
+import dev.kiln.compiler.model.arcade.FamilyDef;
+import dev.kiln.compiler.model.arcade.GameDef;
+import dev.kiln.compiler.model.arcade.Label;
+import dev.kiln.compiler.model.arcade.Step;
+import dev.kiln.runtime.draw.Picture;
+import dev.kiln.runtime.internal.arcade.GameType;
+import dev.kiln.runtime.internal.pixel.Baked;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javax.lang.model.element.Modifier;
+
+/** Writes a game as a subclass of {@code GameType}, with its rules and states inside it. */
+final class GameWriter {
+    private final Passage load;
+    private final Passage layOut;
+    private final RulesWriter rules;
+    private final OutfitWriter outfits = new OutfitWriter();
+
+    private GameWriter(GameDef game, JavaClass type) {
+        Passage.Book book = new Passage.Book(type);
+        load = Passage.procedure(book, Passage.Local.GAME);
+        layOut = Passage.procedure(book, Passage.Local.GAME);
+        rules = new RulesWriter(game, book);
+    }
+
+    static void write(GameDef game, JavaClass type, Output output) {
+        GameDef.Window window = game.window();
+        type.singleton(
+                ClassName.get(GameType.class),
+                CodeBlock.of(
+                        "$S, $S, $S, $L, $L, $L, $L, $L",
+                        game.ref().id(),
+                        type.site,
+                        window.title(),
+                        window.width(),
+                        window.height(),
+                        OutfitWriter.color(window.background()),
+                        window.fullscreen(),
+                        window.framerate()));
+        GameWriter writer = new GameWriter(game, type);
+        writer.writeLoad(game);
+        writer.load.override("load", type.spec);
+        writer.layOut.override("layOut", type.spec);
+        if (!writer.outfits.pictures().isEmpty()) {
+            type.spec.addField(FieldSpec.builder(
+                            ParameterizedTypeName.get(List.class, Picture.class),
+                            "PICTURES",
+                            Modifier.PRIVATE,
+                            Modifier.STATIC,
+                            Modifier.FINAL)
+                    .initializer(
+                            "$T.pictures($T.class, $S)",
+                            Baked.class,
+                            type.name,
+                            output.add(type.name, ".pixels", Baked.bake(writer.outfits.pictures())))
+                    .build());
+        }
+    }
+
+    private void writeLoad(GameDef game) {
+        load.comment("The objects.");
+        game.families().forEach(this::declare);
+        load.comment("Their grids and pictures, and values that depend on chance.");
+        game.steps().forEach(this::step);
+        load.comment("How they start.");
+        for (int number = 0; number < game.families().size(); number++) {
+            start(
+                    new Label(number, game.families().get(number).name()),
+                    game.families().get(number));
+        }
+        load.comment("The sets of them that rules and states name.");
+        game.crews().forEach(this::crew);
+        game.states().forEach(state -> load.say("game.addState(new $T())", rules.state(state)));
+    }
+
+    private void declare(FamilyDef family) {
+        String traits = family.traits().stream()
+                .map(trait -> switch (trait) {
+                    case HIDDEN -> ".hidden()";
+                    case DISABLED -> ".disabled()";
+                    case LOCKSTEP -> ".lockstep()";
+                    case BY_PIXEL -> ".byPixel()";
+                    case TURNING -> ".turning()";
+                    case PLAYER -> ".player()";
+                })
+                .collect(Collectors.joining());
+        load.say("game.cast.addFamily($S, $L, $L)$L", family.name(), rules.rules(family), family.reach(), traits);
+        family.variables().keySet().forEach(name -> load.say("game.cast.addVariable($S)", name));
+        family.batches()
+                .forEach(batch ->
+                        load.say("game.cast.addBatch($S)", batch.label().name()));
+    }
+
+    private void step(Step step) {
+        if (step instanceof Step.Store store) {
+            load.say("game.store($L, $L)", new Label(store.slot(), store.name()), store.value());
+        } else if (step instanceof Step.Multiply multiply) {
+            Costume.Grid grid = multiply.grid();
+            load.say(
+                    "game.cast.grid($L, $L, $L, $L, $L)",
+                    multiply.batch(),
+                    grid.columns(),
+                    grid.rows(),
+                    grid.paddingX(),
+                    grid.paddingY());
+        } else if (step instanceof Step.Dress dress) {
+            outfits.write(dress, load);
+        } else if (step instanceof Step.DressLike like) {
+            load.say("game.tailor.dressLike($L, $L)", like.batch(), like.model());
+        }
+    }
+
+    private void start(Label label, FamilyDef family) {
+        for (FamilyDef.BatchDef batch : family.batches()) {
+            Passage.Line cells = load.phrase("game.cast.cells($L)", batch.label());
+            load.forEach(cells, each -> {
+                each.say("self.startAt($L, $L)", batch.x(), batch.y());
+                sayUnlessZero(each, "self.startVelocity($L, $L)", batch.velocityX(), batch.velocityY());
+            });
+            if (batch.followsNumbers()) {
+                layOut.forEach(
+                        layOut.phrase("game.cast.cells($L)", batch.label()),
+                        each -> each.say("self.startAt($L, $L)", batch.x(), batch.y()));
+            }
+        }
+        FamilyDef.Physics physics = family.physics();
+        load.forEach(load.phrase("game.cast.members($L)", label), each -> {
+            sayUnlessZero(each, "self.startAcceleration($L, $L)", physics.accelerationX(), physics.accelerationY());
+            sayUnlessZero(each, "self.startHeading($L)", physics.heading());
+            sayUnlessZero(each, "self.setDrag($L)", physics.drag());
+            int slot = 0;
+            for (Map.Entry<String, Expr> variable : family.variables().entrySet()) {
+                each.say("self.startVariable($L, $L)", new Label(slot++, variable.getKey()), variable.getValue());
+            }
+        });
+    }
+
+    private static void sayUnlessZero(Passage out, String format, Expr... values) {
+        if (!Arrays.stream(values).allMatch(value -> value.is(0f))) {
+            out.say(format, (Object[]) values);
+        }
+    }
+
+    private void crew(CrewDef crew) {
+        load.say("game.cast.addCrew($L)", crew.label());
+        for (CrewDef.Part part : crew.parts()) {
+            if (part.cell() == CrewDef.Part.EVERY_CELL) {
+                load.say("game.cast.enlist($L, $L)", part.firstBatch(), part.lastBatch());
+            } else {
+                load.say("game.cast.enlistCell($L, $L)", part.firstBatch(), part.cell());
+            }
+        }
+    }
+}

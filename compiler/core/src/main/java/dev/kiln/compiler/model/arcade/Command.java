@@ -1,0 +1,61 @@
+package dev.kiln.compiler.model.arcade;
+
+import dev.kiln.compiler.model.Expr;
+import dev.kiln.compiler.model.Ref;
+import dev.kiln.runtime.internal.arcade.Controls;
+import dev.kiln.runtime.internal.arcade.Side;
+import java.util.Optional;
+
+/** One command of a game, with the meaning that its place gives it, and its names resolved. */
+public sealed interface Command {
+    /** Those that take nothing. */
+    enum Plain implements Command {
+        BOUNCE,
+        BOUNCE_AT_EDGE,
+        STICK,
+        WRAP,
+        CARRY,
+        DIE,
+        STOP,
+        GO_BACK,
+        RESET_ALL,
+        POP
+    }
+
+    /** What a {@link Directed} does. All but the first two last while a key is held. */
+    enum Way {
+        SHIFT,
+        HOP,
+        MOVE,
+        ACCELERATE,
+        THRUST,
+        TURN
+    }
+
+    /** Takes the slot of the variable that it burns, or {@link Controls#FREE}. */
+    record Directed(Way way, Side toward, Expr amount, int burn) implements Command {
+        public boolean isHeld() {
+            return way != Way.SHIFT && way != Way.HOP;
+        }
+    }
+
+    /** Adds to a variable, or with the slot {@link #NUMBER} to the number that a text shows. */
+    record Add(Counter counter, String name, Expr amount) implements Command {
+        public static final int NUMBER = -1;
+    }
+
+    record Fire(Label crew) implements Command {}
+
+    record FirePattern(Ref pattern) implements Command {}
+
+    record Release(Label crew, Expr count) implements Command {}
+
+    record Reset(Label crew) implements Command {}
+
+    /** Without a crew, it is the object's own animation. */
+    record Play(Optional<Label> crew, String animation) implements Command {}
+
+    record Push(Label state) implements Command {}
+
+    record Trigger(Label batch, int cell, Label action) implements Command {}
+}

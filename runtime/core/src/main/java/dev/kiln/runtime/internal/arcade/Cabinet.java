@@ -1,0 +1,70 @@
+package dev.kiln.runtime.internal.arcade;
+
+import dev.kiln.runtime.draw.DrawList;
+import dev.kiln.runtime.internal.Enums;
+import dev.kiln.runtime.internal.Stage;
+import dev.kiln.runtime.internal.Subsystem;
+import dev.kiln.runtime.internal.store.Archive;
+import dev.kiln.runtime.play.Key;
+import org.jspecify.annotations.Nullable;
+
+/** Holds a game in a world, so that a tick of the world is a frame of the game, and a snapshot or a hash covers it. */
+public final class Cabinet implements Subsystem {
+    public static final Key<Cabinet> KEY = new Key<>("arcade game", -200, Cabinet.class, Cabinet::new);
+
+    private final Stage stage;
+
+    /** Kept when the world is cleared, so that restoring a snapshot need not load it again. */
+    private @Nullable Playfield loaded;
+
+    private @Nullable Playfield playing;
+
+    private Cabinet(Stage stage) {
+        this.stage = stage;
+    }
+
+    /** Starts a game, in place of any other, and makes the arena its window. */
+    public Playfield start(GameType type) {
+        stage.setArena(-type.width() / 2f, -type.height() / 2f, Math.max(1, type.width()), Math.max(1, type.height()));
+        Playfield game = load(type);
+        game.keyboard.clear();
+        game.restart();
+        return game;
+    }
+
+    @Override
+    public void beforePatterns() {
+        if (playing != null) {
+            playing.frame();
+        }
+    }
+
+    @Override
+    public void draw(DrawList list, int depth, float lag) {
+        if (playing != null && depth == Enums.DepthLevel.BACKGROUND) {
+            Projector.draw(playing, list, lag);
+        }
+    }
+
+    @Override
+    public boolean isIdle() {
+        return playing == null;
+    }
+
+    @Override
+    public void clear() {
+        playing = null;
+    }
+
+    @Override
+    public void archive(Archive archive) {
+        load(archive.required(playing == null ? null : playing.type)).archive(archive);
+    }
+
+    private Playfield load(GameType type) {
+        Playfield game = loaded != null && loaded.type == type ? loaded : new Playfield(type, stage);
+        loaded = game;
+        playing = game;
+        return game;
+    }
+}

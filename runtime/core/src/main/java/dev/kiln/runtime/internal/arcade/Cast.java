@@ -1,0 +1,129 @@
+package dev.kiln.runtime.internal.arcade;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+
+/** Every object of a game. Generated code fills it as the game loads, and then reaches families, batches and crews by number. */
+public final class Cast {
+    private final Playfield game;
+    private final List<Family> families = new ArrayList<>();
+    private final List<Batch> batches = new ArrayList<>();
+    private final List<List<Actor>> enlisted = new ArrayList<>();
+    private Crew[] crews = {};
+    private Actor[] all = {};
+    private int count;
+
+    Cast(Playfield game) {
+        this.game = game;
+    }
+
+    /** Starts a family. Its variables come next, and then its batches. */
+    public Family addFamily(String name, Rules rules, Family.Reach reach) {
+        Family family = new Family(name, families.size(), rules, reach);
+        families.add(family);
+        return family;
+    }
+
+    public void addVariable(String name) {
+        families.get(families.size() - 1).variables.add(name);
+    }
+
+    /** Adds a batch of one cell. */
+    public void addBatch(String name) {
+        Batch batch = new Batch(name, families.get(families.size() - 1), batches.size());
+        batches.add(batch);
+        batch.family.batches.add(batch);
+        batch.cells = new Actor[] {new Actor(game, batch, 0)};
+        count++;
+    }
+
+    /** Makes a batch a grid. One whose size is random is cut short at the limit of objects. */
+    public void grid(int number, float columns, float rows, float paddingX, float paddingY) {
+        Batch batch = batches.get(number);
+        long cells = (long) Math.max(1, (int) columns) * Math.max(1, (int) rows);
+        batch.rows = Math.max(1, (int) rows);
+        batch.paddingX = (int) paddingX;
+        batch.paddingY = (int) paddingY;
+        batch.cells = Arrays.copyOf(batch.cells, (int) Math.min(cells, GameType.MAX_OBJECTS - count + 1L));
+        for (int cell = 1; cell < batch.cells.length; cell++, count++) {
+            batch.cells[cell] = new Actor(game, batch, cell);
+        }
+        if (batch.cells.length < cells) {
+            game.report("a grid was cut short at the limit of 100,000 objects");
+        }
+    }
+
+    /** The cells of a batch. */
+    public Actor[] cells(int batch) {
+        return batches.get(batch).cells;
+    }
+
+    /** The objects of a family, once every grid is made. */
+    public List<Actor> members(int family) {
+        return families.get(family).batches.stream()
+                .flatMap(batch -> Arrays.stream(batch.cells))
+                .toList();
+    }
+
+    /** Starts a crew, with no one in it. They come in order, from 0. */
+    public void addCrew(int number) {
+        enlisted.add(number, new ArrayList<>());
+    }
+
+    /** Adds to the latest crew all of some batches, the last included. */
+    public void enlist(int firstBatch, int lastBatch) {
+        batches.subList(firstBatch, lastBatch + 1)
+                .forEach(batch -> Collections.addAll(enlisted.get(enlisted.size() - 1), batch.cells));
+    }
+
+    public void enlistCell(int batch, int cell) {
+        enlisted.get(enlisted.size() - 1).add(actor(batch, cell));
+    }
+
+    /** Puts the objects in order, once all are there. */
+    void close() {
+        for (Family family : families) {
+            family.actors = members(family.number).toArray(Actor[]::new);
+        }
+        all = families.stream().flatMap(family -> Arrays.stream(family.actors)).toArray(Actor[]::new);
+        for (int i = 0; i < all.length; i++) {
+            all[i].index = i;
+        }
+        crews = enlisted.stream().map(Crew::new).toArray(Crew[]::new);
+        enlisted.clear();
+    }
+
+    Actor actor(int batch, int cell) {
+        Actor[] cells = cells(batch);
+        return cells[Math.min(cell, cells.length - 1)];
+    }
+
+    Crew crew(int number) {
+        return crews[number];
+    }
+
+    Family family(int number) {
+        return families.get(number);
+    }
+
+    Actor[] all() {
+        return all;
+    }
+
+    /** The objects of a name: that of an object, a group, a member or a cell. */
+    List<Actor> named(String name) {
+        List<Actor> named = new ArrayList<>();
+        for (Batch batch : batches) {
+            if (batch.name.equals(name) || batch.family.name.equals(name)) {
+                Collections.addAll(named, batch.cells);
+            } else if (name.startsWith(batch.name + ".")) {
+                Arrays.stream(batch.cells)
+                        .filter(cell -> cell.name().equals(name))
+                        .forEach(named::add);
+            }
+        }
+        return named;
+    }
+}

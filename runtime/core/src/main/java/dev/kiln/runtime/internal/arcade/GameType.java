@@ -1,0 +1,74 @@
+package dev.kiln.runtime.internal.arcade;
+
+import dev.kiln.runtime.content.ArcadeGame;
+import dev.kiln.runtime.internal.math.Ticks;
+
+/** The base of a compiled game. */
+public abstract class GameType implements ArcadeGame {
+    /** The most objects in one game. */
+    public static final int MAX_OBJECTS = 100_000;
+
+    final String site;
+    final int background;
+    private final String id;
+    private final String title;
+    private final int width;
+    private final int height;
+    private final boolean fullscreen;
+    private final int framerate;
+
+    protected GameType(
+            String id,
+            String site,
+            String title,
+            int width,
+            int height,
+            int background,
+            boolean fullscreen,
+            int framerate) {
+        this.id = id;
+        this.site = site;
+        this.title = title;
+        this.width = width;
+        this.height = height;
+        this.background = background;
+        this.fullscreen = fullscreen;
+        this.framerate = framerate;
+    }
+
+    /** Declares the objects, dresses them, gives them their starting values, and adds the crews and the states. */
+    protected abstract void load(Playfield game);
+
+    /** Places the objects whose positions depend on the size of a number, which changes as the game runs. */
+    protected void layOut(Playfield game) {}
+
+    @Override
+    public final String id() {
+        return id;
+    }
+
+    @Override
+    public final String title() {
+        return title;
+    }
+
+    @Override
+    public final int width() {
+        return width;
+    }
+
+    @Override
+    public final int height() {
+        return height;
+    }
+
+    @Override
+    public final boolean isFullscreen() {
+        return fullscreen;
+    }
+
+    @Override
+    public final int framerate() {
+        return framerate == 0 ? Ticks.PER_SECOND : framerate;
+    }
+}

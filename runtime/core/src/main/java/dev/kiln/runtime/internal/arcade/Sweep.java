@@ -1,0 +1,225 @@
+package dev.kiln.runtime.internal.arcade;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Settles the touches of one frame in order of time. Only the objects that a touch concerns are moved up to it, each keeping
+ * the time that it stands at, so a touch costs the same however many objects there are.
+ *
+ * <p>The largest family that cannot touch itself is the <i>crowd</i>. It looks for neighbours without being filed among
+ * them, unless a touch sets something on a new course.
+ */
+final class Sweep {
+    /** The pairs that one frame may consider. Thousands of objects in one spot would otherwise stall the game. */
+    private static final int BUDGET = 20_000_000;
+
+    /** What a pair that touches takes of that. */
+    private static final int TOUCH_COST = 20;
+
+    private final Playfield game;
+    private final Actor[] all;
+    private final Neighbours neighbours = new Neighbours();
+    private final Contact contact = new Contact();
+    private final Touches touches;
+    private final Actor[] colliders;
+
+    /** The objects that the latest touch has changed, and all that have been moved up in this frame. */
+    private final List<Actor> changed = new ArrayList<>();
+
+    private final List<Actor> advanced = new ArrayList<>();
+    private final boolean[] isChanged;
+
+    private int count;
+    private float totalSize;
+    private boolean anyMoving;
+    private int familyStart;
+    private boolean familyMoving;
+    private int crowdStart;
+    private int crowdEnd;
+    private int budget;
+    private boolean running;
+    private double now;
+
+    Sweep(Playfield game) {
+        this.game = game;
+        all = game.cast.all();
+        touches = new Touches(all.length);
+        colliders = new Actor[all.length];
+        isChanged = new boolean[all.length];
+    }
+
+    /** Enters an object for this frame. They must come in object order. */
+    void enter(Actor actor) {
+        if (!canCollide(actor)) {
+            return;
+        }
+        if (count > 0 && colliders[count - 1].family != actor.family) {
+            endFamily();
+        }
+        colliders[count++] = actor;
+        familyMoving |= isMoving(actor);
+        totalSize += actor.width + actor.height + Math.abs(actor.velocityX) + Math.abs(actor.velocityY);
+    }
+
+    /** Runs the rules of every touch among those entered. Each object is left at its own time, for {@link #finish}. */
+    void settle() {
+        endFamily();
+        if (anyMoving && crowdEnd - crowdStart < count) {
+            running = true;
+            budget = BUDGET;
+            foresee();
+            for (Touches.Touch touch = touches.take(); touch != null && budget > 0; touch = touches.take()) {
+                react(all[touch.first], all[touch.second], touch);
+            }
+            if (budget <= 0) {
+                game.report("too many objects lay in one place for all their collisions to be run");
+            }
+            running = false;
+            now = 0;
+            touches.clear();
+        }
+        count = 0;
+        totalSize = 0;
+        anyMoving = false;
+        familyStart = 0;
+        crowdStart = 0;
+        crowdEnd = 0;
+    }
+
+    /** Moves a shown object through the rest of the frame. */
+    static void finish(Actor actor) {
+        move(actor, 1 - actor.time);
+    }
+
+    /** Called once every shown object is finished. */
+    void end() {
+        for (int i = 0; i < advanced.size(); i++) {
+            advanced.get(i).time = 0;
+        }
+        advanced.clear();
+    }
+
+    /** Must be called before a rule changes an object's place, motion, shape or part in the game. */
+    void disturb(Actor actor) {
+        if (running && !isChanged[actor.index]) {
+            isChanged[actor.index] = true;
+            changed.add(actor);
+            advance(actor);
+            touches.cancel(actor);
+        }
+    }
+
+    /** Whether an object now overlaps any of a crew that can collide, other than itself and one more. */
+    boolean overlapsAny(Actor actor, Actor except, Crew crew) {
+        for (Actor third : crew.actors) {
+            if (third != actor && third != except && third.collides() && contact.overlap(actor, third, now)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean canCollide(Actor actor) {
+        return actor.collides() && actor.family.reach != Family.Reach.NOTHING;
+    }
+
+    private static boolean isMoving(Actor actor) {
+        return actor.hopped || actor.hasMotion();
+    }
+
+    private void endFamily() {
+        if (count - familyStart > crowdEnd - crowdStart
+                && (!familyMoving || colliders[familyStart].family.reach != Family.Reach.ALL)) {
+            crowdStart = familyStart;
+            crowdEnd = count;
+        }
+        anyMoving |= familyMoving;
+        familyStart = count;
+        familyMoving = false;
+    }
+
+    private void foresee() {
+        neighbours.reset(count - (crowdEnd - crowdStart), totalSize / (2 * count));
+        for (int i = 0; i < count; i++) {
+            if (i < crowdStart || i >= crowdEnd) {
+                lookAround(colliders[i]);
+                neighbours.add(colliders[i]);
+            }
+        }
+        for (int i = crowdStart; i < crowdEnd; i++) {
+            lookAround(colliders[i]);
+        }
+    }
+
+    private void lookAround(Actor actor) {
+        if (budget > 0) {
+            List<Actor> near = neighbours.near(actor);
+            budget -= near.size();
+            for (int i = 0; i < near.size(); i++) {
+                Actor other = near.get(i);
+                consider(actor.index < other.index ? actor : other, actor.index < other.index ? other : actor);
+            }
+        }
+    }
+
+    private void consider(Actor first, Actor second) {
+        if (first != second
+                && (first.family != second.family || first.family.reach == Family.Reach.ALL)
+                && (isMoving(first) || isMoving(second))
+                && first.collides()
+                && second.collides()
+                && (first.family.rules.reactsTo(game, second) || second.family.rules.reactsTo(game, first))
+                && !touches.haveReacted(first.index, second.index)
+                && contact.find(first, second, now)) {
+            touches.add(first, second, Math.min(1, now + contact.delay), contact.side);
+            budget -= TOUCH_COST;
+        }
+    }
+
+    private void react(Actor first, Actor second, Touches.Touch touch) {
+        now = touch.time;
+        advance(first);
+        advance(second);
+        first.family.rules.touch(game, first, second, touch.side, first.speed());
+        second.family.rules.touch(game, second, first, touch.side.opposite(), second.speed());
+        for (int i = 0; i < changed.size(); i++) {
+            Actor actor = changed.get(i);
+            isChanged[actor.index] = false;
+            if (canCollide(actor)) {
+                fileCrowd();
+                lookAround(actor);
+                neighbours.add(actor);
+            }
+        }
+        budget -= changed.size();
+        changed.clear();
+    }
+
+    private void fileCrowd() {
+        if (crowdEnd > crowdStart) {
+            neighbours.reset(count, totalSize / (2 * count));
+            for (int i = 0; i < count; i++) {
+                neighbours.add(colliders[i]);
+            }
+            crowdEnd = crowdStart;
+        }
+    }
+
+    private void advance(Actor actor) {
+        if (actor.time < now) {
+            if (actor.time == 0) {
+                advanced.add(actor);
+            }
+            if (actor.isShown()) {
+                move(actor, now - actor.time);
+            }
+            actor.time = now;
+        }
+    }
+
+    private static void move(Actor actor, double frames) {
+        actor.x = (float) (actor.x + actor.motionX() * frames);
+        actor.y = (float) (actor.y + actor.motionY() * frames);
+    }
+}

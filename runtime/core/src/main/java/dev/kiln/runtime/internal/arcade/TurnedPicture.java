@@ -1,0 +1,47 @@
+package dev.kiln.runtime.internal.arcade;
+
+import dev.kiln.runtime.draw.Mask;
+import dev.kiln.runtime.draw.Picture;
+import dev.kiln.runtime.internal.pixel.Turnable;
+import org.jspecify.annotations.Nullable;
+
+/** One object's picture at its heading. It is redrawn when the whole degree or the frame changes, for drawing and collision alike. */
+final class TurnedPicture {
+    final Picture picture;
+    private final Mask mask;
+
+    private @Nullable Turnable art;
+    private int degrees;
+    private boolean masked;
+
+    private TurnedPicture(int side) {
+        picture = new Picture(side, side, new int[side * side]);
+        mask = new Mask(picture);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Equal art that is another object is only drawn again.
+    static TurnedPicture of(Actor actor, Turnable art) {
+        int side = art.side();
+        if (actor.turned == null || actor.turned.picture.width() != side) {
+            actor.turned = new TurnedPicture(side);
+        }
+        TurnedPicture turned = actor.turned;
+        int degrees = Turnable.degreesOf(actor.heading);
+        if (turned.art != art || turned.degrees != degrees) {
+            turned.art = art;
+            turned.degrees = degrees;
+            turned.masked = false;
+            art.turn(degrees, turned.picture.pixels());
+            turned.picture.changed(0, 0, side, side);
+        }
+        return turned;
+    }
+
+    Mask mask() {
+        if (!masked) {
+            mask.read(picture);
+            masked = true;
+        }
+        return mask;
+    }
+}

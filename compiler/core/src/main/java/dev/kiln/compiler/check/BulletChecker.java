@@ -40,6 +40,14 @@ final class BulletChecker {
             }
         });
         checkSprites(keyframes, context);
+        Ranges.atLeast(0, fields, BulletProperties.PIXEL_DAMAGE, context);
+        if (fields.has(BulletProperties.PIXEL_DAMAGE) && !fields.has(BulletProperties.HITS_PIXELS)) {
+            context.diagnostics.report(
+                    Code.NO_EFFECT,
+                    fields.spanOf(BulletProperties.PIXEL_DAMAGE),
+                    "`totalPixelDamage` has no effect on a bullet that passes through bodies",
+                    "add `\"collideWithPixels\": true`");
+        }
         return new BulletDef(ref, definition.span(), fields, List.copyOf(keyframes));
     }
 

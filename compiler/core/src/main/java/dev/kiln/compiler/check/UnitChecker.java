@@ -3,6 +3,7 @@ package dev.kiln.compiler.check;
 import dev.kiln.compiler.link.Definition;
 import dev.kiln.compiler.model.Fields;
 import dev.kiln.compiler.model.Ref;
+import dev.kiln.compiler.model.RoutineDef;
 import dev.kiln.compiler.model.UnitDef;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.read.Json;
@@ -22,13 +23,15 @@ final class UnitChecker {
         Ranges.positive(fields, UnitProperties.PIXEL_SIZE, context);
         UnitProperties.AMOUNTS.forEach(amount -> Ranges.atLeast(0, fields, amount, context));
         Json behaviour = body.get(UnitProperties.BEHAVIOUR.name());
+        RoutineDef routine = behaviour == null
+                ? null
+                : RoutineChecker.behaviour(behaviour, scope).orElse(null);
         return new UnitDef(
                 ref,
                 definition.span(),
                 fields,
                 properties.firstValues(),
-                behaviour == null
-                        ? null
-                        : RoutineChecker.behaviour(behaviour, scope).orElse(null));
+                routine,
+                new BodyChecker(body, fields, scope).check(routine).orElse(null));
     }
 }

@@ -109,8 +109,9 @@ final class BulletWriter {
         plan.handlers().keySet().stream()
                 .filter(handler -> !handler.equals(BulletProperties.ON_HIT_PLAYER))
                 .map(handler -> handler.equals(BulletProperties.ON_REMOVE) ? BulletProperties.ON_DESPAWN : handler)
+                .map(handler -> BulletProperties.ON_PIXELS.contains(handler) ? "onPixels" : handler.name())
                 .distinct()
-                .forEach(handler -> flag.accept(handler.name(), true));
+                .forEach(name -> flag.accept(name, true));
         return traits.build();
     }
 

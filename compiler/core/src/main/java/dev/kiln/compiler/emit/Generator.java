@@ -69,7 +69,7 @@ public final class Generator {
             } else if (model instanceof HostDef host) {
                 HostWriter.write(host, type, output);
             } else if (model instanceof UnitDef unit) {
-                UnitWriter.write(unit, type);
+                UnitWriter.write(unit, type, output);
             } else if (model instanceof CardDef card) {
                 CardWriter.write(card, type);
             } else if (model instanceof ScenarioDef scenario) {

@@ -16,7 +16,7 @@ import java.util.List;
 final class UnitWriter {
     private UnitWriter() {}
 
-    static void write(UnitDef unit, JavaClass type) {
+    static void write(UnitDef unit, JavaClass type, Output output) {
         Fields fields = unit.fields();
         List<Ref> deck = fields.list(UnitProperties.DECK).stream()
                 .map(card -> (Ref) ((Expr.Literal) card).value())
@@ -43,5 +43,8 @@ final class UnitWriter {
         });
         OwnerWriter.handlers(fields, List.of(Variable.UNIT), type);
         OwnerWriter.behave(unit.behaviour(), type);
+        if (unit.body() != null) {
+            HullWriter.write(unit, unit.body(), type, output);
+        }
     }
 }

@@ -9,10 +9,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param properties the variables that it declares, with their first values
  * @param behaviour its behaviour, checked against those variables
+ * @param body its pixels and parts, if it is destructible
  */
 public record UnitDef(
         Ref ref,
         Span span,
         Fields fields,
         Map<Variable, Expr> properties,
-        @Nullable RoutineDef behaviour) implements Model {}
+        @Nullable RoutineDef behaviour,
+        @Nullable BodyDef body)
+        implements Model {}

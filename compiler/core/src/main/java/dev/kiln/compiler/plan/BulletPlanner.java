@@ -229,10 +229,13 @@ final class BulletPlanner {
     }
 
     private int layers() {
-        return Stream.of(BulletProperties.VISUAL, BulletProperties.PLAYERS_OWN, BulletProperties.IGNORES_PLAYER)
-                        .anyMatch(property -> fields.get(property).is(true))
-                ? 0
-                : Target.PLAYER;
+        if (fields.get(BulletProperties.VISUAL).is(true)) {
+            return 0;
+        }
+        boolean sparesPlayer = fields.get(BulletProperties.PLAYERS_OWN).is(true)
+                || fields.get(BulletProperties.IGNORES_PLAYER).is(true);
+        return (sparesPlayer ? 0 : Target.PLAYER)
+                | (fields.get(BulletProperties.HITS_PIXELS).is(false) ? 0 : Target.BODIES);
     }
 
     /** An angle that no keyframe sets is the spawn angle, which is a relative 0. */

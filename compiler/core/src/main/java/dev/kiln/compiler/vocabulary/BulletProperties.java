@@ -9,6 +9,7 @@ import dev.kiln.compiler.model.Property;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The keys of a bullet. Scripts are evaluated at spawn, in this order. Unless the generator treats one specially, it
@@ -66,6 +67,13 @@ public final class BulletProperties {
             TABLE.constant("isStrictlyVisual", NO, "It hits nothing, and no action affects or destroys it.");
     public static final Property PLAYERS_OWN =
             TABLE.constant("isPlayerBullet", NO, "It is the player's own, and so never hits the player.");
+    public static final Property HITS_PIXELS = TABLE.script("collideWithPixels", NO, "It hits destructible bodies.");
+    public static final Property PIXEL_DAMAGE = TABLE.script(
+            "totalPixelDamage",
+            FLOAT,
+            "The damage that it can do to pixels and parts before it despawns. 1 by default.");
+    public static final Property IMPACT =
+            TABLE.constant("impactPattern", Types.PATTERN_ID, "Fired where it spends the last of its pixel damage.");
     public static final Property BOUNDS =
             TABLE.script("bounds", Type.RECT, "Bounds of its own, in place of the arena.");
     public static final Property UPDATE_FLOAT_VAR =
@@ -99,6 +107,19 @@ public final class BulletProperties {
             "Runs each time its centre leaves its bounds.",
             Variable.local("outOfBoundsPos", VECTOR),
             Variable.local("outOfBoundsNormal", VECTOR));
+    /** The handlers of its hits on a destructible body. */
+    public static final List<Property> ON_PIXELS = List.of(
+            TABLE.handler("onHitPixel", "Runs when it hits a pixel and fails to destroy it.", contact()),
+            TABLE.handler("onDestroyPixel", "Runs when it destroys a pixel and has damage left.", contact()),
+            TABLE.handler(
+                    "onHitPart",
+                    "Runs when it hits a part that is not protected.",
+                    contact(Variable.local("hitPart", Types.PART))),
+            TABLE.handler(
+                    "onHitPartProtected",
+                    "Runs when it hits a protected part.",
+                    contact(Variable.local("hitPart", Types.PART))));
+
     public static final Property ON_LIFETIME_FINISHED =
             TABLE.handler("onLifetimeFinished", "Runs when its lifetime is over, before it despawns.");
     public static final Property ON_DESPAWN = TABLE.handler("onDespawn", "Runs when it starts to despawn.");
@@ -108,9 +129,7 @@ public final class BulletProperties {
     static {
         TABLE.constant("sfxHitPlayer", EffectNames.SOUND, "Played when it hits the player.");
         DebugNames.declare(TABLE);
-        TABLE.ignored(
-                "collideWithPixels totalPixelDamage impactPattern onHitPixel onDestroyPixel onHitPart onHitPartProtected",
-                "Kiln does not support it yet");
+
         TABLE.ignored("useRawDeltaTime", Foreign.ONE_CLOCK);
         TABLE.ignored("noCollisionLeniency", "a hit test always uses the drawn shape");
         TABLE.ignored("extraFrameSize", "Kiln works out for itself the memory that a bullet needs");
@@ -118,4 +137,15 @@ public final class BulletProperties {
     }
 
     private BulletProperties() {}
+
+    private static Variable[] contact(Variable... more) {
+        return Stream.concat(
+                        Stream.of(
+                                Variable.local("hitPos", VECTOR),
+                                Variable.local("hitNormal", VECTOR),
+                                Variable.local("hitPixel", Types.PIXEL),
+                                Variable.local("hitUnit", Types.UNIT)),
+                        Stream.of(more))
+                .toArray(Variable[]::new);
+    }
 }

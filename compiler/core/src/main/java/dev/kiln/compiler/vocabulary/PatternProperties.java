@@ -104,7 +104,7 @@ public final class PatternProperties {
         TABLE.script("sfxVolleyVolumeFactor", FLOAT, "Multiplies the volume of `sfxVolley`.");
         TABLE.script("sfxVolleyVoiceLimit", INT, "How many copies of `sfxVolley` play at once. 4 by default.");
         DebugNames.declare(TABLE);
-        TABLE.ignored("hitSelfPixels", "Kiln does not support it yet");
+        TABLE.constant("hitSelfPixels", BOOL, "Its bullets collide with the pixels of the unit that fires it, too.");
         TABLE.ignored("useRawDeltaTime", Foreign.ONE_CLOCK);
         TABLE.ignored(Foreign.PATTERN_PROPERTIES, Foreign.REASON);
     }

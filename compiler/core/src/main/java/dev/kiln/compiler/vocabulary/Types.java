@@ -4,9 +4,11 @@ import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
+import dev.kiln.runtime.internal.Contact;
 import dev.kiln.runtime.internal.Enums;
 import dev.kiln.runtime.internal.Player;
 import dev.kiln.runtime.internal.Selection;
+import dev.kiln.runtime.internal.combat.BodyPart;
 import dev.kiln.runtime.internal.math.Easing;
 import java.util.Collections;
 import java.util.List;
@@ -18,6 +20,8 @@ public final class Types {
     public static final Type BULLET = Variable.BULLET.type();
     public static final Type PATTERN = Variable.PATTERN.type();
     public static final Type UNIT = Variable.UNIT.type();
+    public static final Type PART = new Type.Thing("Part", BodyPart.class, true);
+    public static final Type PIXEL = new Type.Thing("Pixel", Contact.class, false);
     public static final Type PLAYER = new Type.Thing("Player", Player.class, false);
 
     /** It has no value of its own: its methods draw from the stream of the script's owner. */
@@ -62,6 +66,7 @@ public final class Types {
             BULLET,
             PATTERN,
             UNIT,
+            PART,
             EASING);
 
     private Types() {}

@@ -32,6 +32,14 @@ public final class UnitProperties {
             TABLE.constant("sprite", Types.SPRITE_ID, "How it looks when it faces +x. Without one it is a disc.");
     public static final Property PIXEL_SIZE =
             TABLE.constant("pixelSize", Expr.of(1f), "World units across a pixel of its sprite.");
+    public static final Property PIXEL_HP = TABLE.script(
+            "pixelHp",
+            FLOAT,
+            "Makes it a destructible body, and gives each solid pixel of its sprite this much health.");
+    public static final Property ANGLE =
+            TABLE.script("angle", FLOAT, "How its body is turned at first, in degrees anticlockwise.");
+    public static final Property PARTS =
+            TABLE.special("parts", "The parts of its body, by name. It dies with the one named `core`.");
     public static final Property ATTACK = TABLE.constant("attack", Types.CARD_ID, "Its base attack.");
     public static final Property DECK =
             TABLE.list("deck", Types.CARD_ID, "Its cards, in the order that it first draws them.");

@@ -36,6 +36,7 @@ public final class Vocabulary {
         Lookups.declare(members);
         Rows.declare(members);
         UnitNames.declare(members);
+        BodyNames.declare(members);
         return List.copyOf(all);
     }
 

@@ -36,7 +36,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 class EveryPropertyTest {
     private static final Map<String, PropertyTable> TABLES =
             Map.of("P", PatternProperties.TABLE, "B", BulletProperties.TABLE, "K", KeyframeProperties.TABLE);
-    /** A title is for people, every design has keyframes, and the rest act only on destructible bodies. */
+    /** A title is for people, every design has keyframes, and the rest are tested with destructible bodies. */
     private static final Set<String> ELSEWHERE = Set.of(
             "name",
             "keyframes",

@@ -14,6 +14,18 @@ public interface BattleListener {
     /** A unit has lost health. There is no attacker for a script's or the game's own damage. */
     default void damaged(Unit victim, @Nullable Unit attacker, float amount, boolean critical) {}
 
+    /** One patch of a body has lost health at a point, in tiles. */
+    default void partDamaged(Part part, float amount, float x, float y) {}
+
+    /** The protection of one patch of a body has stopped a hit at a point, in tiles. */
+    default void partShielded(Part part, float x, float y) {}
+
+    /** One patch of a body has lost all its health, or has been cut off. */
+    default void partDestroyed(Part part) {}
+
+    /** A hit has destroyed some of a body's plain pixels, the last of them at a point, in tiles. */
+    default void pixelsDestroyed(Unit unit, int count, float x, float y) {}
+
     /** A unit has gained health, by healing or by reviving. */
     default void healed(Unit unit, float amount) {}
 

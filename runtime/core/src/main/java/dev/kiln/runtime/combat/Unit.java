@@ -38,6 +38,9 @@ public interface Unit {
     /** The radius of the circle that projectiles hit. */
     float radius();
 
+    /** Its pixels and parts, if it has {@code pixelHp}. */
+    Optional<Body> body();
+
     /** Whether it is in play. */
     boolean isAlive();
 

@@ -187,6 +187,18 @@ public abstract class BulletType implements BulletKind {
         return null;
     }
 
+    protected boolean collideWithPixels(Bullet bullet) {
+        return false;
+    }
+
+    protected float totalPixelDamage(Bullet bullet) {
+        return 1;
+    }
+
+    protected @Nullable PatternType impactPattern(Bullet bullet) {
+        return null;
+    }
+
     protected void onStart(Bullet bullet) {}
 
     protected void onKeyframe(Bullet bullet, int keyframe) {}
@@ -198,6 +210,18 @@ public abstract class BulletType implements BulletKind {
     }
 
     protected void onOutOfBounds(Bullet bullet, float x, float y, float normalX, float normalY) {}
+
+    protected void onHitPixel(
+            Bullet bullet, float x, float y, float normalX, float normalY, Contact pixel, long unit) {}
+
+    protected void onDestroyPixel(
+            Bullet bullet, float x, float y, float normalX, float normalY, Contact pixel, long unit) {}
+
+    protected void onHitPart(
+            Bullet bullet, float x, float y, float normalX, float normalY, Contact pixel, long unit, long part) {}
+
+    protected void onHitPartProtected(
+            Bullet bullet, float x, float y, float normalX, float normalY, Contact pixel, long unit, long part) {}
 
     protected void onLifetimeFinished(Bullet bullet) {}
 

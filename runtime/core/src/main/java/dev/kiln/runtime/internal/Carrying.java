@@ -101,5 +101,7 @@ public final class Carrying {
             }
         }
         pattern.anchor = finished ? pattern.anchor : Handles.NONE;
+        pattern.mounted = false;
+        pattern.mountAngle = 0;
     }
 }

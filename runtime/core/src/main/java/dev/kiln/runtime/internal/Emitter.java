@@ -36,6 +36,12 @@ public final class Emitter implements PropertyOwner {
     float floatVar, vectorX, vectorY;
     long anchor;
     float anchorFacing;
+    /** The unit that it fires for, or none. */
+    long unit;
+    /** Whether it is anchored to that unit or one of its parts, and how that is turned. */
+    boolean mounted;
+
+    float mountAngle;
     int properties;
     /** Its bullets that exist, and those of them that are live. */
     int heldBullets, liveBullets;
@@ -99,6 +105,9 @@ public final class Emitter implements PropertyOwner {
         vectorY = 0;
         anchor = Handles.NONE;
         anchorFacing = 0;
+        unit = Handles.NONE;
+        mounted = false;
+        mountAngle = 0;
         heldBullets = 0;
         liveBullets = 0;
         loopNum = 0;
@@ -151,6 +160,9 @@ public final class Emitter implements PropertyOwner {
         vectorY = a.of(vectorY);
         anchor = a.of(anchor);
         anchorFacing = a.of(anchorFacing);
+        unit = a.of(unit);
+        mounted = a.of(mounted);
+        mountAngle = a.of(mountAngle);
         heldBullets = a.of(heldBullets);
         liveBullets = a.of(liveBullets);
         loopNum = a.of(loopNum);
@@ -378,6 +390,6 @@ public final class Emitter implements PropertyOwner {
     }
 
     public float anchorFacingAngle() {
-        return hasParentBullet() ? stage.bullets.at(anchor).facingAngle() : 0;
+        return hasParentBullet() ? stage.bullets.at(anchor).facingAngle() : mountAngle;
     }
 }

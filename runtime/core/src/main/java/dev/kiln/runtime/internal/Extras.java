@@ -17,7 +17,10 @@ final class Extras {
     /** How many patterns are anchored to it, and the latest bullet that it added. */
     static final int PATTERNS = 16, CHILD = 17;
 
-    private static final int WORDS = 19;
+    /** The pixel damage that it has spent, and the unit whose pixels it passes through as its parent did. */
+    static final int SPENT = 19, SPARED = 20;
+
+    private static final int WORDS = 22;
 
     private Extras() {}
 
@@ -29,8 +32,9 @@ final class Extras {
         return block;
     }
 
-    /** Leaves a bullet's despawning and bounds to its type again. */
+    /** Leaves a bullet's despawning, bounds and pixel damage to its type again. */
     static void unsetOverrides(Frames frames, int block) {
+        frames.setFloat(block + SPENT, 0);
         frames.setFloat(block + DESPAWN_TIME, -1);
         frames.setInt(block + DESPAWN_STYLE, -1);
         frames.setFloat(block + BOUNDS + 2, -1);

@@ -136,7 +136,7 @@ final class PatternRun {
             turn = type.rotationSpeed(pattern) * Ticks.DT;
             turn = (pattern.mirrorMode & Enums.MirrorMode.PATTERN_ROT) != 0 ? -turn : turn;
         }
-        if (pattern.anchor != Handles.NONE && pattern.hasParentBullet()) {
+        if (pattern.mounted || (pattern.anchor != Handles.NONE && pattern.hasParentBullet())) {
             float facing = pattern.anchorFacingAngle();
             turn += type.rotateWithAnchor(pattern) ? facing - pattern.anchorFacing : 0;
             pattern.anchorFacing = facing;

@@ -246,6 +246,10 @@ public abstract class PatternType implements Pattern {
         return false;
     }
 
+    protected boolean hitSelfPixels(Emitter pattern) {
+        return false;
+    }
+
     protected boolean useAnchorPos(Emitter pattern) {
         return true;
     }

@@ -1,5 +1,6 @@
 package dev.kiln.runtime.internal;
 
+import dev.kiln.runtime.internal.store.Handles;
 import org.jspecify.annotations.Nullable;
 
 /** The script methods that spawn bullets and patterns. Each returns a handle, which is none if the world is full. */
@@ -46,6 +47,10 @@ public final class Spawning {
         shot.layers = rider == 0 ? shot.layers : Riders.bequeathedLayers(parent);
         long child = Riders.fire(parent.stage, type, shot, rider);
         parent.frames.setLong(parent.ownExtra(Extras.CHILD), child);
+        long spared = PixelShots.spared(parent);
+        if (spared != Handles.NONE && parent.store.isLive(child)) {
+            parent.frames.setLong(parent.store.at(child).ownExtra(Extras.SPARED), spared);
+        }
         return child;
     }
 
@@ -81,6 +86,7 @@ public final class Spawning {
             pattern.mirrorMode = mirrorMode;
             pattern.rider = Riders.copy(anchor.frames, Riders.bequest(anchor));
             pattern.layers = pattern.rider == 0 ? anchor.pattern().layers : Riders.bequeathedLayers(anchor);
+            pattern.unit = PixelShots.spared(anchor);
             Carrying.anchor(pattern, anchor);
         }
         return anchor.stage.emitters.launch(pattern);
@@ -108,7 +114,7 @@ public final class Spawning {
         return stage.emitters.launch(pattern);
     }
 
-    private static @Nullable Emitter create(
+    static @Nullable Emitter create(
             Stage stage, PatternType type, float x, float y, float angle, float size, int level) {
         stage.guard.step(type.site);
         Emitter pattern = stage.emitters.create(type, x, y, angle);

@@ -31,6 +31,7 @@ public final class Traits {
     boolean onUpdate;
     boolean onOutOfBounds;
     boolean onDespawn;
+    boolean onPixels;
     /** Takes the definition's id, and its content file and line. */
     public Traits(String id, String site) {
         this.id = id;
@@ -147,6 +148,12 @@ public final class Traits {
         onOutOfBounds = true;
         return this;
     }
+    /** It has a handler for hits on a body's pixels or parts. */
+    public Traits onPixels() {
+        onPixels = true;
+        return this;
+    }
+
     /** It has a handler that runs when it despawns or is removed. */
     public Traits onDespawn() {
         onDespawn = true;

@@ -8,6 +8,7 @@ import dev.kiln.runtime.internal.Player;
 import dev.kiln.runtime.internal.Riders;
 import dev.kiln.runtime.internal.Stage;
 import dev.kiln.runtime.internal.Subsystem;
+import dev.kiln.runtime.internal.body.Debris;
 import dev.kiln.runtime.internal.store.Archive;
 import dev.kiln.runtime.play.Key;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,7 @@ public final class Combat implements Subsystem {
     final Crowd crowd = new Crowd();
     final Chord chord = new Chord();
     final Flashes flashes = new Flashes();
+    final Debris debris = new Debris();
     final Invoker invoker;
     final Attacks attacks;
     final Launcher launcher;
@@ -64,6 +66,19 @@ public final class Combat implements Subsystem {
 
     public static boolean unitExists(Stage stage, long handle) {
         return of(stage).fighters.find(handle) != null;
+    }
+
+    /** Follows a reference to a part, which may be dead. */
+    public static BodyPart part(Stage stage, long handle, String site) {
+        BodyPart part = BodyPart.find(of(stage).fighters, handle);
+        if (part == null) {
+            throw stage.guard.deadReference(site);
+        }
+        return part;
+    }
+
+    public static boolean partExists(Stage stage, long handle) {
+        return BodyPart.find(of(stage).fighters, handle) != null;
     }
 
     public static int numUnits(Stage stage, int team) {
@@ -143,6 +158,7 @@ public final class Combat implements Subsystem {
         } else if (depth == Enums.DepthLevel.UNIT) {
             launcher.drawTargets(list);
             Portraits.drawUnits(fighters, list, lag);
+            debris.draw(list, stage.ticks(), lag);
         } else if (depth == Enums.DepthLevel.BULLET_TOP) {
             flashes.draw(terrain, list, stage.ticks() - lag);
         }
@@ -160,6 +176,7 @@ public final class Combat implements Subsystem {
         launcher.clear();
         flight.clear();
         flashes.clear();
+        debris.clear();
     }
 
     @Override

@@ -1,14 +1,18 @@
 package dev.kiln.runtime.internal.combat;
 
+import dev.kiln.runtime.combat.Body;
 import dev.kiln.runtime.combat.PlayResult;
 import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.content.Card;
 import dev.kiln.runtime.content.Status;
 import dev.kiln.runtime.internal.Bullet;
+import dev.kiln.runtime.internal.Mounts;
+import dev.kiln.runtime.internal.PatternType;
 import dev.kiln.runtime.internal.PropertyOwner;
 import dev.kiln.runtime.internal.Routine;
 import dev.kiln.runtime.internal.Stage;
 import dev.kiln.runtime.internal.Target;
+import dev.kiln.runtime.internal.body.Blueprint;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.store.Archive;
 import dev.kiln.runtime.internal.store.Handles;
@@ -18,7 +22,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A unit, as the game and its scripts see it. The rules lie with its parts, to which it hands each call. */
-public final class Fighter extends Target implements Unit, PropertyOwner {
+public final class Fighter extends Target implements Unit, PropertyOwner, Mounts.Carrier {
+    /** The place of a pattern that is anchored to the unit itself. Other places are the patches of its body. */
+    private static final int CENTER = -1;
+
     private static final long FIRST_STREAM = -(1L << 41);
 
     public final Stage stage;
@@ -30,6 +37,7 @@ public final class Fighter extends Target implements Unit, PropertyOwner {
     final Statuses statuses = new Statuses(this);
     final Trail trail = new Trail();
     final Deck deck;
+    final Mounts mounts;
 
     /** The next unit in its chain of the {@link Crowd}. */
     @Nullable
@@ -43,7 +51,8 @@ public final class Fighter extends Target implements Unit, PropertyOwner {
 
     private final long handle;
     private final int team;
-    private @Nullable Hull hull;
+    private final @Nullable Hull hull;
+    private final Optional<Body> body;
     private boolean inPlay;
     private float positionX, positionY, radius;
     private int age, properties, scripts;
@@ -56,6 +65,10 @@ public final class Fighter extends Target implements Unit, PropertyOwner {
         this.team = team;
         stage = combat.stage;
         deck = new Deck(this, type.deckSize);
+        mounts = new Mounts(stage, this);
+        BodyType made = type.body();
+        hull = made == null ? null : new Hull(this, made);
+        body = Optional.ofNullable(hull);
     }
 
     /** Gives a new unit its first values. */
@@ -64,12 +77,21 @@ public final class Fighter extends Target implements Unit, PropertyOwner {
         type.declare(this);
         setPosition(x, y);
         radius = Math.max(0, read((kind, unit, none) -> kind.radius(unit)));
+        if (hull != null) {
+            hull.begin();
+        }
         health.begin();
         plays.begin();
         deck.begin();
-        hull = type.hull(this);
         setPosition(x, y);
         trail.jump(this);
+    }
+
+    /** Starts the patterns of its parts. */
+    void arm() {
+        if (hull != null) {
+            hull.arm();
+        }
     }
 
     void takeTurn() {
@@ -83,11 +105,16 @@ public final class Fighter extends Target implements Unit, PropertyOwner {
         if (inPlay) {
             combat.invoker.run((kind, unit, unused, none) -> kind.onUpdate(unit), type, this, 0, Handles.NONE);
         }
-        if (inPlay && hull != null) {
-            hull.tick();
-        }
         setPosition(positionX, positionY);
+        mounts.follow();
         age++;
+    }
+
+    void endTick() {
+        if (hull != null) {
+            hull.endTick();
+        }
+        trail.endTick(this);
     }
 
     /** One of its definition's values. */
@@ -110,7 +137,13 @@ public final class Fighter extends Target implements Unit, PropertyOwner {
     private void setPosition(float x, float y) {
         positionX = x + 0f;
         positionY = y + 0f;
-        place(combat.terrain.worldX(x), combat.terrain.worldY(y), hull == null ? radius * Terrain.TILE : hull.reach());
+        place(
+                combat.terrain.worldX(x),
+                combat.terrain.worldY(y),
+                hull == null ? radius * Terrain.TILE : hull.blueprint.reach());
+        if (hull != null) {
+            hull.pose.moveTo(x(), y());
+        }
     }
 
     /** Gives back what it holds of the world, which is about to forget it. */
@@ -135,9 +168,7 @@ public final class Fighter extends Target implements Unit, PropertyOwner {
         deck.archive(archive);
         positionX = archive.of(positionX);
         positionY = archive.of(positionY);
-        if (archive.isLoading()) {
-            hull = type.hull(this);
-        }
+        mounts.archive(archive);
         if (hull != null) {
             hull.archive(archive);
         }
@@ -150,7 +181,7 @@ public final class Fighter extends Target implements Unit, PropertyOwner {
 
     @Override
     protected boolean isTouchedBy(Bullet bullet) {
-        return hull == null ? super.isTouchedBy(bullet) : hull.isTouchedBy(bullet);
+        return hull == null ? super.isTouchedBy(bullet) : hull.chisel.isTouchedBy(bullet);
     }
 
     @Override
@@ -158,12 +189,64 @@ public final class Fighter extends Target implements Unit, PropertyOwner {
         if (combat.attacks.of(bullet) != 0) {
             combat.hits.touch(bullet, this);
         } else if (hull != null) {
-            hull.hit(bullet);
+            hull.chisel.hit(bullet);
         }
     }
 
-    public @Nullable Hull hull() {
+    @Nullable
+    Hull hull() {
         return hull;
+    }
+
+    @Override
+    public Optional<Body> body() {
+        return body;
+    }
+
+    public int numPixels() {
+        return hull == null ? 0 : hull.pixelCount();
+    }
+
+    public int maxPixels() {
+        return hull == null ? 0 : hull.maxPixelCount();
+    }
+
+    @Override
+    public float angle() {
+        return hull == null ? 0 : hull.angle();
+    }
+
+    public void setAngle(float degrees) {
+        if (hull != null) {
+            hull.setAngle(degrees);
+        }
+    }
+
+    @Override
+    public boolean holds(int place) {
+        return (hull == null || place == CENTER) ? inPlay : hull.isAlive(place);
+    }
+
+    @Override
+    public float placeX(int place) {
+        return (hull == null || place == CENTER) ? x() : hull.patchX(place);
+    }
+
+    @Override
+    public float placeY(int place) {
+        return (hull == null || place == CENTER) ? y() : hull.patchY(place);
+    }
+
+    public long addPattern(PatternType pattern, float angle, int mirrorMode, float size, int level) {
+        return mounts.add(CENTER, pattern, angle, mirrorMode, size, level);
+    }
+
+    public void removeChildPattern(PatternType pattern) {
+        mounts.finish(pattern, CENTER, Blueprint.MAX_PATCHES);
+    }
+
+    public void clearChildPatterns() {
+        mounts.finish(null, CENTER, Blueprint.MAX_PATCHES);
     }
 
     /** Starts a script beside any that it has, and returns the frame for its parameters. */

@@ -63,6 +63,7 @@ public final class Fighters {
         boolean grid = combat.terrain.isGrid();
         unit.begin(grid ? Terrain.tile(x) : x, grid ? Terrain.tile(y) : y);
         enter(unit);
+        unit.arm();
         type.behave(unit);
         combat.listener.spawned(unit);
         combat.invoker.run((kind, self, unused, none) -> kind.onSpawn(self), type, unit, 0, Handles.NONE);
@@ -108,7 +109,7 @@ public final class Fighters {
 
     void endTick() {
         for (int i = 0; i < all.size(); i++) {
-            all.get(i).trail.endTick(all.get(i));
+            all.get(i).endTick();
         }
         if (all.size() - inPlay > FEW_DEAD && combat.stage.ticks() % Ticks.PER_SECOND == 0) {
             all.removeIf(unit -> {

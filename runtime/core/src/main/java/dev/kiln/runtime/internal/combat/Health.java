@@ -36,7 +36,9 @@ final class Health {
     /** Takes special damage that is not a hit. */
     void suffer(float amount, @Nullable Fighter source) {
         if (unit.isAlive() && amount > 0) {
-            lose(amount * takenFactor(), source, false);
+            Hull hull = unit.hull();
+            float taken = amount * takenFactor();
+            lose(hull == null ? taken : hull.suffer(taken), source, false);
             settle();
         }
     }
@@ -44,10 +46,16 @@ final class Health {
     /** Loses health, but does not yet die of it. */
     void lose(float amount, @Nullable Fighter source, boolean critical) {
         if (amount > 0) {
-            hp = Math.max(0, hp - amount);
+            hp = reconcile(Math.max(0, hp - amount));
             hurtAt = unit.stage.ticks();
             unit.combat.listener.damaged(unit, source, amount, critical);
         }
+    }
+
+    /** Its health, which a body may know better than its own count does. */
+    private float reconcile(float counted) {
+        Hull hull = unit.hull();
+        return hull == null || !unit.isAlive() ? counted : hull.unitHealth(counted);
     }
 
     /** Runs its {@code onHit}. */
@@ -73,6 +81,10 @@ final class Health {
             dying = false;
         }
         if (hp == 0) {
+            Hull hull = unit.hull();
+            if (hull != null) {
+                hull.shatter();
+            }
             depart();
         }
     }
@@ -84,11 +96,18 @@ final class Health {
             unit.combat.fighters.leave(unit);
             unit.plays.abandon();
             unit.statuses.drop();
+            unit.mounts.releaseLost();
             unit.combat.listener.died(unit);
         }
     }
 
     void heal(float amount) {
+        Hull hull = unit.hull();
+        regain(hull == null || !(amount > 0) ? amount : hull.recover(amount));
+    }
+
+    /** Gains health that any body has gained already. */
+    void regain(float amount) {
         if (unit.isAlive() && hp > 0) {
             gain(amount);
         }
@@ -103,6 +122,10 @@ final class Health {
             fighters.enter(unit);
         }
         if (unit.isAlive()) {
+            Hull hull = unit.hull();
+            if (hull != null) {
+                hull.revive(amount);
+            }
             gain(amount);
         }
     }
@@ -110,7 +133,7 @@ final class Health {
     private void gain(float amount) {
         float gained = Math.min(amount, maxHp - hp);
         if (gained > 0) {
-            hp = Math.min(maxHp, hp + amount);
+            hp = reconcile(Math.min(maxHp, hp + amount));
             unit.combat.listener.healed(unit, gained);
         }
     }

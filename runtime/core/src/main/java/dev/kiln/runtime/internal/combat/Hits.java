@@ -198,16 +198,21 @@ final class Hits {
         damage = Stat.DAMAGE.limit(Math.max(0, damage) * victim.health.takenFactor());
         Hull hull = victim.hull();
         victim.health.lose(
-                hull == null
+                hull == null || damage == 0
                         ? damage
-                        : hull.absorb(
-                                damage,
-                                bullet,
-                                combat.terrain.worldX(attacks.number(attack, Slot.X)),
-                                combat.terrain.worldY(attacks.number(attack, Slot.Y))),
+                        : bullet != null ? hull.chisel.bore(damage, bullet) : blast(attack, damage, caster, hull),
                 caster,
                 critical);
         return damage;
+    }
+
+    /** Spends a hit that has no projectile on a body. One that falls on the very centre comes from its caster's side. */
+    private float blast(int attack, float damage, Fighter caster, Hull hull) {
+        float x = attacks.number(attack, Slot.X);
+        float y = attacks.number(attack, Slot.Y);
+        return x == hull.unit.positionX() && y == hull.unit.positionY()
+                ? hull.chisel.blast(damage, caster.x(), caster.y())
+                : hull.chisel.blast(damage, combat.terrain.worldX(x), combat.terrain.worldY(y));
     }
 
     /** Pushes along a moving shot, and else away from the attack's centre. A pull stops at the centre. */

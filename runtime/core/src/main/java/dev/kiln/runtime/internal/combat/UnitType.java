@@ -35,9 +35,17 @@ public abstract class UnitType extends Sited implements UnitKind {
     /** Starts its behaviour. */
     protected void behave(Fighter unit) {}
 
-    /** What a new unit is made of, if it is more than a circle. */
-    protected @Nullable Hull hull(Fighter unit) {
+    /** What it is made of, if it is more than a circle. */
+    protected @Nullable BodyType body() {
         return null;
+    }
+
+    protected float pixelHp(Fighter unit) {
+        return 1;
+    }
+
+    protected float angle(Fighter unit) {
+        return 0;
     }
 
     protected CardType attack() {
@@ -57,7 +65,8 @@ public abstract class UnitType extends Sited implements UnitKind {
     }
 
     protected float hp(Fighter unit) {
-        return 100;
+        Hull hull = unit.hull();
+        return hull == null ? 100 : hull.fullHealth();
     }
 
     protected float ap(Fighter unit) {
@@ -77,7 +86,8 @@ public abstract class UnitType extends Sited implements UnitKind {
     }
 
     protected float radius(Fighter unit) {
-        return 0.4f;
+        Hull hull = unit.hull();
+        return hull == null ? 0.4f : hull.blueprint.girth() / Terrain.TILE;
     }
 
     protected int handSize(Fighter unit) {

@@ -1,0 +1,140 @@
+package dev.kiln.runtime.internal;
+
+import dev.kiln.runtime.internal.body.Sweep;
+import dev.kiln.runtime.internal.math.Angles;
+import dev.kiln.runtime.internal.math.Scalars;
+import dev.kiln.runtime.internal.math.Vectors;
+import dev.kiln.runtime.internal.store.Handles;
+
+/** A bullet's side of a hit on a destructible body: whether it can make one, its damage, its handlers and its end. */
+public final class PixelShots {
+    /** What a bullet did to a pixel. Each has a handler. */
+    public enum Outcome {
+        HIT_PIXEL,
+        DESTROYED_PIXEL,
+        HIT_PART,
+        HIT_PROTECTED_PART
+    }
+
+    private PixelShots() {}
+
+    /** Whether a bullet collides with a unit's pixels now. One that a card aimed at the unit's team need not ask to. */
+    public static boolean mayHit(Bullet bullet, long unit) {
+        return ((bullet.layers() & Target.BODIES) == 0 || bullet.type().collideWithPixels(bullet))
+                && !bullet.timeline().ignoresPixels()
+                && spared(bullet) != unit;
+    }
+
+    /** The unit that fired a bullet, and whose pixels it passes through; or none. */
+    static long spared(Bullet bullet) {
+        Emitter pattern = bullet.pattern();
+        return pattern.unit == Handles.NONE || pattern.type.hitSelfPixels(pattern)
+                ? bullet.frames.getLong(bullet.extra(Extras.SPARED))
+                : pattern.unit;
+    }
+
+    /** Sweeps its shape along its latest step, and on in the same direction for a further distance. */
+    public static void trace(Bullet bullet, float further, Sweep sweep) {
+        float stepX = bullet.stepX();
+        float stepY = bullet.stepY();
+        float fromX = bullet.x() - stepX;
+        float fromY = bullet.y() - stepY;
+        float byX = further == 0 ? stepX : stepX + further * Vectors.normalizeX(stepX, stepY);
+        float byY = further == 0 ? stepY : stepY + further * Vectors.normalizeY(stepX, stepY);
+        Values values = bullet.shape();
+        int shape = bullet.shapeType();
+        if (shape == Enums.ShapeType.CIRCLE) {
+            sweep.circle(fromX, fromY, fromX + byX, fromY + byY, Math.abs(values.radius));
+            return;
+        }
+        float aheadX = bullet.facingDirX();
+        float aheadY = bullet.facingDirY();
+        for (int corner = 0; corner < 4; corner++) {
+            float across = Shapes.cornerX(shape, values, corner);
+            float ahead = Shapes.cornerY(shape, values, corner);
+            sweep.corner(corner, fromX + across * aheadY + ahead * aheadX, fromY - across * aheadX + ahead * aheadY);
+        }
+        sweep.quad(byX, byY);
+    }
+
+    /** The damage that it has yet to spend. */
+    public static float damageLeft(Bullet bullet) {
+        float left = bullet.type().totalPixelDamage(bullet) - bullet.frames.getFloat(bullet.extra(Extras.SPENT));
+        return left > 0 ? Math.min(left, Float.MAX_VALUE) : 0;
+    }
+
+    /** Takes some off the damage of a bullet that goes on. */
+    public static void spend(Bullet bullet, float damage) {
+        int spent = bullet.ownExtra(Extras.SPENT);
+        bullet.frames.setFloat(spent, bullet.frames.getFloat(spent) + damage);
+    }
+
+    /** Whether it has any of the four handlers. */
+    public static boolean listens(Bullet bullet) {
+        return bullet.traits().onPixels;
+    }
+
+    /** Runs a handler, and returns whether the bullet is still on its way: not ended, transformed, moved or turned. */
+    public static boolean tell(Bullet bullet, Outcome outcome, Contact at) {
+        long position = Vectors.pack(bullet.x(), bullet.y());
+        long velocity = Vectors.pack(bullet.velocityX(), bullet.velocityY());
+        float lastX = bullet.lastX();
+        float lastY = bullet.lastY();
+        run(bullet, outcome, at);
+        if (bullet.isDespawning() || bullet.age() == 0) {
+            return false;
+        }
+        boolean turned = velocity != Vectors.pack(bullet.velocityX(), bullet.velocityY());
+        boolean moved = position != Vectors.pack(bullet.x(), bullet.y());
+        // Left against the pixel, one that has bounced would hit it again with its next step.
+        if (turned && (!moved || Vectors.dist(bullet.x() - at.x, bullet.y() - at.y) <= Riders.reach(bullet))) {
+            BulletMoves.setPosition(bullet, lastX, lastY);
+        }
+        return !turned && !moved;
+    }
+
+    private static void run(Bullet bullet, Outcome outcome, Contact at) {
+        BulletType type = bullet.type();
+        Guard guard = bullet.stage.guard;
+        int mark = guard.enter();
+        try {
+            guard.step(type.traits.site);
+            switch (outcome) {
+                case HIT_PIXEL -> type.onHitPixel(bullet, at.x, at.y, at.normalX, at.normalY, at, at.unit);
+                case DESTROYED_PIXEL -> type.onDestroyPixel(bullet, at.x, at.y, at.normalX, at.normalY, at, at.unit);
+                case HIT_PART -> type.onHitPart(bullet, at.x, at.y, at.normalX, at.normalY, at, at.unit, at.part);
+                case HIT_PROTECTED_PART ->
+                    type.onHitPartProtected(bullet, at.x, at.y, at.normalX, at.normalY, at, at.unit, at.part);
+            }
+        } catch (ScriptFault fault) {
+            guard.stopped(fault);
+        } finally {
+            guard.leave(mark);
+        }
+    }
+
+    /** Fires its impact pattern, facing out of the pixel that took the last of its damage. */
+    public static void burst(Bullet bullet, Contact at) {
+        PatternType impact = bullet.type().impactPattern(bullet);
+        if (impact != null) {
+            Emitters emitters = bullet.stage.emitters;
+            Emitter pattern = emitters.create(impact, at.x, at.y, Angles.vecToAngle(at.normalX, at.normalY));
+            if (pattern != null) {
+                pattern.unit = spared(bullet);
+            }
+            emitters.launch(pattern);
+        }
+    }
+
+    /** Despawns it. If anything will see where, that is where it met the pixel, and not at the end of its step. */
+    public static void stop(Bullet bullet, Contact at) {
+        float step = Vectors.dist(bullet.stepX(), bullet.stepY());
+        if (step > 0 && !bullet.isDespawning() && (bullet.traits().onDespawn || Endings.despawnTime(bullet) > 0)) {
+            float along =
+                    Vectors.dot(at.x - bullet.lastX(), at.y - bullet.lastY(), bullet.stepX(), bullet.stepY()) / step;
+            float nose = Math.abs(Shapes.length(bullet.shapeType(), bullet.shape())) / 2;
+            Riders.cutShort(bullet, Scalars.clamp01((along - nose) / step));
+        }
+        BulletMethods.despawn(bullet);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.kiln.runtime.internal.body;
+
+import dev.kiln.runtime.internal.store.HandleList;
+import java.util.BitSet;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+
+/**
+ * Finds what is connected to a pixel, by an edge or a corner, a run of pixels at a time. A set holds rows of
+ * {@code stride} cells, of which the last is never set, so that no run passes from one row into the next.
+ */
+public final class Flood {
+    private final int stride;
+    /** The first cell of each run above the cell after its last. */
+    private final HandleList runs = new HandleList();
+
+    public Flood(int stride) {
+        this.stride = stride;
+    }
+
+    /** Clears a cell of a set, and all that is connected to it. */
+    public void clear(BitSet cells, int seed) {
+        runs.clear();
+        if (cells.get(seed)) {
+            take(cells, seed);
+        }
+        for (int i = 0; i < runs.size(); i++) {
+            int from = (int) (runs.get(i) >> Integer.SIZE);
+            int to = (int) runs.get(i);
+            takeAll(cells, from - stride - 1, to - stride);
+            takeAll(cells, from + stride - 1, to + stride);
+        }
+    }
+
+    /** Gives each cell of the latest flood to a consumer. */
+    public void forEachCleared(IntConsumer consumer) {
+        for (int i = 0; i < runs.size(); i++) {
+            IntStream.range((int) (runs.get(i) >> Integer.SIZE), (int) runs.get(i))
+                    .forEach(consumer);
+        }
+    }
+
+    private void takeAll(BitSet cells, int first, int last) {
+        for (int cell = cells.nextSetBit(Math.max(0, first));
+                cell >= 0 && cell <= last;
+                cell = cells.nextSetBit(cell)) {
+            take(cells, cell);
+        }
+    }
+
+    private void take(BitSet cells, int cell) {
+        int from = cells.previousClearBit(cell) + 1;
+        int to = cells.nextClearBit(cell);
+        cells.clear(from, to);
+        runs.add((long) from << Integer.SIZE | to);
+    }
+}

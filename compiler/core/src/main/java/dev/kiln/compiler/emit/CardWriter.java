@@ -9,6 +9,7 @@ import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Property;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
+import dev.kiln.compiler.vocabulary.CardProperties;
 import dev.kiln.runtime.internal.combat.ActionType;
 import dev.kiln.runtime.internal.combat.CardType;
 import java.util.List;
@@ -26,10 +27,11 @@ final class CardWriter {
         type.singleton(
                 ClassName.get(CardType.class),
                 CodeBlock.of(
-                        "$S, $S, $S, $S, $T.$L, $L, $L",
+                        "$S, $S, $S, $S, $S, $T.$L, $L, $L",
                         card.ref().id(),
                         type.site,
                         card.name(),
+                        card.fields().text(CardProperties.DESCRIPTION, ""),
                         card.color(),
                         CardType.Sequence.class,
                         card.sequence(),

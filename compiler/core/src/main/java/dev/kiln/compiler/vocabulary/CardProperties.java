@@ -10,6 +10,8 @@ import java.util.List;
 public final class CardProperties {
     public static final PropertyTable TABLE = new PropertyTable("card");
     public static final Property NAME = TABLE.constant("name", Type.STRING, "A title, for people.");
+    public static final Property DESCRIPTION =
+            TABLE.constant("description", Type.STRING, "What it does, for the game to show.");
     public static final Property COLOR =
             TABLE.constant("color", Type.STRING, "Any name. Only red and blue cards can follow the first of a chord.");
 

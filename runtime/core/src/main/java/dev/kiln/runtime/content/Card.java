@@ -5,6 +5,9 @@ public interface Card extends Content {
     /** Its {@code name}, or else its id. */
     String name();
 
+    /** Its {@code description}, or an empty string. */
+    String description();
+
     /** Its {@code color} in lower case, or an empty string. */
     String color();
 

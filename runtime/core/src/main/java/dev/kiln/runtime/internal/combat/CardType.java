@@ -16,18 +16,28 @@ public abstract class CardType extends Sited implements Card {
     }
 
     /** Stands in for no card. Playing it is refused. */
-    public static final CardType NONE = new CardType("", "", "", "", Sequence.ACTIONS, 1, 0) {};
+    public static final CardType NONE = new CardType("", "", "", "", "", Sequence.ACTIONS, 1, 0) {};
 
     final Sequence sequence;
     final int lists;
     final long locks;
     private final String name;
+    private final String description;
     private final String color;
 
     /** Takes, last, the {@linkplain Stat#mask mask} of its own fields that chords cannot change. */
-    protected CardType(String id, String site, String name, String color, Sequence sequence, int lists, long locks) {
+    protected CardType(
+            String id,
+            String site,
+            String name,
+            String description,
+            String color,
+            Sequence sequence,
+            int lists,
+            long locks) {
         super(id, site);
         this.name = name;
+        this.description = description;
         this.color = color;
         this.sequence = sequence;
         this.lists = lists;
@@ -42,6 +52,11 @@ public abstract class CardType extends Sited implements Card {
     @Override
     public final String name() {
         return name;
+    }
+
+    @Override
+    public final String description() {
+        return description;
     }
 
     @Override

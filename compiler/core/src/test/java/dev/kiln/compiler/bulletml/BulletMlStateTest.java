@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.kiln.runtime.World;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,6 +54,15 @@ class BulletMlStateTest {
         }
         assertEquals(plain.playerHits(), fast.playerHits());
         assertTrue(fast.playerHits() > 0);
+    }
+
+    @Test
+    void aChangeGoesOnWhenItsBulletLeavesTheFastPath() {
+        World pushed = run("flower", 15);
+        List<Long> handles = new ArrayList<>();
+        pushed.forEachBullet(bullet -> handles.add(bullet.handle()));
+        handles.forEach(handle -> pushed.addForce(handle, 0, 0));
+        assertEquals(bullets(run("flower", 25)), bullets(tick(pushed, 10)));
     }
 
     @Test

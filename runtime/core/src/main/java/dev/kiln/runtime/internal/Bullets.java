@@ -100,7 +100,9 @@ public final class Bullets {
 
     public boolean isLive(long handle) {
         return slots.holds(handle)
-                && (records.words[Handles.slot(handle) * Records.STRIDE + Records.FLAGS] & Records.DESPAWNING) == 0;
+                && (despawning == 0
+                        || (records.words[Handles.slot(handle) * Records.STRIDE + Records.FLAGS] & Records.DESPAWNING)
+                                == 0);
     }
     /** A cursor on a bullet that exists, good until the stack is {@linkplain #release released} below it. */
     public Bullet at(long handle) {
@@ -234,6 +236,9 @@ public final class Bullets {
                 to.stepY[index] = stepY;
                 to.impulseX[index] = from.impulseX.length == 0 ? 0 : from.impulseX[at];
                 to.impulseY[index] = from.impulseY.length == 0 ? 0 : from.impulseY[at];
+            }
+            if (pool.motion() != Motion.FADING) {
+                to.glides.adopt(index, from.glides, at);
             }
             pools.bury(from, at, stage.arena);
         }

@@ -35,11 +35,6 @@ final class Changes {
         return end;
     }
 
-    /** A value of one kind in a tick, given what it is if it is not changing. */
-    double value(int kind, int tick, double steady) {
-        return (active & kind) == 0 ? steady : ramp(kind).at(tick);
-    }
-
     /** What a value of one kind gains in a tick. */
     double slope(int kind) {
         return (active & kind) == 0 ? 0 : ramp(kind).slope();

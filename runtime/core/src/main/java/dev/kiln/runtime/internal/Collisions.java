@@ -94,8 +94,8 @@ final class Collisions {
                 hit(bullet);
             }
         }
+        departures.settle(bullet, touching.size() > 0);
         touching.clear();
-        departures.settle(bullet);
         store.release(mark);
     }
 

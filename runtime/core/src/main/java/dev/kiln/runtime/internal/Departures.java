@@ -48,10 +48,10 @@ final class Departures {
         others.truncate(kept);
     }
 
-    /** Settles them, in spawn order if anything could tell. */
-    void settle(Bullet cursor) {
+    /** Settles them, in spawn order if anything could tell. If any hit was settled since the sieve, they may have changed. */
+    void settle(Bullet cursor, boolean afterHits) {
         boolean quiet = others.size() == 0 && arenaVersion == stage.arena.version();
-        for (int i = 0; quiet && i < past.size(); i++) {
+        for (int i = 0; quiet && afterHits && i < past.size(); i++) {
             quiet = store.slots.holds(past.get(i)) && leavesQuietly(Handles.slot(past.get(i)));
         }
         for (int i = 0; i < past.size(); i++) {

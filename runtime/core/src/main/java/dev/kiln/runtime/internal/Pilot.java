@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 public final class Pilot implements Scripted {
     private static final double DEFAULT_SPEED = 1;
 
+    /** The most ticks between visits while a change is under way, which keeps a glide's floats close to these doubles. */
+    private static final int LONGEST_GLIDE = 250;
+
     public final Stage stage;
     final Changes changes = new Changes();
     final Pilots pilots;
@@ -52,6 +55,9 @@ public final class Pilot implements Scripted {
     /** The latest tick in which its script did anything. */
     private int worked;
 
+    /** Whether this visit began a change in a tick that has passed, so that its course jumps before it can glide. */
+    private boolean backdated;
+
     /** NaN until first set. */
     private double direction, speed;
 
@@ -80,6 +86,7 @@ public final class Pilot implements Scripted {
     /** Runs its script, if that is due, with its owner at a point, and works out when it next needs a visit. */
     void visit(float ownerX, float ownerY) {
         visited = age();
+        backdated = false;
         if (script != 0 && clock <= visited) {
             x = ownerX;
             y = ownerY;
@@ -88,7 +95,7 @@ public final class Pilot implements Scripted {
         }
         int due = script != 0 ? stage.scripts.dueAge(script) : isEmitter && clock > visited ? clock : Ticks.NEVER;
         if (changes.any()) {
-            due = Math.min(Math.min(due, changes.firstEnd()), visited + Glides.LONGEST);
+            due = Math.min(Math.min(due, changes.firstEnd()), visited + (backdated ? 1 : LONGEST_GLIDE));
         }
         nextVisit = Math.max(visited + 1, due);
     }
@@ -280,6 +287,7 @@ public final class Pilot implements Scripted {
 
     private void begin(int kind, double from, double to, int term) {
         worked = age();
+        backdated |= clock != worked;
         changes.begin(kind, from, to, clock, term);
     }
 }

@@ -1,11 +1,15 @@
 package dev.kiln.runtime.internal;
 
+import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.store.Agenda;
 import dev.kiln.runtime.internal.store.Archive;
 import dev.kiln.runtime.internal.store.Chunk;
+import dev.kiln.runtime.internal.store.Glides;
 import dev.kiln.runtime.internal.store.HandleList;
 import dev.kiln.runtime.internal.store.Handles;
+import dev.kiln.runtime.internal.store.Places;
+import dev.kiln.runtime.internal.store.Pools;
 import dev.kiln.runtime.internal.store.Slots;
 import dev.kiln.runtime.play.Key;
 import java.util.Arrays;
@@ -22,6 +26,7 @@ public final class Pilots implements Subsystem {
 
     private static final int MAX_PILOTS = 1 << 19;
     private static final int LEAST_SWEEP = 1024;
+    private static final int BATCH = 32;
     private static final double RADIANS = Math.PI / 180;
 
     /** The settings as they were written: {@code 10 * $rank} must be 7 at 0.7, which the nearest float falls short of. */
@@ -31,7 +36,6 @@ public final class Pilots implements Subsystem {
     private final Slots slots = new Slots();
     private final Agenda agenda = new Agenda();
     private final HandleList due = new HandleList();
-    private final Glides straight, turning;
 
     /** Takes the script of each bullet that could not be fired, and never runs. */
     private final Pilot grounded;
@@ -51,8 +55,6 @@ public final class Pilots implements Subsystem {
         rank = Double.parseDouble(Float.toString(stage.difficulty()));
         fixedRandom = Double.parseDouble(Float.toString(stage.settings.fixedRandom()));
         grounded = new Pilot(stage, this);
-        straight = new Glides(stage.bullets, false);
-        turning = new Glides(stage.bullets, true);
     }
 
     /** A pilot for one more top action of a pattern, for the caller to {@linkplain Pilot#start start}. */
@@ -149,15 +151,37 @@ public final class Pilots implements Subsystem {
         }
         // Past half the limit every tick sweeps, so the room never depends on how many pilots linger.
         room = MAX_PILOTS - Math.max(slots.count(), MAX_PILOTS / 2);
-        straight.steer();
-        turning.steer();
+        Pools pools = stage.bullets.pools;
+        for (int p = 0; p < pools.size(); p++) {
+            for (int c = 0; c < pools.get(p).chunkCount(); c++) {
+                pools.get(p).chunk(c).glides.advance();
+            }
+        }
         agenda.take(stage.ticks(), slots, due);
         int mark = stage.bullets.mark();
         Bullet bullet = stage.bullets.cursor(0);
         for (int i = 0; i < due.size(); i++) {
+            if (i % BATCH == 0) {
+                fetch(i, Math.min(due.size(), i + BATCH));
+            }
             wake(due.get(i), bullet);
         }
         stage.bullets.release(mark);
+    }
+
+    /** Brings some due pilots into the cache. These reads overlap, where one visit after another would wait for each. */
+    private void fetch(int from, int to) {
+        int sum = 0;
+        for (int i = from; i < to; i++) {
+            Pilot pilot = bySlot[Handles.slot(due.get(i))];
+            int slot = Handles.slot(pilot.owner);
+            sum += (int) stage.bullets.slots.handle(slot)
+                    + stage.bullets.pools.places.index(slot)
+                    + stage.scripts.frame(pilot.script)
+                    + (int) pilot.course.speed
+                    + (pilot.changes.any() ? 1 : 0);
+        }
+        stage.bullets.fetched = sum;
     }
 
     private void wake(long handle, Bullet bullet) {
@@ -192,16 +216,45 @@ public final class Pilots implements Subsystem {
         pilot.changes.apply(course, stage.ticks());
         course.resolve();
         double rate = BulletMlType.rate(pattern);
-        Glides.drive(chunk, index, (float) (course.stepX() * rate) * BulletMlType.handedness(pattern), (float)
+        chunk.glides.set(index, (float) (course.stepX() * rate) * BulletMlType.handedness(pattern), (float)
                 (course.stepY() * rate));
-        Glides.face(chunk, index, BulletMlType.angle(pattern, course.direction()));
+        if (!chunk.pool.turns()) {
+            chunk.facing[index] = BulletMlType.angle(pattern, course.direction());
+        }
     }
 
-    /** Books a bullet's pilot for its next visit, and has the bullet steered until then. Some ticks of that may have passed. */
+    /** Books a bullet's pilot for its next visit, and has the bullet glide until then. Some ticks of that may have passed. */
     private void schedule(long handle, Pilot pilot, int passed) {
         agenda.book(handle, stage.ticks(), pilot.nextVisit);
         if (pilot.changes.any() && pilot.nextVisit > pilot.visited + 1) {
-            (pilot.changes.slope(Changes.DIRECTION) == 0 ? straight : turning).add(pilot, passed);
+            Places places = stage.bullets.pools.places;
+            int slot = Handles.slot(pilot.owner);
+            glide(pilot, places.chunk(slot).glides, places.index(slot), passed);
+        }
+    }
+
+    private static void glide(Pilot pilot, Glides glides, int index, int passed) {
+        Changes changes = pilot.changes;
+        Emitter pattern = pilot.pattern;
+        double rate = BulletMlType.rate(pattern);
+        double gain = changes.slope(Changes.SPEED) * rate;
+        double turn = changes.slope(Changes.DIRECTION);
+        double x = changes.slope(Changes.DRIFT_X) * rate * BulletMlType.handedness(pattern);
+        double y = -changes.slope(Changes.DRIFT_Y) * rate;
+        float angle = BulletMlType.angle(pattern, pilot.course.direction());
+        if (turn != 0) {
+            glides.start(index, (float) x, (float) y);
+            glides.turn(
+                    index,
+                    angle,
+                    BulletMlType.angle(pattern, turn),
+                    pilot.course.speed * rate,
+                    gain,
+                    pilot.nextVisit - pilot.visited);
+            glides.skip(index, passed);
+        } else {
+            glides.start(index, (float) (x + Angles.angleToVecX(angle) * gain), (float)
+                    (y + Angles.angleToVecY(angle) * gain));
         }
     }
 
@@ -255,8 +308,7 @@ public final class Pilots implements Subsystem {
 
         slots.restart();
         agenda.clear();
-        straight.clear();
-        turning.clear();
+
         room = MAX_PILOTS / 2;
     }
 

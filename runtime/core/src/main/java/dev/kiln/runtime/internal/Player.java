@@ -7,6 +7,9 @@ import dev.kiln.runtime.internal.store.Chunk;
 
 /** The target that patterns aim at. The game moves it; the world only watches. */
 public final class Player extends Target {
+    /** A share of a squared reach within which rounding cannot make a miss of a hit. */
+    private static final float WELL_WITHIN = 0.99f;
+
     private final Stage stage;
     private float radius;
     private float grazeDistance;
@@ -91,8 +94,9 @@ public final class Player extends Target {
         float reach = stage.bullets.pools.ages.radius(chunk.origin[index] + stage.bullets.step) + radius;
         float wayX = x() - chunk.x[index];
         float wayY = y() - chunk.y[index];
-        return Vectors.doesLineIntersectCircle(
-                wayX + chunk.stepX(index), wayY + chunk.stepY(index), wayX, wayY, 0, 0, reach);
+        return wayX * wayX + wayY * wayY < reach * reach * WELL_WITHIN
+                || Vectors.doesLineIntersectCircle(
+                        wayX + chunk.stepX(index), wayY + chunk.stepY(index), wayX, wayY, 0, 0, reach);
     }
 
     /** Counts hits on a ghost, which is all that they come to. */

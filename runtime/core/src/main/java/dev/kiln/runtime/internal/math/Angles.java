@@ -5,8 +5,6 @@ public final class Angles {
     /** Adding and then subtracting this rounds a double to a whole number. */
     private static final double ROUNDER = 0x1.8p52;
 
-    private static final float FLOAT_ROUNDER = 0x1.8p23f;
-
     private static final double TURNS_PER_RADIAN = 1 / (2 * Math.PI);
     private static final double TURNS_PER_DEGREE = 1.0 / 360;
 
@@ -33,22 +31,6 @@ public final class Angles {
     public static float angleToVecY(float degrees) {
         return sineOfTurns(degrees * TURNS_PER_DEGREE + 0.25);
     }
-    /**
-     * The sines of many angles, each plus a phase, in loops that the JIT makes into vector instructions.
-     * Angles are in turns, and under a million. Within one turn of 0, the error is under 1e-6.
-     */
-    public static void sinesOfTurns(float[] turns, float phase, float[] sines, int count) {
-        for (int i = 0; i < count; i++) {
-            float shifted = turns[i] + (phase + 0.25f);
-            sines[i] = Math.abs(shifted - ((shifted + FLOAT_ROUNDER) - FLOAT_ROUNDER)) - 0.25f;
-        }
-        for (int i = 0; i < count; i++) {
-            float x = sines[i];
-            float s = x * x;
-            sines[i] = x * (6.283185f + s * (-41.341656f + s * (81.601006f + s * (-76.54978f + s * 39.536705f))));
-        }
-    }
-
     /** From -180 (excluded) to 180; 0 for the zero vector. */
     public static float vecToAngle(float x, float y) {
         float across = Math.abs(x);

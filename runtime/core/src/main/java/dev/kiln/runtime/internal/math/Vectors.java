@@ -55,7 +55,8 @@ public final class Vectors {
     /** Whether the segment from a to b touches the circle. */
     public static boolean doesLineIntersectCircle(
             float ax, float ay, float bx, float by, float x, float y, float radius) {
-        float t = Scalars.clamp01(along(x - ax, y - ay, bx - ax, by - ay));
+        // These two have no branches, where a clamp's would be a toss-up for a passing bullet.
+        float t = Math.min(1, Math.max(0, along(x - ax, y - ay, bx - ax, by - ay)));
         return distSqr(x - ax - (bx - ax) * t, y - ay - (by - ay) * t) <= radius * radius;
     }
     /** From -1 to 1: how squarely a force at a point turns a body anticlockwise, fading to 0 at the pivot. */

@@ -67,6 +67,7 @@ public final class Chunk {
 
     public final Extremes extremes = new Extremes();
     public final Watch watch = new Watch();
+    public final Glides glides = new Glides(this);
     /** Whether every bullet's margin is the one in its table. */
     boolean marginsTabled;
     /** Where each span ends. A span is one long run of an age or, if its end is negated, several short ones. */
@@ -197,6 +198,7 @@ public final class Chunk {
     }
     /** Leaves a tombstone, at rest at a point where it will seldom be watched. */
     void bury(int index, float restX, float restY) {
+        glides.stop(index);
         slot[index] = 0;
         x[index] = restX;
         y[index] = restY;
@@ -273,6 +275,7 @@ public final class Chunk {
         if (source == this) {
             forgetLayout();
         }
+        glides.absorb(source.glides, survivors, moved, first);
         extremes.cover(source.extremes);
         marginsTabled &= source.marginsTabled;
         watch.expire();

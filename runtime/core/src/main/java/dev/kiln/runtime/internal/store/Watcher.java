@@ -165,16 +165,18 @@ public final class Watcher {
             float halfX = rateX[i] * half, halfY = rateY[i] * half;
             float wayX = x[i] - halfX - targetX, wayY = y[i] - halfY - targetY;
             float most = reach + (Math.abs(halfX) + Math.abs(halfY)) * SLACK;
-            if (!(wayX * wayX + wayY * wayY > most * most)
+            float squared = wayX * wayX + wayY * wayY;
+            if (!(squared > most * most)
                     && chunk.slot[i] != 0
-                    && Vectors.doesLineIntersectCircle(
-                            wayX - halfX,
-                            wayY - halfY,
-                            wayX + halfX,
-                            wayY + halfY,
-                            0,
-                            0,
-                            reach + (most - reach) * (SLACK - 1))) {
+                    && (squared <= reach * reach
+                            || Vectors.doesLineIntersectCircle(
+                                    wayX - halfX,
+                                    wayY - halfY,
+                                    wayX + halfX,
+                                    wayY + halfY,
+                                    0,
+                                    0,
+                                    reach + (most - reach) * (SLACK - 1)))) {
                 roster.suspect(at);
             }
         }

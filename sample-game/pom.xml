@@ -45,6 +45,13 @@
               <goal>generate</goal>
             </goals>
           </execution>
+          <execution>
+            <id>scenarios</id>
+            <phase>generate-test-sources</phase>
+            <goals>
+              <goal>generate-tests</goal>
+            </goals>
+          </execution>
         </executions>
       </plugin>
       <plugin>

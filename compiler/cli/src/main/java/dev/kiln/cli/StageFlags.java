@@ -2,6 +2,7 @@ package dev.kiln.cli;
 
 import dev.kiln.compiler.model.BulletMlDef;
 import dev.kiln.compiler.model.Model;
+import dev.kiln.compiler.model.ScenarioDef;
 import dev.kiln.runtime.World;
 import dev.kiln.runtime.WorldBuilder;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +47,9 @@ final class StageFlags {
 
     /** The settings for one definition, with the defaults that suit it. */
     WorldBuilder settings(Model model) {
+        if (seed == 0 && model instanceof ScenarioDef scenario) {
+            return settings().seed(scenario.seed());
+        }
         return arena == null && model instanceof BulletMlDef pattern
                 ? settings().arena(BulletMlDef.WIDTH * pattern.scale(), BulletMlDef.HEIGHT * pattern.scale())
                 : settings();

@@ -12,7 +12,8 @@ import java.util.Set;
 /** How one kind of definition is shown. All that changes is in the world, so that a snapshot can take a scene back. */
 public abstract class Scene {
     /** What can be shown. */
-    public static final Set<Kind> KINDS = Set.of(Kind.PATTERN, Kind.BULLET, Kind.SPRITE, Kind.GAME);
+    public static final Set<Kind> KINDS =
+            Set.of(Kind.PATTERN, Kind.BULLET, Kind.SPRITE, Kind.GAME, Kind.CARD, Kind.UNIT, Kind.SCENARIO);
 
     final World world;
     final Scenery scenery = new Scenery();
@@ -26,6 +27,9 @@ public abstract class Scene {
         return switch (act.model().ref().kind()) {
             case GAME -> new GameScene(act, world);
             case SPRITE -> new SpriteScene(act, world);
+            case CARD -> new CardScene(act, world);
+            case UNIT -> new UnitScene(act, world);
+            case SCENARIO -> new ScenarioScene(act, world);
             default -> new PatternScene(act, world);
         };
     }

@@ -35,7 +35,7 @@ final class UnitWriter {
             type.lookup("deck", CardType.class, deck);
         }
         fields.values().forEach((property, field) -> {
-            if (property.equals(UnitProperties.ATTACK)) {
+            if (property.equals(UnitProperties.ATTACK) || property.equals(UnitProperties.SPRITE)) {
                 type.getter(property, field.value());
             } else if (!property.equals(UnitProperties.NAME)) {
                 type.getter(property, field.value(), Variable.UNIT);

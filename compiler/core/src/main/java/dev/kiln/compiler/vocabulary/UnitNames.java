@@ -83,6 +83,16 @@ final class UnitNames {
                 required("i", INT));
         m.function("CanPlay", query(BOOL, "canPlay"), "Whether playing a card alone would go ahead now.", CARD);
         m.function("Cooldown", query(FLOAT, "cooldown"), "The seconds for which a card has yet to cool down.", CARD);
+        m.value(
+                "Charge charge",
+                FLOAT,
+                "charge",
+                OWNER,
+                "The seconds for which it has been charging, to give `Play` as its `hold`.");
+        m.command(
+                "StartCharging",
+                Fighter.class,
+                "Starts to hold its next play, for the game to show. The play ends the charge.");
         m.command("ReduceCooldowns", Fighter.class, "Takes some seconds off each of its cooldowns.", number("time"));
         m.function(
                 "Play",

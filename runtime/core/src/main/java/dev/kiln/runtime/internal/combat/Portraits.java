@@ -51,7 +51,7 @@ final class Portraits {
         float y = unit.trail.y(lag);
         boolean hurt = unit.stage.ticks() - unit.health.hurtAt <= HURT_TICKS;
         Hull hull = unit.hull();
-        Sprite sprite = unit.type.sprite(unit);
+        Sprite sprite = unit.type.sprite();
         if (hull != null) {
             hull.draw(list, x, y, lag);
         } else if (sprite == null) {

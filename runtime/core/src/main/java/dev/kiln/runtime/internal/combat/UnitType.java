@@ -29,6 +29,11 @@ public abstract class UnitType extends Sited implements UnitKind {
         return Optional.<Card>of(attack()).filter(card -> card != CardType.NONE);
     }
 
+    @Override
+    public final Optional<Sprite> portrait() {
+        return Optional.ofNullable(sprite());
+    }
+
     /** Gives its declared properties their first values. */
     protected void declare(Fighter unit) {}
 
@@ -56,7 +61,7 @@ public abstract class UnitType extends Sited implements UnitKind {
         return CardType.NONE;
     }
 
-    protected @Nullable Sprite sprite(Fighter unit) {
+    protected @Nullable Sprite sprite() {
         return null;
     }
 

@@ -121,7 +121,8 @@ final class Calls {
         for (Parameter parameter : signature.takes()) {
             Expr value = given.getOrDefault(parameter, parameter.fallback());
             if (value != null) {
-                arguments.put(parameter.name(), value);
+                // A lowering may need to know a name at build time.
+                arguments.put(parameter.name(), parameter.type() == Type.STRING ? Folder.fold(value) : value);
             }
         }
         Expr call = signature

@@ -105,6 +105,10 @@ final class ScriptChecker extends ScriptBaseVisitor<Expr> {
 
     @Override
     public Expr visitUnary(ScriptParser.UnaryContext unary) {
+        if (unary.getText().equals(Integer.toString(Integer.MIN_VALUE))) {
+            // The one int whose digits are no int without their sign.
+            return Expr.of(Integer.MIN_VALUE);
+        }
         return Operations.unary(unary.op.getText(), value(unary.expression()), span(unary.op), scope);
     }
 

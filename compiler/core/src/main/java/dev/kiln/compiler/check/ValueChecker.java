@@ -20,11 +20,24 @@ import java.util.stream.IntStream;
 final class ValueChecker {
     private static final int MAX_TEMPLATE_SCRIPTS = 100;
 
+    /** Each is a link in a chain of calls, and javac's stack holds only so many. */
+    private static final int MAX_TEXT_PIECES = 256;
+
     private ValueChecker() {}
 
     /** The value, folded; or INVALID, with a diagnostic. The type INVALID takes a value as whatever it is. */
     static Expr check(Json json, Type type, Scope scope) {
-        return Folder.fold(read(json, type, scope));
+        Expr value = Folder.fold(read(json, type, scope));
+        return value.nodes()
+                        .noneMatch(node ->
+                                node instanceof Expr.Template && node.operands().size() > MAX_TEXT_PIECES)
+                ? value
+                : scope.context()
+                        .refuse(
+                                Code.LIMIT,
+                                json.span(),
+                                "this joins a text from more than the limit of 256 pieces",
+                                "");
     }
 
     /** Like {@link #check}, for a value that must be known at build time. */

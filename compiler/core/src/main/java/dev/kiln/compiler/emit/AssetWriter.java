@@ -5,7 +5,7 @@ import dev.kiln.compiler.model.FontDef;
 import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.SoundDef;
 import dev.kiln.runtime.draw.Font;
-import dev.kiln.runtime.internal.store.Resources;
+import dev.kiln.runtime.internal.asset.Resources;
 import dev.kiln.runtime.sound.Sound;
 import java.nio.ByteBuffer;
 import java.util.stream.IntStream;

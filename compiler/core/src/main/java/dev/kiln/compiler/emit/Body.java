@@ -7,6 +7,7 @@ import com.palantir.javapoet.TypeName;
 import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
+import dev.kiln.compiler.model.Word;
 import dev.kiln.runtime.internal.Stage;
 import dev.kiln.runtime.internal.math.Vectors;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -37,6 +39,9 @@ final class Body {
 
     /** Whether it must return as soon as its owner has finished, as a routine does. */
     boolean stopsWithOwner;
+
+    /** The weight of the expressions that it holds. */
+    int weight;
 
     private final String name;
     private final MethodSpec.Builder spec;
@@ -170,10 +175,16 @@ final class Body {
     }
 
     CodeBlock address(Variable variable, int part) {
-        return variable.home() == Variable.Home.PROPERTY
-                ? offset(CodeBlock.of("$L.properties()", owner().code()), variable.word() + part)
-                : offset(
-                        read(FRAME).get(0).code(), Objects.requireNonNull(slots.get(variable), variable.name()) + part);
+        boolean property = variable.home() == Variable.Home.PROPERTY;
+        int first = property ? variable.word() : Objects.requireNonNull(slots.get(variable), variable.name());
+        return offset(
+                CodeBlock.of(
+                        "$L + $L",
+                        property
+                                ? CodeBlock.of("$L.properties()", owner().code())
+                                : read(FRAME).get(0).code(),
+                        type.words.of(new Word((property ? "property " : "local ") + variable.name(), first))),
+                part);
     }
 
     static CodeBlock offset(CodeBlock base, int words) {
@@ -192,7 +203,16 @@ final class Body {
 
     /** Writes something as a method of its own that sees the same variables, and returns the call to it. */
     CodeBlock outline(Class<?> result, Consumer<Body> writer) {
-        Body part = type.helper(name, result, List.copyOf(locals.keySet()));
+        return outline(result, variable -> true, writer);
+    }
+
+    /** The same for a method that sees only the owner, the frame and some other variables. */
+    CodeBlock outline(Class<?> result, Predicate<Variable> needed, Consumer<Body> writer) {
+        Map<Variable, List<Java>> passed = new LinkedHashMap<>(locals);
+        Variable owner = locals.keySet().iterator().next();
+        passed.keySet()
+                .removeIf(variable -> !variable.equals(owner) && !variable.equals(FRAME) && !needed.test(variable));
+        Body part = type.helper(name, result, List.copyOf(passed.keySet()));
         part.slots = slots;
         part.stopsWithOwner = stopsWithOwner;
         writer.accept(part);
@@ -200,7 +220,7 @@ final class Body {
         return CodeBlock.of(
                 "$L($L)",
                 part.name,
-                Java.list(locals.values().stream().flatMap(List::stream).toList()));
+                Java.list(passed.values().stream().flatMap(List::stream).toList()));
     }
 
     boolean returnsNothing() {

@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.Model;
@@ -36,6 +37,9 @@ final class ConstantsWriter {
             new Listing(Kind.FONT, "Fonts", Font.class),
             new Listing(Kind.SPRITE, "Sprites", Sprite.class));
 
+    /** A class file has room for some 8,000. */
+    private static final int CONSTANTS_A_CLASS = 4000;
+
     private ConstantsWriter() {}
 
     static void write(List<Model> models, JavaNames names, Output output) {
@@ -43,29 +47,41 @@ final class ConstantsWriter {
             List<Model> listed = models.stream()
                     .filter(model -> model.ref().kind() == listing.kind())
                     .toList();
-            if (listed.isEmpty()) {
-                continue;
+            // Where there are too many for one class, it inherits the rest from a chain of others.
+            TypeName base = ClassName.OBJECT;
+            for (int from = 0; from < listed.size(); from += CONSTANTS_A_CLASS) {
+                int to = Math.min(listed.size(), from + CONSTANTS_A_CLASS);
+                boolean last = to == listed.size();
+                ClassName name = names.api(listing.className() + (last ? "" : "From" + from));
+                TypeSpec.Builder type = constants(name, listing, listed.subList(from, to), names)
+                        .superclass(base);
+                if (last) {
+                    type.addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+                            .addJavadoc("Every $L of the content.\n", listing.kind())
+                            .addMethod(MethodSpec.constructorBuilder()
+                                    .addModifiers(Modifier.PRIVATE)
+                                    .build());
+                }
+                output.add(name, type.build(), "the content");
+                base = name;
             }
-            ClassName name = names.api(listing.className());
-            TypeSpec.Builder type = TypeSpec.classBuilder(name)
-                    .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
-                    .addJavadoc("Every $L of the content.\n", listing.kind())
-                    .addStaticBlock(CodeBlock.of("$T.require($S);\n", Version.class, Version.CURRENT))
-                    .addMethod(MethodSpec.constructorBuilder()
-                            .addModifiers(Modifier.PRIVATE)
-                            .build());
-            for (Model model : listed) {
-                type.addField(FieldSpec.builder(
-                                listing.type(),
-                                names.constant(model.ref()),
-                                Modifier.PUBLIC,
-                                Modifier.STATIC,
-                                Modifier.FINAL)
-                        .addJavadoc("$L\n", JavaText.comment(model.ref().id()))
-                        .initializer("$T.INSTANCE", names.of(model.ref()))
-                        .build());
-            }
-            output.add(name, type.build(), "the content");
         }
+    }
+
+    private static TypeSpec.Builder constants(ClassName name, Listing listing, List<Model> models, JavaNames names) {
+        TypeSpec.Builder type = TypeSpec.classBuilder(name)
+                .addStaticBlock(CodeBlock.of("$T.require($S);\n", Version.class, Version.CURRENT));
+        for (Model model : models) {
+            type.addField(FieldSpec.builder(
+                            listing.type(),
+                            names.constant(model.ref()),
+                            Modifier.PUBLIC,
+                            Modifier.STATIC,
+                            Modifier.FINAL)
+                    .addJavadoc("$L\n", JavaText.comment(model.ref().id()))
+                    .initializer("$T.INSTANCE", names.of(model.ref()))
+                    .build());
+        }
+        return type;
     }
 }

@@ -7,6 +7,8 @@ import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Input;
 import dev.kiln.compiler.model.Operator;
 import dev.kiln.compiler.model.Type;
+import dev.kiln.compiler.model.Variable;
+import dev.kiln.compiler.model.Word;
 import dev.kiln.compiler.vocabulary.StageNames;
 import dev.kiln.compiler.vocabulary.Types;
 import dev.kiln.runtime.internal.Bullet;
@@ -19,6 +21,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -34,6 +38,9 @@ final class ExprWriter {
 
     /** Whether an effect may change what a later part reads, so that every read must be a statement too. */
     private boolean volatileReads;
+
+    /** Whether the expression being written is part of one that the method is known to have room for. */
+    private boolean fits;
 
     ExprWriter(Body body) {
         this.body = body;
@@ -98,9 +105,58 @@ final class ExprWriter {
                 .toList();
     }
 
+    /** Writes an expression in the method while that has room, and in methods of its own from there on. */
     private List<Java> parts(Expr expr) {
+        if (fits) {
+            return inPlace(expr);
+        }
+        int weight = Weights.of(expr);
+        fits = body.weight + weight <= Weights.FULL_METHOD || expr.operands().isEmpty();
+        boolean isObject = expr.type() instanceof Type.Thing || expr.type() == Type.VOID;
+        if (!fits && !isObject && body.weight > Weights.METHOD) {
+            return outlined(expr);
+        }
+        body.weight += fits ? weight : Weights.ofNode(expr);
+        List<Java> parts = inPlace(expr);
+        fits = false;
+        return parts;
+    }
+
+    /** A method cannot return several floats, so it leaves those of a tuple with the stage. */
+    private List<Java> outlined(Expr expr) {
+        Type type = expr.type();
+        Predicate<Variable> read = expr.nodes()
+                .filter(Expr.Read.class::isInstance)
+                .map(node -> ((Expr.Read) node).variable())
+                .collect(Collectors.toSet())::contains;
+        if (!type.isTuple()) {
+            CodeBlock call = body.outline(type.partClass(), read, inner -> inner.returns(expr));
+            return List.of(body.hold(Java.call(type.partClass(), "$L", call), nameOf(expr)));
+        }
+        body.code.addStatement(body.outline(void.class, read, inner -> {
+            List<Java> parts = inner.hold(new ExprWriter(inner).write(expr), type, nameOf(expr));
+            IntStream.range(0, parts.size())
+                    .forEach(i -> inner.code.addStatement(
+                            "$L.returned[$L] = $L",
+                            inner.stage().code(),
+                            i,
+                            parts.get(i).code()));
+        }));
+        return body.hold(
+                IntStream.range(0, type.parts())
+                        .mapToObj(i -> Java.call(
+                                float.class, "$L.returned[$L]", body.stage().code(), i))
+                        .toList(),
+                type,
+                nameOf(expr));
+    }
+
+    private List<Java> inPlace(Expr expr) {
         if (expr instanceof Expr.Literal literal) {
-            return List.of(Constants.write(literal, body.type.names));
+            return List.of(
+                    literal.value() instanceof Word word
+                            ? Java.atom(int.class, "$L", body.type.words.of(word))
+                            : Constants.write(literal, body.type.names));
         }
         if (expr instanceof Expr.Read read) {
             return volatileReads

@@ -25,11 +25,19 @@ import javax.lang.model.element.Modifier;
 
 /** One generated class, while it is being written. */
 final class JavaClass {
+    /** How many full methods surely leave room in one class file's table of constants. */
+    private static final int HELPERS_A_CLASS = 16;
+
     final JavaNames names;
     final ClassName name;
     final TypeSpec.Builder spec;
     final String site;
-    private final List<MethodSpec> helpers = new ArrayList<>();
+    final WordNames words = new WordNames();
+
+    /** Its helpers in groups. The first is in the class, and each other in a class inside, with constants of its own. */
+    private final List<List<MethodSpec>> helpers = new ArrayList<>();
+
+    private int helperCount;
     private final Map<String, Integer> helperCounts = new HashMap<>();
 
     JavaClass(JavaNames names, Model model) {
@@ -101,16 +109,24 @@ final class JavaClass {
 
     /** Starts a private method, named after the one that it is split from. They come last in the class. */
     Body helper(String stem, Class<?> result, List<Variable> parameters) {
-        String root = stem.replaceAll("Part\\d+$", "");
+        String root = stem.replaceAll("^.*\\.|Part\\d+$", "");
         String method = root + "Part" + helperCounts.merge(root, 1, Integer::sum);
+        int group = helperCount++ / HELPERS_A_CLASS;
+        if (group == helpers.size()) {
+            helpers.add(new ArrayList<>());
+        }
         return new Body(
                 this,
-                method,
+                group == 0 ? method : groupName(group) + "." + method,
                 MethodSpec.methodBuilder(method)
                         .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
                         .returns(result),
                 parameters,
-                helpers::add);
+                helpers.get(group)::add);
+    }
+
+    private String groupName(int group) {
+        return name.simpleName() + "Parts" + group;
     }
 
     /** Overrides the getter of a property. A vector is returned packed. */
@@ -146,6 +162,13 @@ final class JavaClass {
     }
 
     TypeSpec build() {
-        return spec.addMethods(helpers).build();
+        helpers.stream().limit(1).forEach(spec::addMethods);
+        for (int group = 1; group < helpers.size(); group++) {
+            spec.addType(TypeSpec.classBuilder(groupName(group))
+                    .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                    .addMethods(helpers.get(group))
+                    .build());
+        }
+        return spec.addFields(words.fields()).build();
     }
 }

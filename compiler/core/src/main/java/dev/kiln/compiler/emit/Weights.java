@@ -9,6 +9,9 @@ final class Weights {
     /** What one method may hold and still be small enough for the JIT to compile it. */
     static final int METHOD = 600;
 
+    /** What one may grow to through a few large expressions, which is still far from the JVM's limit. */
+    static final int FULL_METHOD = 2 * METHOD;
+
     private Weights() {}
 
     static int of(List<Action> actions) {
@@ -20,8 +23,11 @@ final class Weights {
     }
 
     static int of(Expr expr) {
-        return expr.nodes()
-                .mapToInt(node -> node instanceof Expr.Tuple ? 0 : node.type().parts())
-                .sum();
+        return expr.nodes().mapToInt(Weights::ofNode).sum();
+    }
+
+    /** Without its operands. */
+    static int ofNode(Expr node) {
+        return node instanceof Expr.Tuple ? 0 : node.type().parts();
     }
 }

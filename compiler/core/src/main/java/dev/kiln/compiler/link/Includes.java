@@ -132,12 +132,14 @@ public final class Includes {
                     "`#include` takes an id or a list of ids, but this is " + path.describe());
             return null;
         }
+        String id = Catalog.fold(Catalog.absolute(text.value(), text.span()));
         if (chain >= Limits.NESTING) {
+            catalog.find(id).forEach(definition -> included.add(definition.id()));
             diagnostics.report(Code.LIMIT, path.span(), "this chain of includes is past the limit of 256");
             return null;
         }
         chain++;
-        Json target = locate(Catalog.fold(Catalog.absolute(text.value(), text.span())));
+        Json target = locate(id);
         Json.Obj base = target instanceof Json.Obj object && !open.contains(object) ? expand(object) : null;
         chain--;
         if (target == null) {

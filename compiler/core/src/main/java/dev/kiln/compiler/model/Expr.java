@@ -105,7 +105,7 @@ public sealed interface Expr {
         return new Tuple(Type.COLOR, List.of(of(red), of(green), of(blue), of(alpha)));
     }
 
-    /** A constant of one part: an Integer (also for an enum), Float, Double, Boolean, String, Ref, or the Long 0 for no thing. */
+    /** A constant of one part: an Integer (also for an enum), Float, Double, Boolean, String, Ref, Word, or the Long 0 for no thing. */
     record Literal(Type type, Object value) implements Expr {
         @Override
         public List<Expr> operands() {

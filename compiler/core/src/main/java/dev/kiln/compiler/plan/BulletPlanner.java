@@ -48,7 +48,7 @@ final class BulletPlanner {
         fields = bullet.fields();
         machinery = new Machinery(bullet.span());
         channels = new Channels(bullet, machinery);
-        wardrobe = new Wardrobe(bullet, channels, machinery);
+        wardrobe = new Wardrobe(bullet, machinery);
         pathfinder = new Pathfinder(bullet, channels);
         path = pathfinder.find();
     }
@@ -101,7 +101,7 @@ final class BulletPlanner {
         } else if (property.equals(BulletProperties.BOUNDS)) {
             start.add(method("setBounds", field));
         } else if (!property.equals(BulletProperties.ABSOLUTE) && !property.equals(BulletProperties.UPDATE_FLOAT_VAR)) {
-            int word = value.isConstant() ? 0 : machinery.reserve(property.type());
+            int word = value.isConstant() ? 0 : machinery.reserve(property.name(), property.type());
             if (!value.isConstant()) {
                 start.add(machinery.writeOwn(word, value, field.span()));
             }
@@ -125,7 +125,7 @@ final class BulletPlanner {
                         && !channel.isLive()
                         && channel.sources.get(0).varies();
             } else if (path.motion() != Motion.HOMING) {
-                int word = machinery.reserve(Type.VECTOR);
+                int word = machinery.reserve("aim", Type.VECTOR);
                 update.add(machinery.writeOwn(
                         word, aim.get(), channel.sources.get(0).span()));
                 values.put("aim", machinery.readOwn(word, Type.VECTOR));
@@ -140,7 +140,7 @@ final class BulletPlanner {
     private void keep(Channel channel) {
         Channel.Source first = channel.sources.get(0);
         if (channel.storage == Channel.Storage.OWN || channel.isLive()) {
-            channel.ownWord = machinery.reserve(channel.property.type());
+            channel.ownWord = machinery.reserve(channel.property.name(), channel.property.type());
         }
         if (channel.storage == Channel.Storage.OWN) {
             own.add(machinery.writeOwn(channel.ownWord, first.value(), first.span()));
@@ -174,9 +174,10 @@ final class BulletPlanner {
         if (target.storage == Channel.Storage.TIMELINE && keyframe.has(target.property)) {
             Span span = keyframe.spanOf(target.property);
             actions.addAll(aimAt(target, key));
-            actions.add(machinery.command(TIMELINE, "arrive", span, Expr.of(target.word), Expr.of(2)));
+            actions.add(machinery.command(TIMELINE, "arrive", span, machinery.timelineWord(target.word), Expr.of(2)));
             if (!target.scripts().isEmpty()) {
-                actions.add(machinery.command(TIMELINE, "arrive", span, Expr.of(target.scriptWord), Expr.of(1)));
+                actions.add(machinery.command(
+                        TIMELINE, "arrive", span, machinery.timelineWord(target.scriptWord), Expr.of(1)));
             }
         }
         return actions;

@@ -138,7 +138,8 @@ final class Channel {
         if (scripts().isEmpty()) {
             return Machinery.gather(
                     type,
-                    part -> machinery.timeline(Type.FLOAT, isAngle() ? "easedAngle" : "eased", Expr.of(word + part)));
+                    part -> machinery.timeline(
+                            Type.FLOAT, isAngle() ? "easedAngle" : "eased", machinery.timelineWord(word + part)));
         }
         Variable from = Variable.local("from", type);
         Variable goal = Variable.local("goal", type);
@@ -151,7 +152,7 @@ final class Channel {
                 end("from"),
                 new Expr.Conditional(
                         type,
-                        machinery.timeline(Type.BOOL, "easesFromScript", Expr.of(scriptWord)),
+                        machinery.timeline(Type.BOOL, "easesFromScript", machinery.timelineWord(scriptWord)),
                         new Expr.Let(goal, end("goal"), blend),
                         from.read()));
     }
@@ -161,10 +162,10 @@ final class Channel {
         List<Source> scripts = scripts();
         int steady = (int) scripts.stream().filter(script -> !script.varies()).count();
         Expr[] byNumber = new Expr[scripts.size() + 1];
-        byNumber[steady] =
-                Machinery.gather(property.type(), part -> machinery.timeline(Type.FLOAT, which, Expr.of(word + part)));
+        byNumber[steady] = Machinery.gather(
+                property.type(), part -> machinery.timeline(Type.FLOAT, which, machinery.timelineWord(word + part)));
         scripts.forEach(script -> byNumber[steady + number(script)] = script.value());
-        Expr number = machinery.timeline(Type.INT, which + "Script", Expr.of(scriptWord));
+        Expr number = machinery.timeline(Type.INT, which + "Script", machinery.timelineWord(scriptWord));
         return machinery
                 .site()
                 .select(

@@ -6,6 +6,7 @@ import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Fields;
 import dev.kiln.compiler.model.Input;
 import dev.kiln.compiler.model.Property;
+import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.vocabulary.BulletProperties;
 import dev.kiln.compiler.vocabulary.KeyframeProperties;
 import dev.kiln.compiler.vocabulary.Types;
@@ -14,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -21,12 +23,13 @@ import java.util.stream.Stream;
 final class Channels {
     private final Map<Property, Channel> byProperty = new LinkedHashMap<>();
     private final BulletDef bullet;
-    private int words;
+    private final Machinery machinery;
     private int angleWords;
     private int valueWords;
 
     Channels(BulletDef bullet, Machinery machinery) {
         this.bullet = bullet;
+        this.machinery = machinery;
         KeyframeProperties.TABLE.all().stream()
                 .filter(property -> property.mode() == Property.Mode.EASED)
                 .forEach(property -> byProperty.put(property, new Channel(property, bullet, machinery)));
@@ -60,7 +63,7 @@ final class Channels {
     }
 
     int words() {
-        return words;
+        return machinery.timelineWords();
     }
 
     int angleWords() {
@@ -68,12 +71,7 @@ final class Channels {
     }
 
     int numberWords() {
-        return words - valueWords;
-    }
-
-    /** Adds a word that holds a number rather than an eased value. */
-    int addNumberWord() {
-        return words++;
+        return words() - valueWords;
     }
 
     private static Channel.Storage storage(Channel channel, boolean firstHolds, boolean firstHoldsForGood) {
@@ -110,18 +108,16 @@ final class Channels {
 
     private void layOut() {
         List<Channel> timed = in(Channel.Storage.TIMELINE);
-        timed.stream().filter(Channel::isAngle).forEach(channel -> channel.word = words++);
-        angleWords = words;
-        for (Channel channel : timed) {
-            if (!channel.isAngle()) {
-                channel.word = words;
-                words += channel.property.type().parts();
-            }
-        }
-        valueWords = words;
+        Consumer<Channel> place =
+                channel -> channel.word = machinery.reserveInTimeline(channel.property.name(), channel.property.type());
+        timed.stream().filter(Channel::isAngle).forEach(place);
+        angleWords = words();
+        timed.stream().filter(channel -> !channel.isAngle()).forEach(place);
+        valueWords = words();
         timed.stream()
                 .filter(channel -> !channel.scripts().isEmpty())
-                .forEach(channel -> channel.scriptWord = addNumberWord());
+                .forEach(channel ->
+                        channel.scriptWord = machinery.reserveInTimeline(channel.property + " script", Type.INT));
     }
 
     /** Whether a script could see the values that are in force before the first keyframe's. */

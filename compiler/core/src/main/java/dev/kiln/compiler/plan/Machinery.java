@@ -9,10 +9,12 @@ import dev.kiln.compiler.model.Input;
 import dev.kiln.compiler.model.Operator;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
+import dev.kiln.compiler.model.Word;
 import dev.kiln.compiler.vocabulary.CallSite;
 import dev.kiln.compiler.vocabulary.Members;
 import dev.kiln.runtime.internal.Bullet;
 import dev.kiln.runtime.internal.Timeline;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -28,20 +30,43 @@ public final class Machinery {
     public static final Variable LOOP = Variable.local("loop", Type.INT);
 
     private final Span span;
-    private int ownWords;
+    private final List<Word> ownWords = new ArrayList<>();
+    private final List<Word> timelineWords = new ArrayList<>();
 
     Machinery(Span span) {
         this.span = span;
     }
 
     int ownWords() {
-        return ownWords;
+        return ownWords.size();
     }
 
     /** Sets aside words of the bullet's own for a value, and returns the first. */
-    int reserve(Type type) {
-        ownWords += type.parts();
-        return ownWords - type.parts();
+    int reserve(String name, Type type) {
+        return allot(ownWords, "own " + name, type);
+    }
+
+    /** The same, in its timeline. */
+    int reserveInTimeline(String name, Type type) {
+        return allot(timelineWords, name, type);
+    }
+
+    int timelineWords() {
+        return timelineWords.size();
+    }
+
+    Expr timelineWord(int number) {
+        return timelineWords.get(number).literal();
+    }
+
+    private Expr ownWord(int number) {
+        return ownWords.get(number).literal();
+    }
+
+    private static int allot(List<Word> words, String name, Type type) {
+        int first = words.size();
+        type.partNames().forEach(part -> words.add(new Word(name + " " + part, words.size())));
+        return first;
     }
 
     Expr readOwn(int word, Type type) {
@@ -52,7 +77,7 @@ public final class Machinery {
                         Builtin.of(type.isTuple() ? Type.FLOAT : type, Bullet.class, getter)
                                 .reading(Input.SPAWN),
                         Variable.BULLET.read(),
-                        Expr.of(word + part)));
+                        ownWord(word + part)));
     }
 
     Action writeOwn(int word, Expr value, Span at) {
@@ -64,7 +89,7 @@ public final class Machinery {
                         value.type().partClass())
                 .reading(Input.EFFECT);
         if (!value.type().isTuple()) {
-            return new Action.Do(call(setter, Variable.BULLET.read(), Expr.of(word), value), at);
+            return new Action.Do(call(setter, Variable.BULLET.read(), ownWord(word), value), at);
         }
         Variable held = Variable.local("value", value.type());
         return new Action.With(
@@ -75,7 +100,7 @@ public final class Machinery {
                                 call(
                                         setter,
                                         Variable.BULLET.read(),
-                                        Expr.of(word + part),
+                                        ownWord(word + part),
                                         new Expr.Part(held.read(), part)),
                                 at))
                         .toList(),
@@ -99,7 +124,7 @@ public final class Machinery {
                         Builtin.overload(Type.VOID, Timeline.class, "setGoal", parameters)
                                 .reading(Input.EFFECT),
                         TIMELINE.read(),
-                        Expr.of(word),
+                        timelineWord(word),
                         value),
                 at);
     }

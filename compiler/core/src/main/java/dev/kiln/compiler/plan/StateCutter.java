@@ -21,6 +21,9 @@ import java.util.stream.IntStream;
 
 /** Cuts a routine into the blocks of a state machine. What has no wait in it stays whole. */
 final class StateCutter {
+    /** The most cases that one block picks among. */
+    private static final int MAX_CASES = 256;
+
     private final RoutineDef routine;
     private final List<List<Action>> actions = new ArrayList<>();
     private final Map<Integer, Exit> exits = new HashMap<>();
@@ -100,9 +103,28 @@ final class StateCutter {
         if (action instanceof Action.Switch choice) {
             SortedMap<Integer, Integer> cases = new TreeMap<>();
             choice.cases().forEach((value, list) -> cases.put(value, start(list, next)));
-            return new Exit.Pick(choice.value(), cases, start(choice.otherwise(), next));
+            Expr value = choice.value();
+            if (cases.size() > MAX_CASES) {
+                Variable selector = counter("selector");
+                actions.get(block).add(new Action.Assign(selector, value, choice.span()));
+                value = selector.read();
+            }
+            return pick(value, cases, start(choice.otherwise(), next), choice.span());
         }
         return loop((Action.Repeat) action, block, next);
+    }
+
+    /** Picks among many cases by halving them, reading the value each time. */
+    private Exit pick(Expr value, SortedMap<Integer, Integer> cases, int otherwise, Span span) {
+        if (cases.size() <= MAX_CASES) {
+            return new Exit.Pick(value, cases, otherwise);
+        }
+        int middle = List.copyOf(cases.keySet()).get(cases.size() / 2);
+        int lower = newBlock();
+        int upper = newBlock();
+        exits.put(lower, pick(value, cases.headMap(middle), otherwise, span));
+        exits.put(upper, pick(value, cases.tailMap(middle), otherwise, span));
+        return new Exit.Branch(new Expr.Binary(Type.BOOL, Operator.LESS, value, Expr.of(middle), span), lower, upper);
     }
 
     private Exit loop(Action.Repeat repeat, int block, int next) {

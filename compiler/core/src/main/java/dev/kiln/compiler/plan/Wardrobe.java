@@ -22,7 +22,7 @@ final class Wardrobe {
     private final Map<Integer, Expr> worn = new HashMap<>();
     private final int word;
 
-    Wardrobe(BulletDef bullet, Channels channels, Machinery machinery) {
+    Wardrobe(BulletDef bullet, Machinery machinery) {
         this.bullet = bullet;
         this.machinery = machinery;
         List<Expr> choices = List.of();
@@ -44,7 +44,7 @@ final class Wardrobe {
                                 .selectWrapped(keyframe.get(KeyframeProperties.SPRITE_INDEX), choices)));
             }
         }
-        word = changes() ? channels.addNumberWord() : 0;
+        word = changes() ? machinery.reserveInTimeline("sprite", Type.INT) : 0;
     }
 
     List<Ref> pictures() {
@@ -63,9 +63,13 @@ final class Wardrobe {
         return !changes()
                 ? Map.of()
                 : new TreeMap<>(Map.of(
-                        "sprite", new Expr.Convert(Type.INT, machinery.timeline(Type.FLOAT, "from", Expr.of(word))),
+                        "sprite",
+                                new Expr.Convert(
+                                        Type.INT, machinery.timeline(Type.FLOAT, "from", machinery.timelineWord(word))),
                         "nextSprite",
-                                new Expr.Convert(Type.INT, machinery.timeline(Type.FLOAT, "goal", Expr.of(word)))));
+                                new Expr.Convert(
+                                        Type.INT,
+                                        machinery.timeline(Type.FLOAT, "goal", machinery.timelineWord(word)))));
     }
 
     private boolean changes() {

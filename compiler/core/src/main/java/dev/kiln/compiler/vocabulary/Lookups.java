@@ -8,7 +8,6 @@ import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Input;
 import dev.kiln.compiler.model.Operator;
 import dev.kiln.compiler.model.Type;
-import dev.kiln.compiler.plan.Folder;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -36,8 +35,7 @@ final class Lookups {
 
     private static Expr get(CallSite site) {
         Type type = site.get("defaultValue").type();
-        if (!(Folder.fold(site.get("name")) instanceof Expr.Literal literal
-                && literal.value() instanceof String name)) {
+        if (!(site.get("name") instanceof Expr.Literal literal && literal.value() instanceof String name)) {
             return site.refuse(Code.NOT_CONSTANT, "the name that `Get` reads must be known at build time");
         }
         if (!Types.DECLARABLE.contains(type)) {

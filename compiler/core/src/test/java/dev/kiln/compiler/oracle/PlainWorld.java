@@ -31,9 +31,6 @@ final class PlainWorld {
 
     private final List<Gun> guns;
 
-    /** The bullets that have no time to fade, in the order that they ended. */
-    private final List<PlainBullet> spent = new ArrayList<>();
-
     private long serials;
 
     /** Steps begun. Patterns fire before their tick's step. */
@@ -68,25 +65,22 @@ final class PlainWorld {
         forEachLive(stepping, bullet -> bullet.handle("onUpdate"));
         forEachLive(stepping, bullet -> touchPlayer(bullet, referee));
         forEachLive(stepping, this::keepInBounds);
-        stepping.forEach(this::settleLifetime);
-        for (int i = 0; i < spent.size(); i++) {
-            spent.get(i).handle("onRemove");
-        }
-        spent.clear();
-        bullets.removeIf(bullet -> bullet.removal.orElse(Integer.MAX_VALUE) <= steps);
+        forEachLive(stepping, this::settleLifetime);
+        bullets.stream().filter(this::isSpent).forEach(bullet -> bullet.handle("onRemove"));
+        bullets.removeIf(this::isSpent);
         lastPlayer = player;
         ticks++;
     }
 
     void despawn(PlainBullet bullet) {
         if (bullet.isLive()) {
-            int fading = Ticks.of(bullet.number("despawnTime", 0));
-            bullet.removal = OptionalInt.of(steps + fading);
+            bullet.removal = OptionalInt.of(steps + Ticks.of(bullet.number("despawnTime", 0)));
             bullet.handle("onDespawn");
-            if (fading == 0) {
-                spent.add(bullet);
-            }
         }
+    }
+
+    private boolean isSpent(PlainBullet bullet) {
+        return !bullet.isLive() && bullet.removal.getAsInt() <= steps;
     }
 
     private static void forEachLive(List<PlainBullet> bullets, Consumer<PlainBullet> phase) {
@@ -139,7 +133,6 @@ final class PlainWorld {
                 Math.max(Math.abs(bullet.extent().x()), Math.abs(bullet.extent().y())) / 2;
         if (bullet.isLive() && isPast(bullet.position, bullet.number("outOfBoundsRadiusFactor", 4) * radius)) {
             bullet.removal = OptionalInt.of(steps);
-            spent.add(bullet);
         }
     }
 
@@ -160,11 +153,7 @@ final class PlainWorld {
     }
 
     private void settleLifetime(PlainBullet bullet) {
-        if (!bullet.isLive()) {
-            if (bullet.removal.getAsInt() == steps && !spent.contains(bullet)) {
-                bullet.handle("onRemove");
-            }
-        } else if (bullet.lifetime > 0 && bullet.age >= Ticks.of(bullet.lifetime)) {
+        if (bullet.lifetime > 0 && bullet.age >= Ticks.of(bullet.lifetime)) {
             bullet.handle("onLifetimeFinished");
             despawn(bullet);
         } else if (bullet.is("despawnAfterKeyframes", false) && bullet.keys.haveRunOut()) {

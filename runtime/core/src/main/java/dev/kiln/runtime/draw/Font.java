@@ -1,7 +1,7 @@
 package dev.kiln.runtime.draw;
 
 import dev.kiln.runtime.content.Content;
-import dev.kiln.runtime.internal.store.Resources;
+import dev.kiln.runtime.internal.asset.Resources;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;

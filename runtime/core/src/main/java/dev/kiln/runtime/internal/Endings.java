@@ -11,7 +11,7 @@ final class Endings {
     private final Bullets store;
     private final Agenda agenda = new Agenda();
     private final HandleList due = new HandleList();
-    /** The bullets that have finished despawning, and go once no script is running. */
+    /** The bullets that have finished despawning, and go at the end of the tick, in spawn order. */
     private final HandleList spent = new HandleList();
     /** The latest step whose lifetimes have been settled. */
     int settledStep;
@@ -76,6 +76,7 @@ final class Endings {
                 settle(bullet);
             }
         }
+        spent.sort();
         for (int i = 0; i < spent.size(); i++) {
             bullet.slot = Handles.slot(spent.get(i));
             if (store.slots.holds(spent.get(i))) {
@@ -102,7 +103,7 @@ final class Endings {
         if (store.step - bullet.get(Records.BORN) < endAge(bullet)) {
             book(bullet);
         } else if (bullet.isDespawning()) {
-            reap(bullet);
+            spent.add(bullet.handle());
         } else {
             if (bullet.traits().onLifetimeFinished && bullet.age() >= lifetimeTicks(bullet)) {
                 stage.guard.run(Handler.LIFETIME_FINISHED, bullet);

@@ -14,6 +14,10 @@ import dev.kiln.runtime.internal.store.Handles;
 public final class Stage {
     public final Settings settings;
     public final Frames frames = new Frames();
+
+    /** Where a generated method leaves a vector, a colour or a rectangle, for its caller to take at once. */
+    public final float[] returned = new float[4];
+
     public final Bounds arena = new Bounds();
     public final Targets targets = new Targets();
     public final Guard guard = new Guard(this);

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.sound;
 
 import dev.kiln.runtime.content.Content;
-import dev.kiln.runtime.internal.store.Resources;
+import dev.kiln.runtime.internal.asset.Resources;
 import java.util.function.Supplier;
 
 /** A sound of the content. Its bytes are read only when something asks for them. */

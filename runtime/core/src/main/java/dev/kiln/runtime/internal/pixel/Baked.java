@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.pixel;
 import dev.kiln.runtime.draw.Animation;
 import dev.kiln.runtime.draw.Picture;
 import dev.kiln.runtime.draw.Sprite;
-import dev.kiln.runtime.internal.store.Resources;
+import dev.kiln.runtime.internal.asset.Resources;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;

@@ -1,4 +1,4 @@
-package dev.kiln.runtime.internal.store;
+package dev.kiln.runtime.internal.asset;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

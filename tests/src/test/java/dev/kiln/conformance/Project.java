@@ -1,0 +1,56 @@
+package dev.kiln.conformance;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The project's own pages and content, as seen from this module's folder. */
+final class Project {
+    static final Path ROOT = Path.of("..");
+
+    /** A fence whose first line is a comment that names its file. */
+    private static final Pattern EXAMPLE =
+            Pattern.compile("(?ms)^ *```(?:jsonc?|xml)\\R *(?://|<!--) *(\\S+\\.(?:json|xml))[^\\n]*\\n(.*?)^ *```");
+
+    private Project() {}
+
+    static List<Path> pages() {
+        return files().stream().filter(file -> file.toString().endsWith(".md")).toList();
+    }
+
+    /** The text of a page's content examples, by their paths. A later one replaces an earlier one of its name. */
+    static Map<String, String> examples(Path page) {
+        Map<String, String> examples = new TreeMap<>();
+        EXAMPLE.matcher(read(page))
+                .results()
+                .filter(example -> !example.group(1).matches("(.*/)?pom\\.xml|\\..*"))
+                .forEach(example ->
+                        examples.put(example.group(1).replaceFirst(".*src/\\w+/content/", ""), example.group(2)));
+        return examples;
+    }
+
+    /** Every file but those that builds and tools keep. */
+    static List<Path> files() {
+        return filesIn(ROOT.toFile()).sorted().toList();
+    }
+
+    static String read(Path file) {
+        try {
+            return Files.readString(file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Stream<Path> filesIn(File folder) {
+        return Stream.of(folder.listFiles(file -> !file.getName().matches("target|\\..*")))
+                .flatMap(file -> file.isDirectory() ? filesIn(file) : Stream.of(file.toPath()));
+    }
+}

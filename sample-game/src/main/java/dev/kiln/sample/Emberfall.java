@@ -26,7 +26,7 @@ public final class Emberfall implements Game {
     /** A game at its title screen. */
     public Emberfall(Audio audio) {
         this.audio = audio;
-        title = new Title(audio);
+        title = new Title(audio, hud);
     }
 
     /** The mode being played, or null at the title. */
@@ -37,7 +37,7 @@ public final class Emberfall implements Game {
 
     void start(Entry entry) {
         title.select(entry);
-        mode = entry.start(audio);
+        mode = entry.start(audio, hud);
         paused = false;
     }
 
@@ -72,9 +72,9 @@ public final class Emberfall implements Game {
     public void draw(Screen screen, float alpha) {
         hud.clear();
         if (mode == null) {
-            title.draw(screen, hud, alpha);
+            title.draw(screen, alpha);
         } else {
-            mode.draw(screen, hud, paused ? 1 : alpha);
+            mode.draw(screen, paused ? 1 : alpha);
             hud.controls(mode.controls(), CONTROLS);
             if (paused) {
                 hud.banner("PAUSED", Hud.INK, "Press P to go on");

@@ -4,6 +4,9 @@ import dev.kiln.runtime.sound.Audio;
 
 /** A line of the title screen's menu. */
 enum Entry {
+    BOSS("Boss", "Play cards and chords against the Furnace"),
+    DUEL("Duel", "Five characters, three lanes"),
+    INVADERS("Invaders", "A whole game in one XML file"),
     GALLERY("Gallery", "Every pattern, up to 100,000 bullets");
 
     final String title;
@@ -14,9 +17,12 @@ enum Entry {
         this.blurb = blurb;
     }
 
-    Mode start(Audio audio) {
+    Mode start(Audio audio, Hud hud) {
         return switch (this) {
-            case GALLERY -> new Gallery();
+            case BOSS -> new Boss(audio, hud);
+            case DUEL -> new Duel(audio, hud);
+            case INVADERS -> new Invaders(audio);
+            case GALLERY -> new Gallery(hud);
         };
     }
 }

@@ -29,11 +29,13 @@ final class Gallery implements Mode {
             List.of(new Control("Left/Right", "turn the page"), new Control("Mouse", "move the target"));
 
     private final Backdrop backdrop = new Backdrop();
+    private final Hud hud;
     private int page;
     private float targetX;
     private float targetY;
 
-    Gallery() {
+    Gallery(Hud hud) {
+        this.hud = hud;
         turnTo(0);
     }
 
@@ -59,7 +61,7 @@ final class Gallery implements Mode {
     }
 
     @Override
-    public void draw(Screen screen, Hud hud, float alpha) {
+    public void draw(Screen screen, float alpha) {
         backdrop.draw(screen, alpha);
         hud.ring(targetX, targetY, 9, Hud.INK);
         Exhibit exhibit = EXHIBITS.get(page);

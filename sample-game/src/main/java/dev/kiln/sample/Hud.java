@@ -3,7 +3,6 @@ package dev.kiln.sample;
 import dev.kiln.runtime.draw.Alignment;
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.draw.Screen;
-import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.draw.TextStyle;
 import java.util.List;
 
@@ -30,6 +29,7 @@ final class Hud {
 
     private final DrawList list = new DrawList();
     private final TextStyle style = new TextStyle();
+    private final TextStyle edged = new TextStyle().align(Alignment.CENTER).outline(0.5f, NIGHT);
     private final StringBuilder text = new StringBuilder();
 
     Hud() {
@@ -64,6 +64,11 @@ final class Hud {
         style.align(Alignment.RIGHT).size(size).color(color).draw(list, line, x, y);
     }
 
+    /** Centred text with a dark edge, which can be read over anything. */
+    void outlined(CharSequence line, float x, float y, float size, int color, float opacity) {
+        edged.size(size).color(color).opacity(opacity).draw(list, line, x, y);
+    }
+
     /** A filled rectangle, by its centre. */
     void box(float x, float y, float width, float height, int color) {
         list.addRectangle(x, y, width, height, color);
@@ -84,10 +89,6 @@ final class Hud {
 
     void ring(float x, float y, float radius, int color) {
         list.addRing(x, y, radius, 2, color);
-    }
-
-    void sprite(Sprite sprite, float x, float y, float pixelSize, int tick) {
-        sprite.draw(list, x, y, pixelSize, tick);
     }
 
     /** A message across the middle, over a dimmed screen. */

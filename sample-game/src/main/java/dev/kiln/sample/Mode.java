@@ -17,7 +17,7 @@ interface Mode {
     void tick(Input input);
 
     /** Draws its world on the screen, and adds its figures to the HUD, which is drawn afterwards. */
-    void draw(Screen screen, Hud hud, float alpha);
+    void draw(Screen screen, float alpha);
 
     Outcome outcome();
 

@@ -21,11 +21,13 @@ final class Title {
     private static final float ROW_HEIGHT = 96;
 
     private final Audio audio;
+    private final Hud hud;
     private final Backdrop backdrop = new Backdrop();
     private int selected;
 
-    Title(Audio audio) {
+    Title(Audio audio, Hud hud) {
         this.audio = audio;
+        this.hud = hud;
         backdrop.show(Patterns.TITLE_PATTERN, 70, 4);
     }
 
@@ -59,7 +61,7 @@ final class Title {
         return within && row < ENTRIES.size() ? row : -1;
     }
 
-    void draw(Screen screen, Hud hud, float alpha) {
+    void draw(Screen screen, float alpha) {
         backdrop.draw(screen, alpha);
         float left = MENU_X - MENU_WIDTH / 2;
         hud.left("EMBERFALL", left - 4, 250, 112, Hud.EMBER);

@@ -10,7 +10,7 @@ final class StandIn extends UnitType {
     private static final float PLENTY = 1e6f;
 
     private StandIn() {
-        super("stand-in", "the stand-in", "Stand-in", 0, 0);
+        super("stand-in", "the stand-in", "Stand-in", "", 0, 0);
     }
 
     @Override

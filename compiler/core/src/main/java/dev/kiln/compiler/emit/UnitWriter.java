@@ -24,10 +24,11 @@ final class UnitWriter {
         type.singleton(
                 ClassName.get(UnitType.class),
                 CodeBlock.of(
-                        "$S, $S, $S, $L, $L",
+                        "$S, $S, $S, $S, $L, $L",
                         unit.ref().id(),
                         type.site,
                         fields.text(UnitProperties.NAME, unit.ref().id()),
+                        fields.text(UnitProperties.DESCRIPTION, ""),
                         OwnerWriter.words(unit.properties()),
                         deck.size()));
         OwnerWriter.declare(unit.properties(), unit.span(), Variable.UNIT, type);
@@ -37,7 +38,7 @@ final class UnitWriter {
         fields.values().forEach((property, field) -> {
             if (property.equals(UnitProperties.ATTACK) || property.equals(UnitProperties.SPRITE)) {
                 type.getter(property, field.value());
-            } else if (!property.equals(UnitProperties.NAME)) {
+            } else if (!property.equals(UnitProperties.NAME) && !property.equals(UnitProperties.DESCRIPTION)) {
                 type.getter(property, field.value(), Variable.UNIT);
             }
         });

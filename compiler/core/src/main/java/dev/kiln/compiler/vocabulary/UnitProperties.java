@@ -14,6 +14,8 @@ import java.util.List;
 public final class UnitProperties {
     public static final PropertyTable TABLE = new PropertyTable("unit");
     public static final Property NAME = TABLE.constant("name", Type.STRING, "A title, for people.");
+    public static final Property DESCRIPTION =
+            TABLE.constant("description", Type.STRING, "What is special about it, for the game to show.");
     public static final Property HP = TABLE.script("hp", FLOAT, "Its most health, and its first. 100 by default.");
 
     /** The other numbers that cannot be less than 0. */

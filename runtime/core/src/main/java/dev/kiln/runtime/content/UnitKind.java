@@ -8,6 +8,9 @@ public interface UnitKind extends Content {
     /** Its {@code name}, or else its id. */
     String name();
 
+    /** Its {@code description}, or an empty string. */
+    String description();
+
     /** Its base attack, if it has one. */
     Optional<Card> baseAttack();
 

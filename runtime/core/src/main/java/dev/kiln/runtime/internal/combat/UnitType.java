@@ -11,10 +11,12 @@ public abstract class UnitType extends Sited implements UnitKind {
     final int propertyWords;
     final int deckSize;
     private final String name;
+    private final String description;
 
-    protected UnitType(String id, String site, String name, int propertyWords, int deckSize) {
+    protected UnitType(String id, String site, String name, String description, int propertyWords, int deckSize) {
         super(id, site);
         this.name = name;
+        this.description = description;
         this.propertyWords = propertyWords;
         this.deckSize = deckSize;
     }
@@ -22,6 +24,11 @@ public abstract class UnitType extends Sited implements UnitKind {
     @Override
     public final String name() {
         return name;
+    }
+
+    @Override
+    public final String description() {
+        return description;
     }
 
     @Override

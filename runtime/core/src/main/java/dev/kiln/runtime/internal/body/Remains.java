@@ -72,6 +72,13 @@ public final class Remains {
                 && solid.get(row * blueprint.stride + column);
     }
 
+    /** Whether a pixel covers a point of the world. */
+    public boolean covers(Pose pose, float x, float y) {
+        float column = pose.pixelX(x, y);
+        float row = pose.pixelY(x, y);
+        return column >= 0 && row >= 0 && isSolid((int) column, (int) row);
+    }
+
     /** The health of a plain pixel. */
     public float health(int cell) {
         return solid.get(cell) ? pixelHp - wounds[cell] : 0;

@@ -87,7 +87,7 @@ public final class Sweep {
     /** Adds the pixels that are left in the area to a queue. */
     public void collect(NearestFirst queue) {
         for (int row = top; row <= bottom; row++) {
-            queue.addRow(remains, row, first(least[row], width), last(least[row], most[row], width));
+            queue.addRow(row, first(least[row], width), last(least[row], most[row], width));
         }
     }
 

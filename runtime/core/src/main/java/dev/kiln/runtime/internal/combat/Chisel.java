@@ -6,6 +6,7 @@ import dev.kiln.runtime.internal.PixelShots;
 import dev.kiln.runtime.internal.PixelShots.Outcome;
 import dev.kiln.runtime.internal.body.Blueprint;
 import dev.kiln.runtime.internal.body.NearestFirst;
+import dev.kiln.runtime.internal.body.Remains;
 import dev.kiln.runtime.internal.body.Sweep;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Chisel {
     /** One hit, while it is being spent. */
     private static final class Blow {
-        final NearestFirst pixels = new NearestFirst();
+        final NearestFirst pixels;
         final Contact contact = new Contact();
         /** The damage that it has left, and the health that it has cost the unit. */
         float left, toll;
@@ -23,6 +24,10 @@ final class Chisel {
         int destroyed;
         /** Whether it has yet to be spent, and whether a handler has taken its bullet off its way. */
         boolean going, diverted;
+
+        Blow(Remains remains) {
+            pixels = new NearestFirst(remains);
+        }
     }
 
     private final Hull hull;
@@ -40,8 +45,14 @@ final class Chisel {
     }
 
     boolean isTouchedBy(Bullet bullet) {
+        if (!PixelShots.mayHit(bullet, unit.handle())) {
+            return false;
+        }
+        if (hull.remains.covers(hull.pose, bullet.x(), bullet.y())) {
+            return true;
+        }
         PixelShots.trace(bullet, 0, sweep);
-        return sweep.touches() && PixelShots.mayHit(bullet, unit.handle());
+        return sweep.touches();
     }
 
     /** Settles the touch of a bullet that belongs to no card. */
@@ -77,14 +88,14 @@ final class Chisel {
     /** Spends damage on the pixels nearest to a point of the world. Returns the unit's loss. */
     float blast(float damage, float x, float y) {
         Blow blow = begin(damage, x, y);
-        blow.pixels.addAll(hull.remains);
+        blow.pixels.addAll();
         spend(blow, null);
         return end(blow);
     }
 
     private Blow begin(float damage, float fromX, float fromY) {
         if (depth == blows.size()) {
-            blows.add(new Blow());
+            blows.add(new Blow(hull.remains));
         }
         Blow blow = blows.get(depth);
         blow.pixels.start(hull.pose.pixelX(fromX, fromY), hull.pose.pixelY(fromX, fromY));

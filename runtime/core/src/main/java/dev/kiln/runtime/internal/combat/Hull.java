@@ -333,11 +333,7 @@ public final class Hull implements Body {
 
     @Override
     public boolean isSolidAt(float x, float y) {
-        float worldX = unit.combat.terrain.worldX(x);
-        float worldY = unit.combat.terrain.worldY(y);
-        float column = pose.pixelX(worldX, worldY);
-        float row = pose.pixelY(worldX, worldY);
-        return unit.isAlive() && column >= 0 && row >= 0 && remains.isSolid((int) column, (int) row);
+        return unit.isAlive() && remains.covers(pose, unit.combat.terrain.worldX(x), unit.combat.terrain.worldY(y));
     }
 
     /** Draws it about a centre. */

@@ -52,14 +52,14 @@ class SweepTest {
         float size = 4 * random.nextFloat();
         Predicate<Rectangle2D> meets =
                 circle ? circle(sweep, pose, x, y, stepX, stepY, size) : diamond(sweep, pose, x, y, stepX, stepY, size);
-        NearestFirst queue = new NearestFirst();
-        queue.start(3, 4);
+        NearestFirst queue = new NearestFirst(remains);
+        queue.start(30.25f, 4);
         sweep.collect(queue);
         assertEquals(!queue.isEmpty(), sweep.touches());
         BitSet taken = new BitSet();
         for (double last = 0; !queue.isEmpty(); ) {
             int cell = queue.take();
-            double distance = Math.hypot(blueprint.column(cell) + 0.5 - 3, blueprint.row(cell) + 0.5 - 4);
+            double distance = Math.hypot(blueprint.column(cell) + 0.5 - 30.25, blueprint.row(cell) + 0.5 - 4);
             assertTrue(distance > last - 1e-9 && remains.isSolid(cell) && !taken.get(cell));
             taken.set(cell);
             last = distance;

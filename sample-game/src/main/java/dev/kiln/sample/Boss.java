@@ -1,6 +1,7 @@
 package dev.kiln.sample;
 
 import dev.kiln.runtime.Battle;
+import dev.kiln.runtime.Snapshot;
 import dev.kiln.runtime.World;
 import dev.kiln.runtime.combat.BattleListener;
 import dev.kiln.runtime.combat.Body;
@@ -29,6 +30,7 @@ final class Boss implements Mode, WorldListener, BattleListener {
     /** How far up the HUD the arena's centre is, to clear the strip of controls. */
     private static final float RISE = 20;
 
+    private static final int REHEARSED_TICKS = 150;
     private static final float HIT_DAMAGE = 20;
     private static final List<String> PARTS = List.of("guns", "bellows", "core");
     private static final List<Integer> PART_COLORS = List.of(Hud.ROSE, Hud.FROST, Hud.EMBER);
@@ -63,9 +65,27 @@ final class Boss implements Mode, WorldListener, BattleListener {
         furnace = battle.spawn(Units.BOSS_FURNACE_UNIT, 1, 9.5f, 13.2f);
         body = furnace.body().orElseThrow();
         picker = new ChordPicker(hero);
+        rehearse();
         world.setAudio(audio);
         world.setListener(this);
         battle.setListener(this);
+    }
+
+    /** Runs through the fight unseen and winds back, so that the JVM loads its classes now, and not in the middle of a dodge. */
+    private void rehearse() {
+        Snapshot start = world.snapshot();
+        for (String part : PARTS) {
+            hero.play(hero.hand().subList(0, 2), furnace.positionX(), furnace.positionY());
+            hero.inflict(Statuses.BOSS_HERO_SHIELDED);
+            for (int tick = 0; tick < REHEARSED_TICKS; tick++) {
+                hero.move(1, 0);
+                hero.play(Cards.BOSS_DECK_SPARK, furnace.positionX(), furnace.positionY());
+                world.tick();
+            }
+            world.draw(list, 1);
+            body.part(part).damage(body.part(part).maxHp());
+        }
+        world.restore(start);
     }
 
     @Override
@@ -151,8 +171,7 @@ final class Boss implements Mode, WorldListener, BattleListener {
         }
         popups.draw(hud);
         hud.ring(pointerX, pointerY, 9, Hud.MINT);
-        hud.frame(-522, 0, 240, Hud.HEIGHT, Hud.TROUGH);
-        hud.frame(522, 0, 240, Hud.HEIGHT, Hud.TROUGH);
+        hud.sidePanels(COLUMNS * Battle.TILE * ZOOM);
         drawHealth();
         hud.left("Your hand", 414, 320, 30, Hud.INK);
         picker.draw(hud, 520, 230);

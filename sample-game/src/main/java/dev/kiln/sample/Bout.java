@@ -40,6 +40,7 @@ final class Bout implements Mode, BattleListener {
     private final Audio audio;
     private final Hud hud;
     private final Card attack;
+    private final Card rivalAttack;
     private final Popups popups = new Popups();
     private final DrawList list = new DrawList();
     private final Consumer<BulletView> priorityLabel = this::labelPriority;
@@ -49,6 +50,7 @@ final class Bout implements Mode, BattleListener {
         this.audio = audio;
         this.hud = hud;
         attack = playerKind.baseAttack().orElseThrow();
+        rivalAttack = rivalKind.baseAttack().orElseThrow();
         battle.setArena(COLUMNS, ROWS, true);
         player = battle.spawn(playerKind, 0, 1, 1);
         rival = battle.spawn(rivalKind, 1, COLUMNS - 2, 1);
@@ -127,11 +129,9 @@ final class Bout implements Mode, BattleListener {
         list.setBackground(Hud.NIGHT);
         screen.draw(list);
         world.forEachBullet(priorityLabel);
-        drawCharge(player);
-        drawCharge(rival);
-        popups.draw(hud);
-        hud.box(0, 290, Hud.WIDTH, 140, Hud.NIGHT);
-        hud.box(0, -250, Hud.WIDTH, 150, Hud.NIGHT);
+        drawCharge(player, attack);
+        drawCharge(rival, rivalAttack);
+
         drawBars(player, -320, Hud.GOLD);
         drawBars(rival, 320, Hud.ROSE);
         for (int i = 0; i < player.hand().size(); i++) {
@@ -150,6 +150,7 @@ final class Bout implements Mode, BattleListener {
                 -248,
                 22,
                 Hud.DIM);
+        popups.draw(hud);
     }
 
     private void labelPriority(BulletView bullet) {
@@ -159,13 +160,12 @@ final class Bout implements Mode, BattleListener {
         }
     }
 
-    /** A bar under a unit that is charging, with a colour for each level. */
-    private void drawCharge(Unit unit) {
-        Card card = unit.kind().baseAttack().orElseThrow();
-        if (unit.isAlive() && unit.charge() > 0 && card.chargeLevels() > 0) {
+    /** A bar under a unit whose attack can be charged, with a colour for each level. */
+    private void drawCharge(Unit unit, Card card) {
+        if (unit.isAlive() && card.chargeLevels() > 0) {
             int level = unit.chargeLevel(card);
             float share = unit.charge() / unit.chargeTime(card, card.chargeLevels() - 1);
-            float y = battle.worldY(unit.positionY()) * ZOOM + RISE - 56;
+            float y = battle.worldY(unit.positionY()) * ZOOM + RISE - 65;
             hud.bar(
                     battle.worldX(unit.positionX()) * ZOOM,
                     y,

@@ -21,7 +21,7 @@ enum Entry {
         return switch (this) {
             case BOSS -> new Boss(audio, hud);
             case DUEL -> new Duel(audio, hud);
-            case INVADERS -> new Invaders(audio);
+            case INVADERS -> new Invaders(audio, hud);
             case GALLERY -> new Gallery(hud);
         };
     }

@@ -14,7 +14,7 @@ final class Gallery implements Mode {
     static final List<Exhibit> EXHIBITS = List.of(
             new Exhibit(Patterns.GALLERY_FLOWER_PATTERN, 0, "Flower", "Fans that open and close, coloured by a script"),
             new Exhibit(Patterns.GALLERY_GALAXY_PATTERN, 0, "Galaxy", "Keyframes that ease and change colour"),
-            new Exhibit(Patterns.GALLERY_LATTICE_PATTERN, 0, "Lattice", "Two rings at once, curling opposite ways"),
+            new Exhibit(Patterns.GALLERY_LATTICE_PATTERN, 0, "Lattice", "Two spirals at once, turning opposite ways"),
             new Exhibit(Patterns.GALLERY_TIDE_PATTERN, 0, "Tide", "A script places and sizes each drop"),
             new Exhibit(Patterns.GALLERY_FIREWORKS_PATTERN, 0, "Fireworks", "Bullets that fire patterns as they end"),
             new Exhibit(Patterns.GALLERY_SHOAL_PATTERN, 0, "Shoal", "They follow the mouse"),

@@ -80,6 +80,13 @@ final class Hud {
         box(x, y, width, height, PANEL);
     }
 
+    /** Covers all but a column of this width down the middle. */
+    void sidePanels(float between) {
+        float width = (WIDTH - between) / 2;
+        frame(-(between + width) / 2 - 2, 0, width, HEIGHT, TROUGH);
+        frame((between + width) / 2 + 2, 0, width, HEIGHT, TROUGH);
+    }
+
     /** A bar that is filled from the left by a share, from 0 to 1. */
     void bar(float x, float y, float width, float height, float share, int color) {
         float filled = width * Math.max(0, Math.min(1, share));
@@ -94,7 +101,7 @@ final class Hud {
     /** A message across the middle, over a dimmed screen. */
     void banner(String headline, int color, String advice) {
         box(0, STRIP / 2, WIDTH, HEIGHT - STRIP, 0x70000000);
-        box(0, 10, WIDTH, 170, 0xE80B0914);
+        box(0, 10, WIDTH, 170, NIGHT);
         centre(headline, 0, 35, 96, color);
         centre(advice, 0, -40, 26, INK);
     }

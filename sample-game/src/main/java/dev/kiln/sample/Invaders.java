@@ -1,6 +1,7 @@
 package dev.kiln.sample;
 
 import dev.kiln.runtime.Arcade;
+import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.draw.Screen;
 import dev.kiln.runtime.play.Input;
 import dev.kiln.runtime.sound.Audio;
@@ -14,7 +15,11 @@ final class Invaders implements Mode {
 
     final Arcade arcade = new Arcade(Games.INVADERS_GAME);
 
-    Invaders(Audio audio) {
+    private final Hud hud;
+    private final DrawList list = new DrawList();
+
+    Invaders(Audio audio, Hud hud) {
+        this.hud = hud;
         arcade.world().setAudio(audio);
     }
 
@@ -25,7 +30,12 @@ final class Invaders implements Mode {
 
     @Override
     public void draw(Screen screen, float alpha) {
-        arcade.draw(screen, alpha);
+        arcade.world().draw(list, alpha);
+        hud.sidePanels(list.viewWidth());
+        list.setView(list.viewX(), list.viewY(), Hud.WIDTH, Hud.HEIGHT);
+        screen.draw(list);
+        hud.left("Invaders", -624, 320, 30, Hud.INK);
+        hud.left("Shoot all fifty\nbefore they land.", -624, 256, 22, Hud.DIM);
     }
 
     @Override

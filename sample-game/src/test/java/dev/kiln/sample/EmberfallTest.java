@@ -79,7 +79,7 @@ class EmberfallTest {
         Gallery gallery = sitting.enter(Entry.GALLERY, Gallery.class);
         sitting.tap(Key.LEFT);
         sitting.loop.tick(420);
-        assertEquals(100_000, gallery.bulletCount(), 250);
+        assertEquals(100_000, gallery.bulletCount());
     }
 
     @Test

@@ -29,10 +29,10 @@ public final class Subroutine_BossSniperBurst extends Routine<Emitter> {
                 stage.frames.setInt(frame + LOCAL_LEFT, stage.frames.getInt(frame + LOCAL_SHOTS));
                 return 1;
             }
-            case 1 -> {
-                return stage.frames.getInt(frame + LOCAL_LEFT) > 0 ? 2 : RETURN;
-            }
             default -> {
+                if (stage.frames.getInt(frame + LOCAL_LEFT) < 1) {
+                    return RETURN;
+                }
                 stage.frames.setInt(frame + LOCAL_LEFT, stage.frames.getInt(frame + LOCAL_LEFT) - 1);
                 Spawning.addBullet(pattern, pattern.x(), pattern.y(), Bullet_BossSpiralPetal.INSTANCE, Angles.vecToAngle(pattern.player().x() - pattern.x(), pattern.player().y() - pattern.y()), 1f, 0, 0, 0, 0f, 0f);
                 if (pattern.isFinished()) {

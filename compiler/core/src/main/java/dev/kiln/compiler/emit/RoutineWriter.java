@@ -64,12 +64,20 @@ final class RoutineWriter {
         body.stopsWithOwner = true;
         SortedMap<Integer, Consumer<Body>> cases = new TreeMap<>();
         int heaviest = 1;
-        for (StateMachine.Block block : machine.blocks()) {
-            cases.put(cases.size(), inner -> {
-                new ActionWriter(inner).write(block.actions());
-                exit(block.exit(), inner);
-            });
-            heaviest = Math.max(heaviest, Weights.of(block.actions()) + weight(block.exit()));
+        for (int point = 0, end; point < machine.blocks().size(); point = end) {
+            end = point + (machine.blocks().get(point).exit() instanceof Exit.Loop ? 2 : 1);
+            List<StateMachine.Block> blocks = machine.blocks().subList(point, end);
+            cases.put(
+                    point,
+                    inner -> blocks.forEach(block -> {
+                        new ActionWriter(inner).write(block.actions());
+                        exit(block.exit(), inner);
+                    }));
+            heaviest = Math.max(
+                    heaviest,
+                    blocks.stream()
+                            .mapToInt(block -> Weights.of(block.actions()) + weight(block.exit()))
+                            .sum());
         }
         Dispatch.write(body, int.class, POINT.name(), cases, null, heaviest);
         body.finish();
@@ -115,6 +123,11 @@ final class RoutineWriter {
         } else if (exit instanceof Exit.Branch branch) {
             CodeBlock condition = values.write(branch.condition()).get(0).within(Java.CONDITIONAL + 1);
             body.code.addStatement("return $L ? $L : $L", condition, point(branch.then()), point(branch.otherwise()));
+        } else if (exit instanceof Exit.Loop loop) {
+            body.code
+                    .beginControlFlow("if ($L)", values.scalar(loop.done()))
+                    .addStatement("return $L", point(loop.after()))
+                    .endControlFlow();
         } else if (exit instanceof Exit.Pick pick) {
             CodeBlock value = values.scalar(pick.value());
             body.code.add("return switch ($L) {\n$>", value);

@@ -136,12 +136,8 @@ final class StateCutter {
         actions.get(body)
                 .add(new Action.Assign(
                         left, new Expr.Binary(Type.INT, Operator.SUBTRACT, left.read(), Expr.of(1), span), span));
-        exits.put(
-                test,
-                new Exit.Branch(
-                        new Expr.Binary(Type.BOOL, Operator.GREATER, left.read(), Expr.of(0), span),
-                        fill(body, repeat.body(), test),
-                        next));
+        fill(body, repeat.body(), test);
+        exits.put(test, new Exit.Loop(new Expr.Binary(Type.BOOL, Operator.LESS, left.read(), Expr.of(1), span), next));
         return new Exit.Jump(test);
     }
 

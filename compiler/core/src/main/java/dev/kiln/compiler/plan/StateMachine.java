@@ -30,6 +30,9 @@ public record StateMachine(List<Block> blocks, Map<Variable, Integer> slots, int
 
         record Branch(Expr condition, int then, int otherwise) implements Exit {}
 
+        /** The head of a loop: it runs straight on into the next block, which has no other way in, unless it is done. */
+        record Loop(Expr done, int after) implements Exit {}
+
         record Pick(Expr value, SortedMap<Integer, Integer> cases, int otherwise) implements Exit {}
 
         /** Runs another routine first. With nothing left to do after it, that is a tail call. */

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.kiln.compiler.Compiler;
 import dev.kiln.runtime.World;
+import dev.kiln.runtime.event.ObjectView;
 import dev.kiln.runtime.play.GameLoop;
 import dev.kiln.runtime.play.Key;
 import dev.kiln.runtime.raster.Rasterizer;
@@ -20,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
@@ -100,6 +102,41 @@ class PreviewTest {
 
         saveAndAwait("bomb.json", BALL);
         assertFalse(showsRed());
+    }
+
+    @Test
+    void aGameHasTheKeysAndWindsWithControlHeld() throws IOException {
+        save("slide.xml", """
+                <game>
+                  <window name="Slide"><width>40</width><height>30</height><background>color.black</background>
+                    <fullscreen>false</fullscreen><framerate>60</framerate></window>
+                  <variables/>
+                  <objects><object name="box">
+                    <sprite><rectangle><width>4</width><height>4</height></rectangle></sprite>
+                    <position><x>10</x><y>20</y></position><velocity><x>0</x><y>0</y></velocity>
+                    <collisions><enabled>false</enabled></collisions>
+                    <actions><action name="go"><move direction="left">1</move></action></actions>
+                  </object></objects>
+                  <states><state name="play">
+                    <shows><show object="box"/></shows>
+                    <inputs><input button="left"><trigger object="box" action="go"/></input></inputs>
+                  </state></states>
+                </game>
+                """);
+        open("slide");
+        ObjectView box = Objects.requireNonNull(preview.take())
+                .scene()
+                .arcade()
+                .orElseThrow()
+                .object("box");
+        loop.input().press(Key.LEFT);
+        loop.tick(5);
+        assertEquals(5, box.x());
+        loop.input().release(Key.LEFT);
+        loop.input().press(Key.LEFT_CONTROL);
+        loop.input().tap(Key.LEFT);
+        loop.tick(1);
+        assertEquals(6, box.x());
     }
 
     @Test

@@ -23,18 +23,21 @@ final class XmlComplaints {
     private static final Pattern EXPECTED = Pattern.compile("'\\{([^}]*)}' is expected|'([^']*)' is expected");
     private static final Pattern ATTRIBUTE = Pattern.compile(".*[Aa]ttribute '([^']*)'", Pattern.DOTALL);
 
+    /** The element that a child is in. */
+    record Parent(Xml element, XSTypeDefinition type) {}
+
     private XmlComplaints() {}
 
     /** A complaint about a start tag. One that only follows from a misspelt name is dropped. */
     static Optional<Diagnostic> atStart(
-            String complaint, Xml element, XSTypeDefinition type, @Nullable Xml parent, boolean misspeltAttribute) {
+            String complaint, Xml element, XSTypeDefinition type, @Nullable Parent holder, boolean misspeltAttribute) {
         Matcher named = ATTRIBUTE.matcher(complaint);
         String attribute = named.lookingAt() ? named.group(1) : "";
-        if (complaint.startsWith("cvc-complex-type.2.4") && parent != null) {
-            String expected = expected(complaint);
-            List<String> next = expectedNames(complaint);
-            String last = next.isEmpty() ? "" : next.get(next.size() - 1);
-            if (!last.isEmpty()
+        if (complaint.startsWith("cvc-complex-type.2.4") && holder != null) {
+            Xml parent = holder.element;
+            String expected = either(expectedNames(complaint));
+            List<String> next = needed(complaint, parent, holder.type);
+            if (!next.isEmpty()
                     && next.stream()
                             .allMatch(name -> parent.children().stream()
                                     .noneMatch(child -> child.name().equalsIgnoreCase(name)))
@@ -42,7 +45,7 @@ final class XmlComplaints {
                                     .filter(child -> child.name().equalsIgnoreCase(element.name()))
                                     .count()
                             == 1) {
-                return found(Code.MISSING_PROPERTY, parent.span(), parent.tag() + " needs " + expected, "");
+                return found(Code.MISSING_PROPERTY, parent.span(), parent.tag() + " needs " + either(next), "");
             }
             return found(
                     Code.NOT_ALLOWED,
@@ -71,7 +74,11 @@ final class XmlComplaints {
     /** A complaint about an element's content, which is whole if none of its children had to be left out. */
     static Optional<Diagnostic> atEnd(String complaint, Xml element, XSTypeDefinition type, boolean whole) {
         if (complaint.startsWith("cvc-complex-type.2.4") && whole) {
-            return found(Code.MISSING_PROPERTY, element.span(), element.tag() + " needs " + expected(complaint), "");
+            return found(
+                    Code.MISSING_PROPERTY,
+                    element.span(),
+                    element.tag() + " needs " + either(needed(complaint, element, type)),
+                    "");
         }
         if (complaint.startsWith("cvc-type.3.1.3") || complaint.startsWith("cvc-complex-type.2.2")) {
             return XmlSchema.textType(type)
@@ -97,8 +104,20 @@ final class XmlComplaints {
                 help);
     }
 
-    private static String expected(String complaint) {
-        return expectedNames(complaint).stream().map(Xml::tag).collect(Collectors.joining(" or "));
+    /** What is expected next, without the optional elements that could come before it. */
+    private static List<String> needed(String complaint, Xml parent, XSTypeDefinition type) {
+        List<String> expected = expectedNames(complaint);
+        return expected.stream()
+                .filter(XmlSchema.required(type)::contains)
+                .filter(name -> parent.children().stream()
+                        .noneMatch(child -> child.name().equalsIgnoreCase(name)))
+                .findFirst()
+                .map(List::of)
+                .orElse(expected);
+    }
+
+    private static String either(List<String> names) {
+        return names.stream().map(Xml::tag).collect(Collectors.joining(" or "));
     }
 
     private static List<String> expectedNames(String complaint) {

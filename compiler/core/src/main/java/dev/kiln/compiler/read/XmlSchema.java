@@ -86,6 +86,25 @@ final class XmlSchema {
         });
     }
 
+    /** The children that a type cannot do without, leaving aside those among which it has a choice. */
+    static List<String> required(XSTypeDefinition type) {
+        return type instanceof XSComplexTypeDefinition complex && complex.getParticle() != null
+                ? required(complex.getParticle()).toList()
+                : List.of();
+    }
+
+    private static Stream<String> required(XSParticle particle) {
+        if (particle.getMinOccurs() == 0) {
+            return Stream.empty();
+        }
+        if (particle.getTerm() instanceof XSModelGroup group) {
+            return group.getCompositor() == XSModelGroup.COMPOSITOR_CHOICE
+                    ? Stream.empty()
+                    : each(group.getParticles(), XSParticle.class).flatMap(XmlSchema::required);
+        }
+        return Stream.of(particle.getTerm().getName());
+    }
+
     /** The attributes that a type allows, by name, whatever the letter case. */
     static Map<String, XSAttributeDeclaration> attributes(XSTypeDefinition type) {
         Map<String, XSAttributeDeclaration> found = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);

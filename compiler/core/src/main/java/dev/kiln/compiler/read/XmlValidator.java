@@ -35,10 +35,13 @@ final class XmlValidator {
     /** How closely children must follow the schema. */
     enum Strictness {
         IN_ORDER,
+        /** Any order; and a list such as {@code <variables>} may be empty. */
         ANY_ORDER,
         /** Any order; and stray text, or an element of the format that is misplaced or repeated, is left out with a warning. */
         FORGIVING
     }
+
+    private static final Set<String> LISTS = Set.of("variables", "actions", "shows", "inputs", "conditions");
 
     private final XmlSchema schema;
     private final Strictness strictness;
@@ -72,7 +75,8 @@ final class XmlValidator {
     }
 
     /** Takes the parent to blame for a child that does not fit, or null if it has been blamed enough. */
-    private Xml element(Xml written, XSElementDeclaration declaration, @Nullable Xml parent) throws SAXException {
+    private Xml element(Xml written, XSElementDeclaration declaration, XmlComplaints.@Nullable Parent parent)
+            throws SAXException {
         XSTypeDefinition type = declaration.getTypeDefinition();
         String name = declaration.getName();
         String namespace = Objects.requireNonNullElse(declaration.getNamespace(), "");
@@ -103,10 +107,12 @@ final class XmlValidator {
                 .sorted(Comparator.comparing(i ->
                         strictness == Strictness.IN_ORDER ? 0 : rules.get(i).rank()))
                 .toList()) {
-            children[i] = element(known.get(i), rules.get(i).element(), whole ? element : null);
+            children[i] = element(
+                    known.get(i), rules.get(i).element(), whole ? new XmlComplaints.Parent(element, type) : null);
         }
         xerces.endElement(namespace, name, name);
-        flush(complaint -> XmlComplaints.atEnd(complaint, element, type, whole));
+        boolean mayBeEmpty = strictness == Strictness.ANY_ORDER && LISTS.contains(name);
+        flush(complaint -> XmlComplaints.atEnd(complaint, element, type, whole && !mayBeEmpty));
         return new Xml(name, element.attributes(), List.of(children), element.text(), element.span());
     }
 

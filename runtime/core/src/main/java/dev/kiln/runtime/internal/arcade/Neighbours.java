@@ -4,26 +4,35 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** A spatial hash of the boxes that objects sweep in what is left of a frame. An object whose course changes is added again. */
+/** A spatial hash of what objects sweep in the rest of a frame. An object whose course changes is added again. */
 final class Neighbours {
-    /** Room for rounding, in pixels, which also makes boxes that abut neighbours. */
-    private static final float PADDING = 0.125f;
-
-    /** A box over more cells than this is kept aside, and compared with every other. */
+    /** An extent over more cells than this is kept aside, and compared with every other. */
     private static final int MOST_CELLS = 36;
+
+    /** Up to this many entries are sooner all compared than passed over. */
+    private static final int FEW = 256;
 
     private static final int COLUMN_STRIDE = 0x9E37_79B1;
 
-    private final List<Actor> owners = new ArrayList<>();
+    private static final class Entry {
+        final Extent extent = new Extent();
+        Actor owner;
+
+        /** The latest search that met it. */
+        int seen;
+
+        Entry(Actor owner) {
+            this.owner = owner;
+        }
+    }
+
+    /** The first {@link #count} are in use. */
+    private final List<Entry> entries = new ArrayList<>();
+
     private final List<Actor> found = new ArrayList<>();
+    private int count;
 
-    /** Left, top, right and bottom of each box. */
-    private float[] boxes = new float[64];
-
-    /** For each box, the latest search that met it. */
-    private int[] seen = new int[16];
-
-    /** Lists of boxes, as pairs of a box and the next link. Link 0 ends a list. */
+    /** Lists of entries, as pairs of an entry and the next link. Link 0 ends a list. */
     private int[] links = new int[64];
 
     private int linkCount;
@@ -33,117 +42,115 @@ final class Neighbours {
     private int search;
     private float cellsPerPixel;
 
-    /** The box being added or searched for, and its cells. */
-    private float left, top, right, bottom;
-
+    /** The cells of the extent being added or searched for. */
     private int firstColumn, firstRow, lastColumn, lastRow;
 
-    /** Empties it, for about so many boxes of about this size. */
+    /** Empties it, for about so many objects of about this size. */
     void reset(int expected, float size) {
+        cellsPerPixel = size > 1 ? 0.5f / size : 0.5f;
+        count = 0;
+        search = 0;
+        grow(expected);
+    }
+
+    /** Makes room for about so many objects in all. */
+    void grow(int expected) {
         int capacity = Integer.highestOneBit(Math.max(32, expected)) * 8;
         if (buckets.length < capacity) {
             buckets = new int[capacity];
         }
         Arrays.fill(buckets, 0, capacity, 0);
         mask = capacity - 1;
-        cellsPerPixel = size > 1 ? 0.5f / size : 0.5f;
-        owners.clear();
         linkCount = 2;
         oversized = 0;
-        search = 0;
+        for (int number = 0; number < count; number++) {
+            file(number);
+        }
     }
 
     void add(Actor actor) {
-        int box = owners.size();
-        owners.add(actor);
-        if (box == seen.length) {
-            seen = Arrays.copyOf(seen, 2 * box);
-            boxes = Arrays.copyOf(boxes, 8 * box);
+        if (count == entries.size()) {
+            entries.add(new Entry(actor));
         }
-        boolean small = measure(actor);
-        seen[box] = 0;
-        boxes[4 * box] = left;
-        boxes[4 * box + 1] = top;
-        boxes[4 * box + 2] = right;
-        boxes[4 * box + 3] = bottom;
-        if (!small) {
-            oversized = link(box, oversized);
+        Entry entry = entries.get(count);
+        entry.owner = actor;
+        entry.seen = 0;
+        entry.extent.empty().cover(actor);
+        file(count++);
+    }
+
+    private void file(int number) {
+        if (!measure(entries.get(number).extent)) {
+            oversized = link(number, oversized);
             return;
         }
         for (long column = firstColumn; column <= lastColumn; column++) {
             for (long row = firstRow; row <= lastRow; row++) {
                 int bucket = bucket(column, row);
-                buckets[bucket] = link(box, buckets[bucket]);
+                buckets[bucket] = link(number, buckets[bucket]);
             }
         }
     }
 
-    /** The objects whose boxes meet that of one. The list is reused by the next call. */
-    List<Actor> near(Actor actor) {
-        if (!found.isEmpty()) {
-            found.clear();
-        }
+    /** False only if nothing meets an extent. It may say true of a large one rather than look. */
+    boolean mayMeet(Extent extent) {
+        return (count > FEW && !measure(extent)) || !near(extent).isEmpty();
+    }
+
+    /** The objects that meet an extent. The list is reused by the next call. */
+    List<Actor> near(Extent extent) {
+        found.clear();
         search++;
-        if (!measure(actor)) {
-            for (int box = 0; box < owners.size(); box++) {
-                visit(box);
+        if (!measure(extent)) {
+            for (int number = 0; number < count; number++) {
+                visit(number, extent);
             }
             return found;
         }
-        visitAll(oversized);
+        visitAll(oversized, extent);
         for (long column = firstColumn; column <= lastColumn; column++) {
             for (long row = firstRow; row <= lastRow; row++) {
-                visitAll(buckets[bucket(column, row)]);
+                visitAll(buckets[bucket(column, row)], extent);
             }
         }
         return found;
     }
 
-    /** Returns whether the box lies in few cells. */
-    private boolean measure(Actor actor) {
-        float rest = (float) (1 - actor.time);
-        float dx = actor.motionX() * rest;
-        float dy = actor.motionY() * rest;
-        left = actor.x + (dx < 0 ? dx : 0) - PADDING;
-        top = actor.y + (dy < 0 ? dy : 0) - PADDING;
-        right = actor.x + actor.width + (dx > 0 ? dx : 0) + PADDING;
-        bottom = actor.y + actor.height + (dy > 0 ? dy : 0) + PADDING;
-        firstColumn = (int) (left * cellsPerPixel);
-        firstRow = (int) (top * cellsPerPixel);
-        lastColumn = (int) (right * cellsPerPixel);
-        lastRow = (int) (bottom * cellsPerPixel);
-        return (lastColumn + 1.0 - firstColumn) * (lastRow + 1.0 - firstRow) <= MOST_CELLS;
+    /** Returns whether it lies in few cells. */
+    private boolean measure(Extent extent) {
+        firstColumn = (int) (extent.left * cellsPerPixel);
+        firstRow = (int) (extent.top * cellsPerPixel);
+        lastColumn = (int) (extent.right * cellsPerPixel);
+        lastRow = (int) (extent.bottom * cellsPerPixel);
+        double columns = lastColumn + 1.0 - firstColumn;
+        return columns <= MOST_CELLS && columns * (lastRow + 1.0 - firstRow) <= MOST_CELLS;
     }
 
     private int bucket(long column, long row) {
         return (int) (((column * COLUMN_STRIDE) >> 12) + row) & mask;
     }
 
-    private int link(int box, int next) {
+    private int link(int entry, int next) {
         if (linkCount == links.length) {
             links = Arrays.copyOf(links, 2 * linkCount);
         }
-        links[linkCount] = box;
+        links[linkCount] = entry;
         links[linkCount + 1] = next;
         linkCount += 2;
         return linkCount - 2;
     }
 
-    private void visitAll(int first) {
+    private void visitAll(int first, Extent extent) {
         for (int link = first; link != 0; link = links[link + 1]) {
-            visit(links[link]);
+            visit(links[link], extent);
         }
     }
 
-    private void visit(int box) {
-        int at = 4 * box;
-        if (boxes[at] <= right
-                && boxes[at + 2] >= left
-                && boxes[at + 1] <= bottom
-                && boxes[at + 3] >= top
-                && seen[box] != search) {
-            seen[box] = search;
-            found.add(owners.get(box));
+    private void visit(int number, Extent extent) {
+        Entry entry = entries.get(number);
+        if (entry.seen != search && entry.extent.meets(extent)) {
+            entry.seen = search;
+            found.add(entry.owner);
         }
     }
 }

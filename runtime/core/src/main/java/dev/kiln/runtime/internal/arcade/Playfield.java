@@ -25,6 +25,8 @@ public final class Playfield {
     final Stage stage;
     final Barrages barrages = new Barrages(this);
     private final List<State> states = new ArrayList<>();
+    private final float width;
+    private final float height;
     private final Sweep sweep;
     private final Readout[] readouts;
     private float[] values = {};
@@ -38,6 +40,8 @@ public final class Playfield {
     Playfield(GameType type, Stage stage) {
         this.type = type;
         this.stage = stage;
+        width = type.width();
+        height = type.height();
         type.load(this);
         cast.close();
         sweep = new Sweep(this);
@@ -141,30 +145,8 @@ public final class Playfield {
 
     void frame() {
         keyboard.deliver();
-        for (Actor actor : listed) {
-            if (actor.inPlay) {
-                accelerate(actor);
-            }
-        }
-        for (Actor actor : listed) {
-            if (actor.collides() && actor.hasMotion()) {
-                meetEdges(actor, false);
-            }
-        }
-        for (Actor actor : listed) {
-            prepare(actor);
-            sweep.enter(actor);
-        }
-        sweep.settle();
-        for (Actor actor : listed) {
-            if (actor.inPlay) {
-                Sweep.finish(actor);
-                if (actor.enabled) {
-                    meetEdges(actor, true);
-                }
-            }
-        }
-        sweep.end();
+        runEdgeRules(accelerateAll());
+        move();
         barrages.frame();
         top().test(this);
         enterState();
@@ -252,6 +234,48 @@ public final class Playfield {
         return resized;
     }
 
+    /** Returns the place among those listed of the first that is at an edge, before which no rule for one can run. */
+    private int accelerateAll() {
+        int firstAtEdge = listed.length;
+        for (int i = listed.length - 1; i >= 0; i--) {
+            Actor actor = listed[i];
+            if (actor.inPlay) {
+                accelerate(actor);
+                firstAtEdge = actor.enabled && isAtEdge(actor) ? i : firstAtEdge;
+            }
+        }
+        return firstAtEdge;
+    }
+
+    private void runEdgeRules(int first) {
+        for (int i = first; i < listed.length; i++) {
+            if (listed[i].collides() && listed[i].hasMotion()) {
+                meetEdges(listed[i], false);
+            }
+        }
+    }
+
+    private void move() {
+        for (Actor actor : listed) {
+            prepare(actor);
+            sweep.enter(actor);
+        }
+        sweep.settle();
+        for (Actor actor : listed) {
+            if (actor.inPlay) {
+                Sweep.finish(actor);
+                if (actor.enabled && isAtEdge(actor)) {
+                    meetEdges(actor, true);
+                }
+            }
+        }
+        sweep.end();
+    }
+
+    private boolean isAtEdge(Actor actor) {
+        return actor.y < 0 || actor.y > height - actor.height || actor.x < 0 || actor.x > width - actor.width - 1;
+    }
+
     private void accelerate(Actor actor) {
         actor.clock++;
         actor.velocityX += actor.accelerationX;
@@ -267,13 +291,13 @@ public final class Playfield {
         if (actor.y < 0) {
             meet(actor, Side.TOP, onlyStick);
         }
-        if (actor.y > type.height() - actor.height) {
+        if (actor.y > height - actor.height) {
             meet(actor, Side.BOTTOM, onlyStick);
         }
         if (actor.x < 0) {
             meet(actor, Side.LEFT, onlyStick);
         }
-        if (actor.x > type.width() - actor.width - 1) {
+        if (actor.x > width - actor.width - 1) {
             meet(actor, Side.RIGHT, onlyStick);
         }
     }
@@ -295,7 +319,7 @@ public final class Playfield {
         if (actor.hopped) {
             float x = actor.x + actor.hopX;
             float y = actor.y + actor.hopY;
-            if (x >= 0 && y >= 0 && x + actor.width <= type.width() && y + actor.height <= type.height()) {
+            if (x >= 0 && y >= 0 && x + actor.width <= width && y + actor.height <= height) {
                 actor.jumpTo(x, y);
             }
         }

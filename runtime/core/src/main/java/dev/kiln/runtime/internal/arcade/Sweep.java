@@ -2,13 +2,14 @@ package dev.kiln.runtime.internal.arcade;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Settles the touches of one frame in order of time. Only the objects that a touch concerns are moved up to it, each keeping
  * the time that it stands at, so a touch costs the same however many objects there are.
  *
- * <p>The largest family that cannot touch itself is the <i>crowd</i>. It looks for neighbours without being filed among
- * them, unless a touch sets something on a new course.
+ * <p>The largest family that cannot touch itself is the <i>crowd</i>. It is not filed among the neighbours. Its
+ * members lie in object order, which in a grid keeps them close together, so they are passed over a squad at a time.
  */
 final class Sweep {
     /** The pairs that one frame may consider. Thousands of objects in one spot would otherwise stall the game. */
@@ -17,12 +18,22 @@ final class Sweep {
     /** What a pair that touches takes of that. */
     private static final int TOUCH_COST = 20;
 
+    private static final int SQUAD = 16;
+
+    /** How many changes of course in a frame are checked against each squad of the crowd, before it pays to file it. */
+    private static final int SCANS = 64;
+
     private final Playfield game;
     private final Actor[] all;
     private final Neighbours neighbours = new Neighbours();
     private final Contact contact = new Contact();
     private final Touches touches;
     private final Actor[] colliders;
+
+    /** The extent of each run of {@link #SQUAD} colliders. */
+    private final Extent[] squads;
+
+    private final Extent course = new Extent();
 
     /** The objects that the latest touch has changed, and all that have been moved up in this frame. */
     private final List<Actor> changed = new ArrayList<>();
@@ -37,6 +48,7 @@ final class Sweep {
     private boolean familyMoving;
     private int crowdStart;
     private int crowdEnd;
+    private int scans;
     private int budget;
     private boolean running;
     private double now;
@@ -46,6 +58,7 @@ final class Sweep {
         all = game.cast.all();
         touches = new Touches(all.length);
         colliders = new Actor[all.length];
+        squads = Stream.generate(Extent::new).limit(all.length / SQUAD + 1).toArray(Extent[]::new);
         isChanged = new boolean[all.length];
     }
 
@@ -57,6 +70,8 @@ final class Sweep {
         if (count > 0 && colliders[count - 1].family != actor.family) {
             endFamily();
         }
+        Extent squad = squads[count / SQUAD];
+        (count % SQUAD == 0 ? squad.empty() : squad).cover(actor);
         colliders[count++] = actor;
         familyMoving |= isMoving(actor);
         totalSize += actor.width + actor.height + Math.abs(actor.velocityX) + Math.abs(actor.velocityY);
@@ -68,6 +83,7 @@ final class Sweep {
         if (anyMoving && crowdEnd - crowdStart < count) {
             running = true;
             budget = BUDGET;
+            scans = 0;
             foresee();
             for (Touches.Touch touch = touches.take(); touch != null && budget > 0; touch = touches.take()) {
                 react(all[touch.first], all[touch.second], touch);
@@ -141,29 +157,53 @@ final class Sweep {
 
     private void foresee() {
         neighbours.reset(count - (crowdEnd - crowdStart), totalSize / (2 * count));
-        for (int i = 0; i < count; i++) {
-            if (i < crowdStart || i >= crowdEnd) {
-                lookAround(colliders[i]);
-                neighbours.add(colliders[i]);
+        introduce(0, crowdStart);
+        introduce(crowdEnd, count);
+        for (int from = crowdStart; from < crowdEnd; from = squadEnd(from)) {
+            if (neighbours.mayMeet(squads[from / SQUAD])) {
+                for (int i = from; i < squadEnd(from); i++) {
+                    lookAround(colliders[i]);
+                }
             }
         }
-        for (int i = crowdStart; i < crowdEnd; i++) {
+    }
+
+    private void introduce(int from, int to) {
+        for (int i = from; i < to; i++) {
             lookAround(colliders[i]);
+            neighbours.add(colliders[i]);
         }
+    }
+
+    /** Where the squad of one of the crowd ends. */
+    private int squadEnd(int member) {
+        return Math.min(crowdEnd, (member / SQUAD + 1) * SQUAD);
     }
 
     private void lookAround(Actor actor) {
         if (budget > 0) {
-            List<Actor> near = neighbours.near(actor);
+            List<Actor> near = neighbours.near(course.empty().cover(actor));
             budget -= near.size();
             for (int i = 0; i < near.size(); i++) {
-                Actor other = near.get(i);
-                consider(actor.index < other.index ? actor : other, actor.index < other.index ? other : actor);
+                consider(actor, near.get(i));
             }
         }
     }
 
-    private void consider(Actor first, Actor second) {
+    private void scanCrowd(Actor actor) {
+        course.empty().cover(actor);
+        for (int from = crowdStart; from < crowdEnd; from = squadEnd(from)) {
+            if (squads[from / SQUAD].meets(course)) {
+                for (int i = from; i < squadEnd(from); i++) {
+                    consider(actor, colliders[i]);
+                }
+            }
+        }
+    }
+
+    private void consider(Actor one, Actor other) {
+        Actor first = one.index < other.index ? one : other;
+        Actor second = one.index < other.index ? other : one;
         if (first != second
                 && (first.family != second.family || first.family.reach == Family.Reach.ALL)
                 && (isMoving(first) || isMoving(second))
@@ -187,7 +227,10 @@ final class Sweep {
             Actor actor = changed.get(i);
             isChanged[actor.index] = false;
             if (canCollide(actor)) {
-                fileCrowd();
+                if (++scans == SCANS) {
+                    fileCrowd();
+                }
+                scanCrowd(actor);
                 lookAround(actor);
                 neighbours.add(actor);
             }
@@ -197,13 +240,11 @@ final class Sweep {
     }
 
     private void fileCrowd() {
-        if (crowdEnd > crowdStart) {
-            neighbours.reset(count, totalSize / (2 * count));
-            for (int i = 0; i < count; i++) {
-                neighbours.add(colliders[i]);
-            }
-            crowdEnd = crowdStart;
+        neighbours.grow(count);
+        for (int i = crowdStart; i < crowdEnd; i++) {
+            neighbours.add(colliders[i]);
         }
+        crowdEnd = crowdStart;
     }
 
     private void advance(Actor actor) {

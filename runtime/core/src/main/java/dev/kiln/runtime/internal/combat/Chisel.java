@@ -45,9 +45,10 @@ final class Chisel {
     }
 
     boolean isTouchedBy(Bullet bullet) {
-        if (!PixelShots.mayHit(bullet, unit.handle())) {
-            return false;
-        }
+        return overlaps(bullet) && PixelShots.mayHit(bullet, unit.handle());
+    }
+
+    private boolean overlaps(Bullet bullet) {
         if (hull.remains.covers(hull.pose, bullet.x(), bullet.y())) {
             return true;
         }

@@ -64,6 +64,7 @@ public final class PreviewLatency implements Game {
         preview = new Preview(
                 new Compiler(List.of(root)),
                 new Subject(id("pattern", 0), null),
+                List.of(),
                 act -> World.builder().build(),
                 Audio.SILENT,
                 new PrintWriter(System.err, true, StandardCharsets.UTF_8));

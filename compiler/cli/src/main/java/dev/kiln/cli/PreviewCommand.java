@@ -4,10 +4,11 @@ import dev.kiln.cli.preview.Preview;
 import dev.kiln.cli.preview.Subject;
 import dev.kiln.compiler.Compilation;
 import dev.kiln.compiler.Compiler;
+import dev.kiln.compiler.model.Kind;
 import dev.kiln.runtime.lwjgl.NoWindowException;
 import dev.kiln.runtime.lwjgl.Speakers;
 import dev.kiln.runtime.lwjgl.Window;
-import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -30,21 +31,31 @@ final class PreviewCommand extends ContentCommand {
     @Mixin
     final StageFlags stage = new StageFlags();
 
+    @Mixin
+    final UnitFlags placed = new UnitFlags();
+
     @Override
     public Integer call() {
         stage.settings();
         Compiler compiler = compiler();
         Subject first = id == null ? null : new Subject(id, null);
-        if (first != null) {
-            // A mistake in the content is for the window to show. Only a wrong id ends the command.
-            Compilation compilation = compiler.check(List.of(first.id()));
-            if (!compilation.hasErrors() && first.in(compilation).isEmpty()) {
+        // A mistake in the content is for the window to show. Only a wrong id ends the command.
+        Compilation compilation =
+                compiler.check(placed.and(Stream.ofNullable(id).toList()));
+        if (!compilation.hasErrors()) {
+            placed.placements.forEach(placement -> find(placement.id(), Kind.UNIT, compilation));
+            if (first != null && first.in(compilation).isEmpty()) {
                 throw wrongUsage(first.whyNotIn(compilation));
             }
         }
         try (Speakers speakers = Speakers.open();
                 Preview preview = new Preview(
-                        compiler, first, act -> stage.settings(act.model()).build(), speakers, err());
+                        compiler,
+                        first,
+                        placed.placements,
+                        act -> stage.settings(act.model()).build(),
+                        speakers,
+                        err());
                 Window window = Window.open("Kiln preview: " + root, WIDTH, HEIGHT)) {
             window.play(preview);
             return 0;

@@ -1,6 +1,7 @@
 package dev.kiln.cli;
 
 import dev.kiln.cli.stage.Act;
+import dev.kiln.cli.stage.Placement;
 import dev.kiln.compiler.Compilation;
 import dev.kiln.compiler.Program;
 import dev.kiln.compiler.diagnostic.Hints;
@@ -21,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -41,13 +41,8 @@ abstract class StageCommand extends ContentCommand {
     @Mixin
     final StageFlags stage = new StageFlags();
 
-    @Option(
-            names = "--unit",
-            paramLabel = "ID@X,Y",
-            converter = Placement.Converter.class,
-            description = "Places a unit, on team 1, at a point of the world. May be repeated.",
-            showDefaultValue = CommandLine.Help.Visibility.NEVER)
-    List<Placement> placements = new ArrayList<>();
+    @Mixin
+    final UnitFlags placed = new UnitFlags();
 
     @Option(
             names = "--keys",
@@ -75,15 +70,9 @@ abstract class StageCommand extends ContentCommand {
         }
         requireAtLeast(0, ticks, "--ticks");
         stage.settings();
-        Compilation compilation = require(
-                all
-                        ? compiler().checkAll()
-                        : compiler()
-                                .check(Stream.concat(
-                                                ids.stream(),
-                                                placements.stream().map(Placement::id))
-                                        .toList()));
-        placements.forEach(placement -> units.put(placement.id(), find(placement.id(), Kind.UNIT, compilation)));
+        Compilation compilation =
+                require(all ? compiler().checkAll() : compiler().check(placed.and(ids)));
+        placed.placements.forEach(placement -> units.put(placement.id(), find(placement.id(), Kind.UNIT, compilation)));
         List<Model> models = all
                 ? compilation.models().stream()
                         .filter(model -> Act.KINDS.contains(model.ref().kind())
@@ -118,12 +107,10 @@ abstract class StageCommand extends ContentCommand {
 
     /** Spawns the units that the flags place. */
     final void placeUnits(Act act, World world) {
-        for (Placement placement : placements) {
-            try {
-                placement.spawn(
-                        act.program().get(Objects.requireNonNull(units.get(placement.id())), UnitKind.class), world);
-            } catch (IllegalArgumentException e) {
-                throw wrongUsage("--unit " + Hints.quote(placement.id()) + " is placed outside the arena");
+        for (Placement placement : placed.placements) {
+            if (!placement.spawn(
+                    act.program().get(Objects.requireNonNull(units.get(placement.id())), UnitKind.class), world)) {
+                throw wrongUsage(placement.misfit());
             }
         }
     }

@@ -1,6 +1,8 @@
 package dev.kiln.cli.preview;
 
 import dev.kiln.cli.stage.Act;
+import dev.kiln.cli.stage.Placement;
+import dev.kiln.cli.stage.Scene;
 import dev.kiln.compiler.Compiler;
 import dev.kiln.runtime.World;
 import dev.kiln.runtime.draw.Screen;
@@ -12,7 +14,9 @@ import dev.kiln.runtime.play.Key;
 import dev.kiln.runtime.sound.Audio;
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -46,15 +50,21 @@ public final class Preview implements Game, AutoCloseable {
      * Starts compiling.
      *
      * @param first what to show, or null to open the list
+     * @param placements the units to place beside a pattern or a bullet
      * @param worlds makes an empty world for a definition
      * @param console where diagnostics and logs are printed
      */
     public Preview(
-            Compiler compiler, @Nullable Subject first, Function<Act, World> worlds, Audio audio, PrintWriter console) {
+            Compiler compiler,
+            @Nullable Subject first,
+            List<Placement> placements,
+            Function<Act, World> worlds,
+            Audio audio,
+            PrintWriter console) {
         this.audio = audio;
         this.worlds = worlds;
         this.console = console;
-        reloader = new Reloader(compiler);
+        reloader = new Reloader(compiler, placements);
         picker = new Picker(reloader);
         notices = new Notices(console);
         if (first == null) {
@@ -70,10 +80,10 @@ public final class Preview implements Game, AutoCloseable {
         if (build != null) {
             adopt(build);
         }
-        boolean control = input.isDown(Key.LEFT_CONTROL) || input.isDown(Key.RIGHT_CONTROL);
+        boolean control = wasHeld(input, Key.LEFT_CONTROL) || wasHeld(input, Key.RIGHT_CONTROL);
         boolean forScene =
                 !picker.isOpen() && !control && take != null && take.scene().isWholeGame();
-        prompter.listen(input, forScene);
+        prompter.listen(input, forScene ? Prompter.KEYS : picker.isOpen() ? Set.of() : Prompter.BUTTONS);
         if (picker.isOpen()) {
             picker.obey(input, overlay);
         } else if (!forScene) {
@@ -97,7 +107,7 @@ public final class Preview implements Game, AutoCloseable {
         }
         notices.draw(overlay);
         overlay.topBar(title(), status());
-        String keys = take != null && take.scene().isWholeGame() ? "With Ctrl: " + KEYS : KEYS;
+        String keys = take != null && take.scene().isWholeGame() ? "Ctrl + " + KEYS : KEYS;
         overlay.bottomBar(picker.isOpen() ? PICKER_KEYS : keys, (transport.status() + "  " + notices.status()).strip());
         overlay.end(screen);
     }
@@ -111,6 +121,11 @@ public final class Preview implements Game, AutoCloseable {
     @Nullable
     Take take() {
         return take;
+    }
+
+    /** A quick chord may be over by the tick that hears of it. */
+    private static boolean wasHeld(Input input, Key key) {
+        return input.isDown(key) || input.wasReleased(key);
     }
 
     private void obey(Input input) {
@@ -147,6 +162,13 @@ public final class Preview implements Game, AutoCloseable {
         }
         World world = worlds.apply(act);
         world.setListener(new Listener());
+        if (Scene.takesUnits(act)) {
+            for (Build.Placed unit : build.units()) {
+                if (!unit.placement().spawn(unit.kind(), world)) {
+                    notices.fault(new Fault(act.id(), unit.placement().misfit()));
+                }
+            }
+        }
         shown = build;
         take = new Take(act, world);
         if (earlier != null

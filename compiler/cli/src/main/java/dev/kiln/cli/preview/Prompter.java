@@ -9,7 +9,8 @@ import java.util.function.Supplier;
 
 /** Turns the window's input into cues. A key that is tapped between two slow ticks waits for the second. */
 final class Prompter implements Supplier<Cue> {
-    private static final Set<Key> KEYS = EnumSet.allOf(Key.class);
+    static final Set<Key> KEYS = EnumSet.allOf(Key.class);
+    static final Set<Key> BUTTONS = EnumSet.of(Key.MOUSE_LEFT, Key.MOUSE_RIGHT, Key.MOUSE_MIDDLE);
 
     private final Set<Key> down = EnumSet.noneOf(Key.class);
     private final Set<Key> waiting = EnumSet.noneOf(Key.class);
@@ -23,15 +24,12 @@ final class Prompter implements Supplier<Cue> {
         this.y = y;
     }
 
-    /** Notes the keys that are down, if they are meant for the scene, and otherwise lets all of them up. */
-    void listen(Input input, boolean meantForScene) {
+    /** Notes which of the keys that are meant for the scene are down, and lets all the others up. */
+    void listen(Input input, Set<Key> meantForScene) {
         down.clear();
-        if (meantForScene) {
-            KEYS.stream().filter(input::isDown).forEach(down::add);
-            waiting.addAll(down);
-        } else {
-            waiting.clear();
-        }
+        meantForScene.stream().filter(input::isDown).forEach(down::add);
+        waiting.addAll(down);
+        waiting.retainAll(meantForScene);
     }
 
     /** The cue for a new tick. Ticks in which nothing changed share one. */

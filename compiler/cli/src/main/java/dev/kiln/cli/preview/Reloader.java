@@ -1,17 +1,22 @@
 package dev.kiln.cli.preview;
 
 import dev.kiln.cli.stage.Act;
+import dev.kiln.cli.stage.Placement;
 import dev.kiln.cli.stage.Scene;
 import dev.kiln.compiler.Compilation;
 import dev.kiln.compiler.Compiler;
 import dev.kiln.compiler.Javac;
+import dev.kiln.compiler.Program;
 import dev.kiln.compiler.diagnostic.Diagnostic;
+import dev.kiln.compiler.diagnostic.Hints;
 import dev.kiln.compiler.model.Ref;
+import dev.kiln.runtime.content.UnitKind;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles on a thread of its own, so that the window never waits: the subject when it is chosen, and after each save. */
@@ -22,6 +27,7 @@ final class Reloader implements AutoCloseable {
     private static final long REHEARSAL_NANOS = 4_000_000_000L;
 
     private final Compiler compiler;
+    private final List<Placement> placements;
 
     private final AtomicReference<@Nullable Build> finished = new AtomicReference<>();
     private final AtomicBoolean outlineWanted = new AtomicBoolean();
@@ -30,7 +36,8 @@ final class Reloader implements AutoCloseable {
     private volatile boolean closed;
     private boolean rehearsed;
 
-    Reloader(Compiler compiler) {
+    Reloader(Compiler compiler, List<Placement> placements) {
+        this.placements = List.copyOf(placements);
         this.compiler = compiler;
         startDaemon("kiln-reloader", this::work);
     }
@@ -82,7 +89,7 @@ final class Reloader implements AutoCloseable {
                 }
             }
         } catch (IllegalStateException e) {
-            finished.set(new Build(new Subject("", null), null, List.of("error: " + e.getMessage()), Duration.ZERO));
+            finished.set(Build.failed(new Subject("", null), List.of("error: " + e.getMessage())));
         }
     }
 
@@ -120,24 +127,44 @@ final class Reloader implements AutoCloseable {
     private Build build(Subject subject, FileWatch watch, Javac javac) {
         long start = System.nanoTime();
         watch.forgetReadFiles();
-        Act act = null;
-        List<String> messages;
         try {
-            Compilation compilation = compiler.check(List.of(subject.id()), watch::aboutToRead);
-            messages = compilation.diagnostics().stream()
+            Compilation compilation = compiler.check(
+                    Stream.concat(Stream.of(subject.id()), placements.stream().map(Placement::id))
+                            .toList(),
+                    watch::aboutToRead);
+            List<String> messages = compilation.diagnostics().stream()
                     .filter(diagnostic -> diagnostic.isError() == compilation.hasErrors())
                     .map(Diagnostic::render)
                     .toList();
-            if (!compilation.hasErrors()) {
-                act = subject.in(compilation)
-                        .map(model -> new Act(model, compilation.load(javac)))
-                        .orElse(null);
-                messages = act == null ? List.of("error: " + subject.whyNotIn(compilation)) : messages;
+            List<String> errors = compilation.hasErrors() ? messages : missing(subject, compilation);
+            if (!errors.isEmpty()) {
+                return Build.failed(subject, errors);
             }
+            Program program = compilation.load(javac);
+            List<Build.Placed> units = placements.stream()
+                    .map(placement -> new Build.Placed(
+                            placement, program.get(placement.in(compilation).orElseThrow(), UnitKind.class)))
+                    .toList();
+            return new Build(
+                    subject,
+                    new Act(subject.in(compilation).orElseThrow(), program),
+                    units,
+                    messages,
+                    Duration.ofNanos(System.nanoTime() - start));
         } catch (RuntimeException e) {
             // The next save may well get round it, so it must not end the session.
-            messages = List.of("error: Kiln itself failed on this content: " + e);
+            return Build.failed(subject, List.of("error: Kiln itself failed on this content: " + e));
         }
-        return new Build(subject, act, messages, Duration.ofNanos(System.nanoTime() - start));
+    }
+
+    /** An error for each id that no longer names what it should. */
+    private List<String> missing(Subject subject, Compilation compilation) {
+        return Stream.concat(
+                        subject.in(compilation).isEmpty() ? Stream.of(subject.whyNotIn(compilation)) : Stream.empty(),
+                        placements.stream()
+                                .filter(placement -> placement.in(compilation).isEmpty())
+                                .map(placement -> "there is no unit " + Hints.quote(placement.id()) + " to place"))
+                .map(problem -> "error: " + problem)
+                .toList();
     }
 }

@@ -34,6 +34,11 @@ public abstract class Scene {
         };
     }
 
+    /** Whether a definition is shown in a bare arena, in which the user may place units. */
+    public static boolean takesUnits(Act act) {
+        return act.model().ref().kind() == Kind.PATTERN || act.model().ref().kind() == Kind.BULLET;
+    }
+
     /** Does to the world what the user did, just before a tick. */
     public void follow(Cue previous, Cue cue) {}
 

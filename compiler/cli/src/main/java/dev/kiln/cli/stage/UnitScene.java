@@ -4,15 +4,20 @@ import dev.kiln.runtime.World;
 import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.content.UnitKind;
 import dev.kiln.runtime.internal.Texts;
+import dev.kiln.runtime.internal.combat.Fighter;
+import dev.kiln.runtime.play.Key;
 
-/** A unit on team 1, against an enemy that follows the pointer together with the player. */
+/** A unit on team 1, against an enemy that follows the pointer together with the player. Holding the button hurts it. */
 final class UnitScene extends BattleScene {
-    private final Unit unit;
+    /** The button takes as much as the unit's whole health in this many ticks. */
+    private static final int TICKS_TO_KILL = 180;
+
+    private final Fighter unit;
     private final Unit enemy;
 
     UnitScene(Act act, World world) {
         super(world);
-        unit = spawn(act.program().get(act.model().ref(), UnitKind.class), 1, 0, 0);
+        unit = (Fighter) spawn(act.program().get(act.model().ref(), UnitKind.class), 1, 0, 0);
         enemy = spawn(StandIn.INSTANCE, 0, -6, 0);
         world.teleportPlayer(battle.worldX(enemy.positionX()), battle.worldY(enemy.positionY()));
     }
@@ -21,6 +26,9 @@ final class UnitScene extends BattleScene {
     public void follow(Cue previous, Cue cue) {
         if (cue.hasPointer()) {
             enemy.teleport(battle.tileX(cue.x()), battle.tileY(cue.y()));
+            if (cue.keys().contains(Key.MOUSE_LEFT)) {
+                unit.damageNear(unit.maxHp() / TICKS_TO_KILL, cue.x(), cue.y());
+            }
         }
         world.movePlayer(battle.worldX(enemy.positionX()), battle.worldY(enemy.positionY()));
     }

@@ -6,9 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.kiln.cli.stage.Placement;
 import dev.kiln.compiler.Compiler;
+import dev.kiln.runtime.Battle;
 import dev.kiln.runtime.World;
 import dev.kiln.runtime.event.ObjectView;
+import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.play.GameLoop;
 import dev.kiln.runtime.play.Key;
 import dev.kiln.runtime.raster.Rasterizer;
@@ -42,6 +45,8 @@ class PreviewTest {
     private static final String BALL = """
             { "#include": "base", "lifetime": 9, "keyframes": [{ "radius": 2, "sprite": "sprites/circle/simple" }] }
             """;
+
+    private static final String WALL = "{ \"kind\": \"unit\", \"sprite\": \"block\", \"pixelHp\": %d }";
 
     @TempDir
     Path root;
@@ -202,10 +207,81 @@ class PreviewTest {
         assertNotEquals(0, world().bulletCount());
     }
 
-    private void open(String id) {
+    @Test
+    void aPlacedBodyIsChippedRewoundAndReloaded() throws IOException {
+        save("block.xml", "<sprite><rectangle><width>20</width><height>20</height></rectangle></sprite>");
+        save("wall.json", WALL.formatted(1));
+        save("base.json", "{ \"startSpeed\": 60, \"collideWithPixels\": true, \"totalPixelDamage\": 6 }");
+        open("ball", new Placement("wall", 0, 20));
+        pauseAt(20);
+        assertEquals(400 - 6, pixelsOfFirstUnit());
+        saveAndAwait("wall.json", WALL.formatted(2));
+        assertEquals(400 - 3, pixelsOfFirstUnit());
+        tap(Key.R);
+        assertEquals(400, pixelsOfFirstUnit());
+        Files.delete(root.resolve("wall.json"));
+        await(() -> console.toString().contains("there is no unit `wall` to place"));
+    }
+
+    @Test
+    void holdingTheButtonHurtsAUnitUnderThePointer() throws IOException {
+        save("block.xml", "<sprite><rectangle><width>18</width><height>20</height></rectangle></sprite>");
+        save("wall.json", WALL.formatted(1));
+        open("wall");
+        loop.draw(screen);
+        loop.input().pointAt(0, 0, 400, 452);
+        loop.input().press(Key.MOUSE_LEFT);
+        loop.tick(10);
+        assertEquals(360 - 20, pixelsOfFirstUnit());
+    }
+
+    @Test
+    void aGameHasTheKeysExceptWithControlHoweverQuickly() throws IOException {
+        save("game.xml", """
+        <game>
+          <window name="Still">
+            <width>80</width><height>80</height><background>color.black</background>
+            <fullscreen>false</fullscreen><framerate>60</framerate>
+          </window>
+          <variables><variable name="side">10</variable></variables>
+          <objects>
+            <object name="ball">
+              <sprite><circle><radius>side</radius></circle></sprite>
+              <position><x>0</x><y>0</y></position>
+              <velocity><x>0</x><y>0</y></velocity>
+              <collisions><enabled>false</enabled></collisions>
+            </object>
+          </objects>
+          <states>
+            <state name="playing">
+              <shows><show object="ball" /></shows>
+              <inputs><input button="space"><reset /></input></inputs>
+            </state>
+          </states>
+        </game>
+        """);
+        open("game");
+        tap(Key.SPACE);
+        int ticks = world().ticks();
+        loop.input().press(Key.LEFT_CONTROL);
+        loop.tick(1);
+        loop.input().tap(Key.SPACE);
+        loop.input().release(Key.LEFT_CONTROL);
+        loop.tick(10);
+        assertEquals(ticks + 1, world().ticks());
+    }
+
+    private int pixelsOfFirstUnit() {
+        List<Unit> units = new ArrayList<>();
+        new Battle(world()).forEachUnit(units::add);
+        return units.get(0).body().orElseThrow().pixelCount();
+    }
+
+    private void open(String id, Placement... placements) {
         preview = new Preview(
                 new Compiler(List.of(root)),
                 id == null ? null : new Subject(id, null),
+                List.of(placements),
                 act -> {
                     showing = act.id();
                     loaders.add(new WeakReference<>(act.program()

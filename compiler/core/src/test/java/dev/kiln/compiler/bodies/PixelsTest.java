@@ -13,6 +13,7 @@ import com.sun.management.ThreadMXBean;
 import dev.kiln.compiler.Sandbox;
 import dev.kiln.runtime.Snapshot;
 import dev.kiln.runtime.World;
+import dev.kiln.runtime.WorldBuilder;
 import dev.kiln.runtime.combat.BattleListener;
 import dev.kiln.runtime.combat.Body;
 import dev.kiln.runtime.combat.Unit;
@@ -183,6 +184,14 @@ class PixelsTest {
     }
 
     @Test
+    void theFastPathsChipTheSamePixels() {
+        List<Range> ranges = List.of(hail(), hail(World.builder().fastPaths(false)));
+        ranges.forEach(range -> range.tick(200));
+        assertEquals(ranges.get(0).map(24, 24), ranges.get(1).map(24, 24));
+        assertEquals(ranges.get(0).world.hash(), ranges.get(1).world.hash());
+    }
+
+    @Test
     void aHashTellsApartWoundsToDifferentPixels() {
         assertEquals(
                 2,
@@ -218,9 +227,13 @@ class PixelsTest {
         assertTrue(range.body.pixelCount() < range.body.maxPixelCount() - 300);
     }
 
-    /** A disc and an armed crab, under fire from between them. */
     private static Range hail() {
-        Range range = new Range("disc");
+        return hail(World.builder());
+    }
+
+    /** A disc and an armed crab, under fire from between them. */
+    private static Range hail(WorldBuilder settings) {
+        Range range = new Range("disc", 0, settings);
         range.body.setAngle(20);
         range.spawn("armed", 1, 0, -55);
         range.world.spawn(Range.get("shots.hail", Pattern.class), 0, -40, 0);

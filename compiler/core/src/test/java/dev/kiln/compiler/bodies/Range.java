@@ -9,6 +9,7 @@ import dev.kiln.compiler.Sandbox;
 import dev.kiln.compiler.diagnostic.Diagnostic;
 import dev.kiln.runtime.Battle;
 import dev.kiln.runtime.World;
+import dev.kiln.runtime.WorldBuilder;
 import dev.kiln.runtime.combat.BattleListener;
 import dev.kiln.runtime.combat.Body;
 import dev.kiln.runtime.combat.Part;
@@ -31,8 +32,8 @@ final class Range implements BattleListener {
     private static final Compilation COMPILED = new Compiler(List.of(Path.of("src/test/content/bodies"))).checkAll();
     private static final Program PROGRAM = load();
 
-    final World world = World.builder().player(90, -90).build();
-    final Battle battle = new Battle(world);
+    final World world;
+    final Battle battle;
     /** What scripts have logged and faulted, and what the battle's listener has heard of bodies. */
     final List<String> logs = new ArrayList<>(), heard = new ArrayList<>();
 
@@ -44,6 +45,12 @@ final class Range implements BattleListener {
     }
 
     Range(String kind, int team) {
+        this(kind, team, World.builder());
+    }
+
+    Range(String kind, int team, WorldBuilder settings) {
+        world = settings.player(90, -90).build();
+        battle = new Battle(world);
         world.setListener(new WorldListener() {
             @Override
             public void log(String message) {

@@ -21,8 +21,11 @@ public final class Hitboxes {
             }
         }
         for (Target target : stage.targets.near(~0, stage.xMin(), stage.yMin(), stage.xMax(), stage.yMax())) {
-            float radius = target instanceof Player player ? player.radius() : target.reach();
-            list.addRing(target.x(), target.y(), radius, thickness, TARGET);
+            if (target instanceof Player player) {
+                list.addRing(player.x(), player.y(), player.radius(), thickness, TARGET);
+            } else {
+                target.outline(list, thickness, TARGET);
+            }
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.kiln.runtime.internal;
 
+import dev.kiln.runtime.draw.DrawList;
+
 /** Something that bullets can hit. It lies within a circle, and may move or teleport between any two ticks. */
 public abstract class Target {
     /** Layers, as bits. A bullet hits the targets whose layer is among its own. */
@@ -59,6 +61,11 @@ public abstract class Target {
     /** Whether a bullet's latest step touched a circle. */
     protected static boolean sweeps(Bullet bullet, float x, float y, float radius) {
         return Shapes.sweeps(bullet, x, y, radius);
+    }
+
+    /** Draws the edge of what bullets can hit, for tools. */
+    protected void outline(DrawList list, float thickness, int argb) {
+        list.addRing(x, y, reach, thickness, argb);
     }
 
     /** Settles a touch. Bullets come in spawn order, each to its targets in the order that it met them, while it lives. */

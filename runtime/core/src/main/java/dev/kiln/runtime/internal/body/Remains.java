@@ -1,5 +1,6 @@
 package dev.kiln.runtime.internal.body;
 
+import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.draw.Picture;
 import dev.kiln.runtime.internal.store.Archive;
 import java.util.Arrays;
@@ -146,6 +147,22 @@ public final class Remains {
         }
         loose.clear();
         return dropped;
+    }
+
+    /** Draws each edge that has a pixel on just one side. */
+    public void outline(Pose pose, DrawList list, float thickness, int argb) {
+        for (int row = 0; row <= blueprint.height; row++) {
+            for (int column = 0; column <= blueprint.width; column++) {
+                float x = pose.worldX(column, row);
+                float y = pose.worldY(column, row);
+                if (isSolid(column, row) != isSolid(column, row - 1)) {
+                    list.addLine(x, y, pose.worldX(column + 1, row), pose.worldY(column + 1, row), thickness, argb);
+                }
+                if (isSolid(column, row) != isSolid(column - 1, row)) {
+                    list.addLine(x, y, pose.worldX(column, row + 1), pose.worldY(column, row + 1), thickness, argb);
+                }
+            }
+        }
     }
 
     /** Passes only the pixels that have been harmed. One that is gone has a wound of -1. */

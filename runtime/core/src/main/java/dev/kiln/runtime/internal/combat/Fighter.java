@@ -5,6 +5,7 @@ import dev.kiln.runtime.combat.PlayResult;
 import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.content.Card;
 import dev.kiln.runtime.content.Status;
+import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.internal.Bullet;
 import dev.kiln.runtime.internal.Mounts;
 import dev.kiln.runtime.internal.PatternType;
@@ -201,6 +202,25 @@ public final class Fighter extends Target implements Unit, PropertyOwner, Mounts
     @Override
     public Optional<Body> body() {
         return body;
+    }
+
+    /** Like {@link #damage}, but a body takes it on the pixels nearest to a point of the world. */
+    public void damageNear(float amount, float x, float y) {
+        if (hull == null) {
+            damage(amount);
+        } else {
+            health.lose(hull.chisel.blast(amount * Math.max(0, health.takenFactor()), x, y), null, false);
+            health.settle();
+        }
+    }
+
+    @Override
+    protected void outline(DrawList list, float thickness, int argb) {
+        if (hull == null) {
+            super.outline(list, thickness, argb);
+        } else {
+            hull.remains.outline(hull.pose, list, thickness, argb);
+        }
     }
 
     public int numPixels() {

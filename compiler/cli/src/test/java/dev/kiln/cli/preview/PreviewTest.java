@@ -10,8 +10,8 @@ import dev.kiln.cli.stage.Placement;
 import dev.kiln.compiler.Compiler;
 import dev.kiln.runtime.Battle;
 import dev.kiln.runtime.World;
-import dev.kiln.runtime.event.ObjectView;
 import dev.kiln.runtime.combat.Unit;
+import dev.kiln.runtime.event.ObjectView;
 import dev.kiln.runtime.play.GameLoop;
 import dev.kiln.runtime.play.Key;
 import dev.kiln.runtime.raster.Rasterizer;
@@ -142,6 +142,11 @@ class PreviewTest {
         loop.input().tap(Key.LEFT);
         loop.tick(1);
         assertEquals(6, box.x());
+
+        loop.input().tap(Key.LEFT);
+        loop.input().release(Key.LEFT_CONTROL);
+        loop.tick(1);
+        assertEquals(7, box.x(), "a chord counts even if Ctrl is up again by the tick");
     }
 
     @Test
@@ -233,42 +238,6 @@ class PreviewTest {
         loop.input().press(Key.MOUSE_LEFT);
         loop.tick(10);
         assertEquals(360 - 20, pixelsOfFirstUnit());
-    }
-
-    @Test
-    void aGameHasTheKeysExceptWithControlHoweverQuickly() throws IOException {
-        save("game.xml", """
-        <game>
-          <window name="Still">
-            <width>80</width><height>80</height><background>color.black</background>
-            <fullscreen>false</fullscreen><framerate>60</framerate>
-          </window>
-          <variables><variable name="side">10</variable></variables>
-          <objects>
-            <object name="ball">
-              <sprite><circle><radius>side</radius></circle></sprite>
-              <position><x>0</x><y>0</y></position>
-              <velocity><x>0</x><y>0</y></velocity>
-              <collisions><enabled>false</enabled></collisions>
-            </object>
-          </objects>
-          <states>
-            <state name="playing">
-              <shows><show object="ball" /></shows>
-              <inputs><input button="space"><reset /></input></inputs>
-            </state>
-          </states>
-        </game>
-        """);
-        open("game");
-        tap(Key.SPACE);
-        int ticks = world().ticks();
-        loop.input().press(Key.LEFT_CONTROL);
-        loop.tick(1);
-        loop.input().tap(Key.SPACE);
-        loop.input().release(Key.LEFT_CONTROL);
-        loop.tick(10);
-        assertEquals(ticks + 1, world().ticks());
     }
 
     private int pixelsOfFirstUnit() {

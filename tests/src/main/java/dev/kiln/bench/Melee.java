@@ -8,6 +8,7 @@ import dev.kiln.compiler.model.Ref;
 import dev.kiln.runtime.Battle;
 import dev.kiln.runtime.World;
 import dev.kiln.runtime.combat.BattleListener;
+import dev.kiln.runtime.combat.Obstacle;
 import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.content.UnitKind;
 import java.io.IOException;
@@ -22,27 +23,27 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Times a tick of a crowded battle, and of one with ten times the units, projectiles and area. Two teams stand mixed
- * over the arena. Each unit's behaviour walks it about and plays a card in a random direction, so the time includes
+ * over the arena, among rocks. Each unit's behaviour walks it about and plays a card in a random direction, so the time includes
  * scripts, plays, spawns, hits and endings. It runs once with plain shots and once with shots that clash.
  *
- * <pre>tests/bench Melee [UNITS]</pre>
+ * <pre>tests/bench Melee [plain|clashing [UNITS]]</pre>
  */
 public final class Melee {
     private static final int PROJECTILES_A_UNIT = 40;
     private static final int TILES_A_UNIT = 100;
-    private static final int SETTLING_TICKS = 600;
-    private static final int TIMED_TICKS = 300;
+    private static final int SETTLING_TICKS = 420;
+    private static final int TIMED_TICKS = 240;
 
     /** A unit's behaviour keeps the count of projectiles at its share, however soon they end. */
     private static final String CONTENT = """
             {
               "plain": { "kind": "card", "actions": [{ "damage": 1, "speed": 4, "lifetime": 4, "count": 4, "spreadArc": 360 }] },
               "clashing": { "kind": "card", "actions": [{ "#include": ".plain.actions[0]", "size": 0.2, "priority": 2 }] },
-              "archer": {
+              "plainArcher": {
                 "kind": "unit", "hp": 1e7, "speed": 1, "attack": ".plain", "behaviour": ".roaming", "properties": { "way": "Vector2" },
                 "onUpdate": [{ "action": "CallMethod", "method": "Move", "params": { "dir": "way" } }]
               },
-              "duellist": { "#include": ".archer", "attack": ".clashing" },
+              "clashingArcher": { "#include": ".plainArcher", "attack": ".clashing" },
               "roaming": {
                 "roam": [
                   { "action": "SetValue", "name": "way", "value": "rand.Direction()" },
@@ -59,17 +60,17 @@ public final class Melee {
     private Melee() {}
 
     public static void main(String[] arguments) throws IOException {
-        int units = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 500;
+        List<String> shots = arguments.length > 0 ? List.of(arguments[0]) : List.of("plain", "clashing");
+        List<Integer> sizes = arguments.length > 1 ? List.of(Integer.valueOf(arguments[1])) : List.of(500, 5000);
         Path root = Files.createTempDirectory("kiln-melee");
         Path file = Files.writeString(root.resolve("melee.json"), CONTENT);
         Program program = new Compiler(List.of(root)).checkAll().load();
         Files.delete(file);
         Files.delete(root);
-        System.out.println("unit      units  projectiles  hits/tick  clashes/tick  median ms  p99 ms  bytes/tick");
-        for (String id : List.of("archer", "duellist")) {
-            UnitKind kind = program.get(new Ref(Kind.UNIT, "melee." + id), UnitKind.class);
-            run(id, kind, units);
-            run(id, kind, 10 * units);
+        System.out.println("shots     units  projectiles  hits/tick  clashes/tick  median ms  p99 ms  bytes/tick");
+        for (String shot : shots) {
+            UnitKind kind = program.get(new Ref(Kind.UNIT, "melee." + shot + "Archer"), UnitKind.class);
+            sizes.forEach(units -> run(shot, kind, units));
         }
     }
 
@@ -81,6 +82,9 @@ public final class Melee {
         Random random = new Random(1);
         for (int i = 0; i < units; i++) {
             battle.spawn(kind, i % 2, random.nextFloat(side - 1), random.nextFloat(side - 1));
+        }
+        for (int i = 0; i < units; i++) {
+            battle.setObstacle(random.nextInt(side), random.nextInt(side), Obstacle.ROCK);
         }
         Tally tally = new Tally();
         for (int tick = 0; tick < SETTLING_TICKS; tick++) {

@@ -91,9 +91,11 @@ final class AttackChecker {
                         new ActionChecker(seen, each -> launch(each, false)).list(json.get(followUp.name())));
             }
         }
-        if (json.has(ON_INTERVAL.name()) || json.has(INTERVAL.name())) {
-            context.member(json, INTERVAL.name(), "`onInterval`");
-            context.member(json, ON_INTERVAL.name(), "`interval`");
+        if (json.has(ON_INTERVAL.name()) != json.has(INTERVAL.name())) {
+            context.diagnostics.report(
+                    Code.MISSING_PROPERTY,
+                    json.span(),
+                    "`interval` and `onInterval` go together, but only one is given");
         }
         return new Sequels(Collections.unmodifiableMap(lists), modifiers.find(SPELLCASTER));
     }

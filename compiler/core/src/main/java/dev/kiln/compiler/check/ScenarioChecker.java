@@ -74,9 +74,12 @@ final class ScenarioChecker {
             units.add(unit);
             words += Types.UNIT.words();
         }
-        List<Action> steps = new ActionChecker(scope.with(units), true, List.of())
+        List<Action> steps = new ArrayList<>(new ActionChecker(scope.with(units), true, List.of())
                 .list(context.member(body, ScenarioProperties.STEPS.name(), "a scenario")
-                        .orElse(null));
+                        .orElse(null)));
+        // A script ends as its last action starts, but a scenario must sit out a last wait, in which things may go
+        // wrong.
+        steps.add(new Action.Wait(Expr.of(0), span));
         return new ScenarioDef(
                 ref,
                 span,
@@ -88,7 +91,7 @@ final class ScenarioChecker {
                         span,
                         Variable.SCENARIO,
                         List.of(),
-                        List.of(new RoutineDef.State("", steps)),
+                        List.of(new RoutineDef.State("", List.copyOf(steps))),
                         false,
                         true));
     }

@@ -32,7 +32,9 @@ record Starred(Json.Obj object, Set<String> locked) {
             Json.Member kept = isLockable.test(plain.name()) ? plain : member;
             String key = Json.Obj.fold(kept.name());
             Json.Member earlier = members.put(key, kept);
-            if (earlier != null && contains(written.span(), earlier.key().span())) {
+            if (earlier != null
+                    && liesBetween(
+                            written.span(), earlier.key().span(), member.key().span())) {
                 context.diagnostics.conflict(
                         Code.DUPLICATE_KEY,
                         member.key().span(),
@@ -57,9 +59,9 @@ record Starred(Json.Obj object, Set<String> locked) {
         return properties.stream().filter(this::isLocked).flatMap(property -> AttackProperties.stat(property).stream());
     }
 
-    /** A key that lies outside an object came from an include, which the object may replace. */
-    private static boolean contains(Span object, Span key) {
-        return object.source().equals(key.source()) && object.start() <= key.start() && key.end() <= object.end();
+    /** A key that is not between an object's brace and another of its keys came from an include, which the object may replace. */
+    private static boolean liesBetween(Span brace, Span key, Span other) {
+        return brace.source().equals(key.source()) && brace.start() <= key.start() && key.start() < other.start();
     }
 
     private static Json strip(Json json) {

@@ -112,7 +112,11 @@ final class Collisions {
         }
         for (int i = 0; targetCount > 1 && i < chunk.count(); i++) {
             bullet.slot = chunk.slot[i];
-            if (bullet.slot != 0 && findTouched(bullet, chunk, i) && bullet.age() > 0) {
+            float span = Math.abs(chunk.stepX(i)) + Math.abs(chunk.stepY(i)) + chunk.extremes.reach() + PADDING;
+            if (bullet.slot != 0
+                    && !stage.targets.isClearAround(chunk.x[i], chunk.y[i], span)
+                    && findTouched(bullet, chunk, i)
+                    && bullet.age() > 0) {
                 touching.add(bullet.handle());
             }
         }

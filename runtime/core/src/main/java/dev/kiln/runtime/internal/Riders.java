@@ -1,6 +1,9 @@
 package dev.kiln.runtime.internal;
 
+import dev.kiln.runtime.internal.math.Vectors;
+import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.Frames;
+import dev.kiln.runtime.internal.store.HandleList;
 import dev.kiln.runtime.internal.store.Motion;
 
 /** What a subsystem may ask of, and do to, a live bullet that it rides. Lengths are in world units. */
@@ -12,6 +15,23 @@ public final class Riders {
         return Shapes.reach(bullet.shapeType(), bullet.shape());
     }
 
+    /** At least the length of its latest step. Unlike the step itself, it reads only the columns that have just moved. */
+    public static float stride(Bullet bullet) {
+        Chunk chunk = bullet.chunk();
+        int index = bullet.index();
+        return Math.abs(chunk.stepX(index)) + Math.abs(chunk.stepY(index));
+    }
+
+    /** At least its {@link #reach} for as long as it lives; or NaN if its own keyframes shape it. */
+    public static float fixedReach(Bullet bullet) {
+        return bullet.type() instanceof Outfit
+                ? Vectors.dist(
+                                bullet.frames.getFloat(bullet.rider() + Outfit.WIDTH),
+                                bullet.frames.getFloat(bullet.rider() + Outfit.LENGTH))
+                        / 2
+                : Float.NaN;
+    }
+
     /** Whether two bullets touched during their latest steps. The smaller counts as a circle as wide as it is. */
     public static boolean meet(Bullet a, Bullet b) {
         Bullet large = reach(a) >= reach(b) ? a : b;
@@ -21,6 +41,18 @@ public final class Riders {
         float y = small.y() - large.y();
         return Shapes.touches(
                 large, x + large.stepX() - small.stepX(), y + large.stepY() - small.stepY(), x, y, radius);
+    }
+
+    /** Despawns it at once, setting nothing off. */
+    public static void drop(Bullet bullet) {
+        bullet.flag(Records.MUTED, true);
+        bullet.frames.setFloat(bullet.ownExtra(Extras.DESPAWN_TIME), 0);
+        bullet.store.endings.despawn(bullet);
+    }
+
+    /** Drops from a list the bullets that no longer exist, keeping those that are despawning. */
+    public static void dropGone(Stage stage, HandleList bullets) {
+        bullets.retain(stage.bullets.slots);
     }
 
     /** Takes back all but a share of its latest step. */

@@ -9,6 +9,10 @@ import org.jspecify.annotations.Nullable;
 /** The targets of a world, and a grid over them that finds the few near a bullet however many there are. */
 public final class Targets {
     private static final int MAX_CELLS_A_SIDE = 512;
+
+    /** Cells of the finer grid along one of the coarser's. */
+    private static final int FINE = 4;
+
     private final List<Target> all = new ArrayList<>();
     private final List<Target> found = new ArrayList<>();
     private int[] cellEnds = {};
@@ -18,6 +22,10 @@ public final class Targets {
     private float cellsPerUnit;
     private int columns;
     private int rows;
+    /** A finer grid, which marks wherever a target comes within {@link #slack}. Most bullets need ask no further. */
+    private boolean[] busy = {};
+
+    private float slack;
     private long query;
     private boolean indexed;
 
@@ -28,11 +36,6 @@ public final class Targets {
 
     public void remove(Target target) {
         all.remove(target);
-        indexed = false;
-    }
-
-    public void clear() {
-        all.clear();
         indexed = false;
     }
 
@@ -86,6 +89,42 @@ public final class Targets {
         return found;
     }
 
+    /** True only if no target lay within a span of a point, along both axes, when they last {@linkplain #moved moved}. */
+    boolean isClearAround(float x, float y, float span) {
+        if (!indexed) {
+            index();
+        }
+        return span <= slack && !busy[fineRow(y) * columns * FINE + fineColumn(x)];
+    }
+
+    private int fineColumn(float x) {
+        return Scalars.clamp((int) ((x - originX) * cellsPerUnit * FINE), 0, columns * FINE - 1);
+    }
+
+    private int fineRow(float y) {
+        return Scalars.clamp((int) ((y - originY) * cellsPerUnit * FINE), 0, rows * FINE - 1);
+    }
+
+    private void markBusy() {
+        int cells = columns * rows * FINE * FINE;
+        if (busy.length < cells) {
+            busy = new boolean[cells * 2];
+        }
+        Arrays.fill(busy, 0, cells, false);
+        slack = 0.5f / (cellsPerUnit * FINE);
+        for (int i = 0; i < all.size(); i++) {
+            Target target = all.get(i);
+            float reach = target.reach() + slack;
+            int first = fineColumn(target.x() - reach);
+            int last = fineColumn(target.x() + reach);
+            for (int row = fineRow(target.y() - reach), lastRow = fineRow(target.y() + reach); row <= lastRow; row++) {
+                for (int column = first; column <= last; column++) {
+                    busy[row * columns * FINE + column] = true;
+                }
+            }
+        }
+    }
+
     private int column(float x) {
         return Scalars.clamp((int) ((x - originX) * cellsPerUnit), 0, columns - 1);
     }
@@ -112,6 +151,7 @@ public final class Targets {
             members = new int[total * 2];
         }
         visitCells(true);
+        markBusy();
         indexed = true;
     }
 

@@ -6,44 +6,35 @@ import dev.kiln.runtime.internal.BulletMoves;
 import dev.kiln.runtime.internal.Bullets;
 import dev.kiln.runtime.internal.Riders;
 import dev.kiln.runtime.internal.Target;
-import dev.kiln.runtime.internal.Targets;
-import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.store.HandleList;
-import java.util.ArrayList;
-import java.util.List;
+import dev.kiln.runtime.internal.store.Handles;
+import java.util.Arrays;
 
 /**
- * Settles the meetings of opposing projectiles. Those with a priority, a shield or a reflection go into a grid of their own,
- * which every projectile that they could affect then asks. With none of them about, it costs nothing.
+ * Settles the meetings of opposing projectiles. It looks only at contenders, which have a priority, a shield or a
+ * reflection, and at the rest while a guard is about. With no contenders it costs nothing.
  */
 final class Clashes {
-    /** Stands in the grid for one projectile's latest step. */
-    private static final class Marker extends Target {
-        long bullet;
+    private static final byte PLAIN = 0, RANKED = 1, GUARD = 2;
 
-        Marker() {
-            super(0);
-        }
-
-        void mark(Bullet marked, int team) {
-            bullet = marked.handle();
-            setLayer(teamLayer(team));
-            place(marked.x() - marked.stepX() / 2, marked.y() - marked.stepY() / 2, span(marked));
-        }
-
-        @Override
-        protected void hit(Bullet other) {
-            throw new IllegalStateException("a marker is in no stage's targets");
-        }
-    }
+    /** Room for rounding in the coarse test, in world units. */
+    private static final float PADDING = 0.01f;
 
     private final Combat combat;
     private final Attacks attacks;
     private final Bullets store;
     private final HandleList contenders = new HandleList();
-    private final HandleList met = new HandleList();
-    private final Targets grid = new Targets();
-    private final List<Marker> markers = new ArrayList<>();
+    private final HandleList guards = new HandleList();
+
+    /** The projectiles that the finder was given, and the pairs of them that may have met. */
+    private final HandleList listed = new HandleList(), pairs = new HandleList();
+
+    private final PairFinder finder = new PairFinder();
+
+    /** By a projectile's slot, what each tick needs of its attack, which lies far away in memory. A reach may be NaN: not fixed. */
+    private byte[] roles = {}, teams = {};
+
+    private float[] reaches = {};
 
     Clashes(Combat combat) {
         this.combat = combat;
@@ -52,55 +43,62 @@ final class Clashes {
     }
 
     void track(Bullet bullet) {
-        if (attacks.has(bullet.rider(), Stat.PRIORITY) || guards(bullet.rider())) {
+        int attack = bullet.rider();
+        int slot = Handles.slot(bullet.handle());
+        if (slot >= roles.length) {
+            roles = Arrays.copyOf(roles, 2 * slot);
+            teams = Arrays.copyOf(teams, roles.length);
+            reaches = Arrays.copyOf(reaches, roles.length);
+        }
+        roles[slot] = guards(attack) ? GUARD : attacks.has(attack, Stat.PRIORITY) ? RANKED : PLAIN;
+        teams[slot] = (byte) attacks.whole(attack, Slot.TEAM);
+        reaches[slot] = Riders.fixedReach(bullet);
+        if (roles[slot] != PLAIN) {
             contenders.insert(bullet.handle());
+        }
+        if (roles[slot] == GUARD) {
+            guards.add(bullet.handle());
         }
     }
 
     void clear() {
         contenders.clear();
+        guards.clear();
     }
 
     /** Settles each projectile in spawn order, against those that it met, oldest first. */
     void settle(HandleList flying) {
-        combat.flight.prune(contenders);
-        grid.clear();
-        int layers = 0;
-        boolean anyGuards = false;
-        for (int i = 0, mark = store.mark(); i < contenders.size(); i++, store.release(mark)) {
-            if (i == markers.size()) {
-                markers.add(new Marker());
-            }
-            Bullet bullet = store.at(contenders.get(i));
-            markers.get(i).mark(bullet, attacks.whole(bullet.rider(), Slot.TEAM));
-            grid.add(markers.get(i));
-            layers |= markers.get(i).layer();
-            anyGuards |= guards(bullet.rider());
+        Riders.dropGone(combat.stage, contenders);
+        Riders.dropGone(combat.stage, guards);
+        if (Integer.bitCount(list(guards.size() > 0 ? flying : contenders)) < 2) {
+            return;
         }
-        HandleList asking = anyGuards ? flying : contenders;
-        int count = anyGuards || Integer.bitCount(layers) > 1 ? asking.size() : 0;
-        for (int i = 0, mark = store.mark(); i < count; i++, store.release(mark)) {
-            if (store.isLive(asking.get(i))) {
-                settle(store.at(asking.get(i)));
+        finder.find(pairs);
+        for (int i = 0, mark = store.mark(); i < pairs.size(); i++, store.release(mark)) {
+            long first = listed.get(PairFinder.first(pairs.get(i)));
+            long second = listed.get(PairFinder.second(pairs.get(i)));
+            if (store.isLive(first) && store.isLive(second)) {
+                clash(store.at(first), store.at(second));
             }
         }
     }
 
-    private void settle(Bullet bullet) {
-        float x = bullet.x() - bullet.stepX() / 2;
-        float y = bullet.y() - bullet.stepY() / 2;
-        float span = span(bullet);
-        List<Target> near = grid.near(
-                Target.enemyLayers(attacks.whole(bullet.rider(), Slot.TEAM)), x - span, y - span, x + span, y + span);
-        met.clear();
-        for (int i = 0; i < near.size(); i++) {
-            met.insert(((Marker) near.get(i)).bullet);
+    /** Gives the finder the square that each of some projectiles stayed within in this step. Returns their teams, as bits. */
+    private int list(HandleList projectiles) {
+        listed.clear();
+        finder.clear();
+        int present = 0;
+        for (int i = 0, mark = store.mark(); i < projectiles.size(); i++, store.release(mark)) {
+            Bullet bullet = store.at(projectiles.get(i));
+            int slot = Handles.slot(projectiles.get(i));
+
+            float reach = Float.isNaN(reaches[slot]) ? Riders.reach(bullet) : reaches[slot];
+            listed.add(projectiles.get(i));
+            finder.add(
+                    bullet.x(), bullet.y(), reach + Riders.stride(bullet) + PADDING, teams[slot], roles[slot] != PLAIN);
+            present |= 1 << teams[slot];
         }
-        for (int i = 0, mark = store.mark(); i < met.size() && !bullet.isDespawning(); i++, store.release(mark)) {
-            if (store.isLive(met.get(i))) {
-                clash(bullet, store.at(met.get(i)));
-            }
-        }
+        return present;
     }
 
     /** Does what a contender does to a projectile. A guard has no effect on another, and suffers none from the rest. */
@@ -142,6 +140,7 @@ final class Clashes {
     private void reflect(Bullet bullet, Fighter reflector) {
         int attack = bullet.rider();
         attacks.setCaster(attack, reflector);
+        teams[Handles.slot(bullet.handle())] = (byte) reflector.team();
         attacks.set(attack, Slot.ENCOUNTERS, 0);
         attacks.set(attack, Slot.SPIN, -attacks.whole(attack, Slot.SPIN));
         Riders.setLayers(bullet, bullet.layers() == 0 ? 0 : Target.enemyLayers(reflector.team()));
@@ -151,10 +150,5 @@ final class Clashes {
 
     private boolean guards(int attack) {
         return attacks.has(attack, Stat.SHIELD) || attacks.has(attack, Stat.REFLECT);
-    }
-
-    /** The radius round the middle of its latest step that a bullet stayed within. */
-    private static float span(Bullet bullet) {
-        return Riders.reach(bullet) + Vectors.dist(bullet.stepX(), bullet.stepY()) / 2;
     }
 }

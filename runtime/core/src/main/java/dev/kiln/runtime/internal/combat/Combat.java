@@ -120,7 +120,11 @@ public final class Combat implements Subsystem {
     public void bulletInherited(Bullet bullet) {
         if (attacks.of(bullet) != 0) {
             attacks.set(bullet.rider(), Slot.ENCOUNTERS, 0);
-            flight.track(bullet);
+            if (flight.admits(bullet.rider())) {
+                flight.track(bullet);
+            } else {
+                Riders.drop(bullet);
+            }
         }
     }
 
@@ -144,6 +148,7 @@ public final class Combat implements Subsystem {
 
     @Override
     public void bulletEnded(Bullet bullet) {
+        flight.release(bullet);
         int attack = attacks.of(bullet);
         if (attack != 0 && !bullet.isMuted() && (attacks.has(attack, Stat.BOMB) || attacks.has(attack, Stat.ON_END))) {
             attacks.locate(attack, bullet);

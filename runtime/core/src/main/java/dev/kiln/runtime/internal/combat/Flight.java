@@ -14,6 +14,9 @@ import dev.kiln.runtime.internal.store.HandleList;
 
 /** Projectiles on their way: the steering of those that do not fly straight, and what obstacles do to all of them. */
 final class Flight {
+    /** Each carries its attack, and so takes several times the memory of a plain bullet. */
+    private static final int MAX_PROJECTILES = 1 << 18;
+
     private static final float DEGREES = (float) (180 / Math.PI);
 
     /** An orbit's centre that moves further than this in a tick has jumped, and takes the orbit along without sweeping. */
@@ -33,6 +36,8 @@ final class Flight {
     /** Those that an obstacle has stopped in this step, each followed by its column and row. */
     private final HandleList stopped = new HandleList();
 
+    private int live;
+
     Flight(Combat combat) {
         this.combat = combat;
         attacks = combat.attacks;
@@ -40,8 +45,24 @@ final class Flight {
         store = combat.stage.bullets;
     }
 
+    /** Whether there is room for one more projectile of an attack. If not, that is reported. */
+    boolean admits(int attack) {
+        if (live >= MAX_PROJECTILES) {
+            combat.stage.guard.report(
+                    attacks.action(attack).site(),
+                    "there are already 262,144 projectiles, so new ones are being dropped");
+        }
+        return live < MAX_PROJECTILES;
+    }
+
+    /** Hears that a bullet is ending, which may be before it was ever in its charge. */
+    void release(Bullet bullet) {
+        live -= flying.indexOf(bullet.handle()) >= 0 ? 1 : 0;
+    }
+
     /** Takes charge of a new projectile. */
     void track(Bullet bullet) {
+        live++;
         int attack = bullet.rider();
         int form = attacks.form(attack);
         flying.insert(bullet.handle());
@@ -138,19 +159,13 @@ final class Flight {
 
     /** Cuts short each step that entered an obstacle, so that it hits nothing beyond. */
     void meetObstacles() {
-        int kept = 0;
-        boolean open = !terrain.hasObstacles();
+        Riders.dropGone(combat.stage, flying);
         for (int i = 0, mark = store.mark(); i < flying.size(); i++, store.release(mark)) {
-            long handle = flying.get(i);
-            if (store.isLive(handle)) {
-                flying.set(kept++, handle);
-                Bullet bullet = store.at(handle);
-                if (!open || !combat.stage.arena.holds(bullet.x(), bullet.y(), 0)) {
-                    meetObstacle(bullet);
-                }
+            Bullet bullet = store.at(flying.get(i));
+            if (!terrain.isOpenAround(bullet.x(), bullet.y(), Riders.stride(bullet)) && !bullet.isDespawning()) {
+                meetObstacle(bullet);
             }
         }
-        flying.truncate(kept);
     }
 
     private void meetObstacle(Bullet bullet) {
@@ -201,7 +216,7 @@ final class Flight {
     }
 
     /** Drops the handles of bullets that are no longer live. */
-    void prune(HandleList list) {
+    private void prune(HandleList list) {
         int kept = 0;
         for (int i = 0; i < list.size(); i++) {
             if (store.isLive(list.get(i))) {
@@ -212,6 +227,7 @@ final class Flight {
     }
 
     void clear() {
+        live = 0;
         flying.clear();
         steered.clear();
         watchful.clear();

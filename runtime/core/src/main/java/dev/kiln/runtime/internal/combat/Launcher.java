@@ -11,6 +11,7 @@ final class Launcher {
     /** As {@link Slot#REPEATS}: a targeted attack that has picked its tile and only waits to land. */
     private static final int LANDING = -1;
 
+    private static final int MAX_WAITING = 1 << 16;
     private static final int TARGET_COLOR = 0x50FF5040;
 
     private final Combat combat;
@@ -37,10 +38,21 @@ final class Launcher {
             waits = advance(caster, attack);
         } finally {
             if (waits) {
-                waiting.add(attack);
+                keep(attack);
             } else {
                 combat.stage.frames.free(attack);
             }
+        }
+    }
+
+    /** Takes over an attack that has more to do later. */
+    private void keep(int attack) {
+        if (waiting.size() < MAX_WAITING) {
+            waiting.add(attack);
+        } else {
+            combat.stage.guard.report(
+                    attacks.action(attack).site(), "65,536 actions are already waiting, so new ones are being dropped");
+            combat.stage.frames.free(attack);
         }
     }
 
@@ -203,7 +215,7 @@ final class Launcher {
             attacks.set(landing, Slot.STARTED, combat.stage.ticks());
             // At least a tick, so that attacks which target each other's casters cannot go on for ever within one.
             attacks.set(landing, Slot.DUE, Math.max(Ticks.DT, attacks.number(attack, Stat.LIFETIME)));
-            waiting.add(landing);
+            keep(landing);
         }
     }
 

@@ -92,7 +92,9 @@ final class Shooter {
         float x = attacks.number(attack, Slot.X) - lane * Angles.angleToVecY(heading);
         float y = attacks.number(attack, Slot.Y) + lane * Angles.angleToVecX(heading);
         BulletType look = attacks.action(attack).look(attacks.whole(attack, Stat.SHAPE));
-        if (look == null || (lane != 0 && !combat.terrain.isInside(Terrain.tile(x), Terrain.tile(y)))) {
+        if (look == null
+                || !combat.flight.admits(attack)
+                || (lane != 0 && !combat.terrain.isInside(Terrain.tile(x), Terrain.tile(y)))) {
             return;
         }
         int shot = attacks.copy(attack);

@@ -6,6 +6,7 @@ import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.store.Archive;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The arena as tiles, and the obstacles on them. Everything outside the arena is wall. */
 public final class Terrain {
@@ -28,6 +29,9 @@ public final class Terrain {
 
     /** By row and then column. Rows are made as they get obstacles. */
     private byte[][] tiles = {};
+
+    /** For each tile, how many of the nine round it and on it hold an obstacle. */
+    private byte[][] nearby = {};
 
     private int obstacles;
 
@@ -101,7 +105,7 @@ public final class Terrain {
         if (!isInside(column, row)) {
             return Obstacle.WALL;
         }
-        return row < tiles.length && column < tiles[row].length ? KINDS.get(tiles[row][column]) : Obstacle.NONE;
+        return KINDS.get(read(tiles, column, row));
     }
 
     boolean isSolid(int column, int row) {
@@ -112,17 +116,47 @@ public final class Terrain {
         return Float.isNaN(x + y) || isSolid(tile(x), tile(y));
     }
 
+    /** True only if no obstacle lies within a span of a point, along both axes. All three are in world units. */
+    boolean isOpenAround(float worldX, float worldY, float span) {
+        float reach = span + SLACK * TILE;
+        if (!stage.arena.holds(worldX, worldY, -reach)) {
+            return false;
+        }
+        if (obstacles == 0) {
+            return true;
+        }
+        return reach < TILE
+                && read(nearby, (int) ((worldX - stage.arena.xMin()) * (1 / TILE)), (int)
+                                ((worldY - stage.arena.yMin()) * (1 / TILE)))
+                        == 0;
+    }
+
+    private static int read(byte[][] rows, int column, int row) {
+        return row < rows.length && column < rows[row].length ? rows[row][column] : 0;
+    }
+
+    /** The same rows, or larger ones, that have a place for a tile. */
+    private byte[][] reaching(byte[][] rows, int column, int row) {
+        byte[][] grown = row < rows.length ? rows : Arrays.copyOf(rows, row + 1);
+        Arrays.fill(grown, rows.length, grown.length, new byte[0]);
+        if (column >= grown[row].length) {
+            grown[row] = Arrays.copyOf(grown[row], Math.max(column + 1, Math.min(columns(), MAX_SIDE)));
+        }
+        return grown;
+    }
+
     /** Fills or empties a tile of the arena. */
     public void set(int column, int row, Obstacle obstacle) {
-        while (row >= tiles.length) {
-            tiles = Arrays.copyOf(tiles, tiles.length + 1);
-            tiles[tiles.length - 1] = new byte[0];
-        }
-        if (column >= tiles[row].length) {
-            tiles[row] = Arrays.copyOf(tiles[row], Math.max(column + 1, Math.min(columns(), MAX_SIDE)));
-        }
-        obstacles += (obstacle == Obstacle.NONE ? 0 : 1) - (tiles[row][column] == 0 ? 0 : 1);
+        int added = (obstacle == Obstacle.NONE ? 0 : 1) - (read(tiles, column, row) == 0 ? 0 : 1);
+        obstacles += added;
+        tiles = reaching(tiles, column, row);
         tiles[row][column] = (byte) KINDS.indexOf(obstacle);
+        for (int up = Math.max(0, row - 1); up <= row + 1; up++) {
+            nearby = reaching(nearby, column + 1, up);
+            for (int across = Math.max(0, column - 1); across <= column + 1; across++) {
+                nearby[up][across] = (byte) (nearby[up][across] + added);
+            }
+        }
     }
 
     void breakRock(int column, int row) {
@@ -178,8 +212,8 @@ public final class Terrain {
     void clear() {
         laid = false;
         grid = false;
-        for (int row = 0; row < tiles.length && obstacles > 0; row++) {
-            Arrays.fill(tiles[row], (byte) 0);
+        if (obstacles > 0) {
+            Stream.of(tiles, nearby).flatMap(Arrays::stream).forEach(row -> Arrays.fill(row, (byte) 0));
         }
         obstacles = 0;
     }

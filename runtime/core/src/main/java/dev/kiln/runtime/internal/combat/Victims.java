@@ -46,6 +46,13 @@ final class Victims {
 
     /** Adds up to a number of the enemies that an attack does not spare, nearest a point first. */
     void addNearest(Combat combat, int attack, float x, float y, int most) {
+        if (most == 1) {
+            Fighter nearest = combat.crowd.nearest(x, y, Attacks.FRESH_ENEMY, attack);
+            if (nearest != null) {
+                units.add(nearest);
+            }
+            return;
+        }
         List<Fighter> all = combat.crowd.near(x, y, Float.POSITIVE_INFINITY);
         for (int i = 0, first = size(); i < all.size(); i++) {
             if (combat.attacks.isFreshEnemy(attack, all.get(i))) {

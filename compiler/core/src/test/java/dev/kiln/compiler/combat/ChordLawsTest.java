@@ -1,0 +1,189 @@
+package dev.kiln.compiler.combat;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.kiln.compiler.Sandbox;
+import dev.kiln.compiler.combat.RandomCards.Design;
+import dev.kiln.runtime.Battle;
+import dev.kiln.runtime.World;
+import dev.kiln.runtime.WorldBuilder;
+import dev.kiln.runtime.combat.Obstacle;
+import dev.kiln.runtime.combat.PlayResult;
+import dev.kiln.runtime.combat.Unit;
+import dev.kiln.runtime.content.Card;
+import dev.kiln.runtime.content.UnitKind;
+import dev.kiln.runtime.internal.combat.ChordProbe;
+import dev.kiln.runtime.internal.combat.Stat;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+
+/** What holds for every chord of seeded random cards. {@code -Dkiln.seed=N} picks other cards. */
+final class ChordLawsTest {
+    private static final long SEED = Long.getLong("kiln.seed", 1);
+    private static final RandomCards CARDS = new RandomCards(SEED, 45);
+    private static final Sandbox SANDBOX = new Sandbox().write("cards.json", CARDS.write());
+    private static final int QUIET_BY = 90 * 60;
+
+    private final Random random = new Random(SEED);
+
+    @AfterAll
+    static void removeContent() {
+        SANDBOX.close();
+    }
+
+    @Test
+    void lockedFieldsNeverChangeAndOpenNumbersFollowTheFormula() throws ReflectiveOperationException {
+        Unit caster = spawn(World.builder().build(), false).get(0);
+        int lockedAndTouched = 0;
+        for (int round = 0; round < 2000; round++) {
+            List<Design> chord = chord();
+            List<Design> added = chord.subList(1, chord.size());
+            Map<Stat, Float> alone = ChordProbe.fields(caster, cards(chord.subList(0, 1)));
+            Map<Stat, Float> chorded = ChordProbe.fields(caster, cards(chord));
+            for (Stat stat : Stat.values()) {
+                boolean touched = added.stream()
+                        .anyMatch(card -> card.set().containsKey(stat)
+                                || card.add().containsKey(stat)
+                                || card.multiply().containsKey(stat));
+                float base = Objects.requireNonNull(alone.get(stat));
+                float actual = Objects.requireNonNull(chorded.get(stat));
+                if (chord.get(0).locks().contains(stat)
+                        || !stat.appliesTo(Objects.requireNonNull(alone.get(Stat.PROJECTILE))
+                                .intValue())) {
+                    assertEquals(base, actual, () -> stat + " of " + chord);
+                    lockedAndTouched += touched && chord.get(0).locks().contains(stat) ? 1 : 0;
+                } else if (touched) {
+                    double exact = formula(
+                            stat,
+                            stat == Stat.LENGTH && base == 0 ? Objects.requireNonNull(alone.get(Stat.SIZE)) : base,
+                            added);
+                    boolean counts = stat.range() == Stat.Range.COUNT;
+                    assertEquals(
+                            stat.range() == Stat.Range.SIGNED ? exact : Math.max(0, exact),
+                            actual,
+                            counts ? 0.501 : 0.001,
+                            () -> stat + " of " + chord);
+                    assertTrue(!counts || actual == Math.rint(actual));
+                }
+            }
+        }
+        assertTrue(lockedAndTouched > 500, "too few locks were tried: " + lockedAndTouched);
+    }
+
+    @Test
+    void theOrderOfAddedCardsMattersOnlyToSet() throws ReflectiveOperationException {
+        Unit caster = spawn(World.builder().build(), false).get(0);
+        int played = 0;
+        for (int round = 0; round < 200; round++) {
+            List<Design> chord = chord();
+            List<Design> turned = new ArrayList<>(chord);
+            Collections.rotate(turned.subList(1, turned.size()), 1);
+            List<Stat> contested = Arrays.stream(Stat.values())
+                    .filter(stat -> chord.stream()
+                                    .skip(1)
+                                    .filter(card -> card.setsAny().contains(stat))
+                                    .count()
+                            > 1)
+                    .toList();
+            if (contested.isEmpty()) {
+                assertEquals(
+                        play(chord, World.builder(), 90).hash(),
+                        play(turned, World.builder(), 90).hash(),
+                        chord::toString);
+                played++;
+            }
+            Map<Stat, Float> one = ChordProbe.fields(caster, cards(chord));
+            Map<Stat, Float> other = ChordProbe.fields(caster, cards(turned));
+            Arrays.stream(Stat.values())
+                    .filter(stat ->
+                            contested.stream().noneMatch(set -> stat.name().startsWith(set.name())))
+                    .forEach(stat -> assertEquals(one.get(stat), other.get(stat), () -> stat + " of " + chord));
+        }
+        assertTrue(played > 100, "too few chords were played: " + played);
+    }
+
+    @Test
+    void noChordGoesWrongOrRunsAway() {
+        for (int round = 0; round < 300; round++) {
+            List<Design> chord = chord();
+            World world = play(chord, World.builder(), 0);
+            for (int quiet = 0; quiet < 10 * 60; quiet = world.bulletCount() == 0 ? quiet + 1 : 0) {
+                assertTrue(world.ticks() < QUIET_BY, () -> "still firing: " + chord);
+                world.tick();
+            }
+            new Battle(world)
+                    .forEachUnit(unit -> assertTrue(
+                            Float.isFinite(unit.hp() + unit.positionX() + unit.positionY()), chord::toString));
+            assertEquals(List.of(), SANDBOX.faults, chord::toString);
+        }
+    }
+
+    @Test
+    void snapshotsAndFastPathsChangeNoBits() {
+        for (int round = 0; round < 100; round++) {
+            List<Design> chord = chord();
+            World world = play(chord, World.builder(), random.nextInt(90));
+            World copy = World.builder().build();
+            copy.restore(world.snapshot());
+            long hash = Sandbox.tick(world, 90).hash();
+            assertEquals(hash, Sandbox.tick(copy, 90).hash(), chord::toString);
+            assertEquals(
+                    hash,
+                    play(chord, World.builder().fastPaths(false), world.ticks()).hash(),
+                    chord::toString);
+        }
+    }
+
+    private static double formula(Stat stat, float base, List<Design> added) {
+        double start = base;
+        double sum = 0;
+        double factor = 1;
+        for (Design card : added) {
+            start = card.set().containsKey(stat) ? card.set().get(stat) : start;
+            sum += card.add().getOrDefault(stat, 0f);
+            factor += card.multiply().getOrDefault(stat, 1f) - 1;
+        }
+        return (start + sum) * factor;
+    }
+
+    private List<Design> chord() {
+        return random.ints(random.nextInt(2, 5), 0, CARDS.designs.size())
+                .mapToObj(CARDS.designs::get)
+                .toList();
+    }
+
+    private static List<Card> cards(List<Design> chord) {
+        return chord.stream()
+                .map(design -> SANDBOX.get(design.id(), Card.class))
+                .toList();
+    }
+
+    /** Two enemies play a chord at each other. Its first card and its size decide whether there is a grid, and a third unit. */
+    private static World play(List<Design> chord, WorldBuilder settings, int ticks) {
+        World world = SANDBOX.world(settings);
+        List<Unit> units = spawn(world, CARDS.designs.indexOf(chord.get(0)) % 2 == 0);
+        if (chord.size() == 2) {
+            units.get(2).remove();
+        }
+        assertEquals(PlayResult.PLAYED, units.get(0).play(cards(chord), 5, 3));
+        assertEquals(PlayResult.PLAYED, units.get(1).play(cards(chord), 2, 3));
+        return Sandbox.tick(world, ticks);
+    }
+
+    private static List<Unit> spawn(World world, boolean grid) {
+        Battle battle = new Battle(world);
+        battle.setArena(9, 7, grid);
+        battle.setObstacle(3, 4, Obstacle.ROCK);
+        battle.setObstacle(6, 2, Obstacle.WALL);
+        UnitKind kind = SANDBOX.get("cards.unit", UnitKind.class);
+        return List.of(battle.spawn(kind, 0, 2, 3), battle.spawn(kind, 1, 5, 3), battle.spawn(kind, 1, 4, 2));
+    }
+}

@@ -1,0 +1,201 @@
+package dev.kiln.compiler.combat;
+
+import dev.kiln.compiler.model.Delivery;
+import dev.kiln.compiler.model.Property;
+import dev.kiln.compiler.model.Type;
+import dev.kiln.compiler.vocabulary.AttackProperties;
+import dev.kiln.compiler.vocabulary.ChordProperties;
+import dev.kiln.runtime.internal.combat.Stat;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Writes seeded random cards, each a red one with one action and a chord effect, and remembers what it gave them. */
+final class RandomCards {
+    /**
+     * A card, whose first action is described.
+     *
+     * @param set the numbers that its effect sets; likewise the next two
+     * @param setsAny every field that its effect sets, numbers or not
+     */
+    record Design(
+            String id,
+            Set<Stat> locks,
+            Map<Stat, Float> set,
+            Map<Stat, Float> add,
+            Map<Stat, Float> multiply,
+            Set<Stat> setsAny) {}
+
+    private static final List<Property> FIELDS = Stream.of(AttackProperties.TABLE, AttackProperties.MODIFIER_TABLE)
+            .flatMap(table -> table.all().stream())
+            .filter(property -> AttackProperties.stat(property).isPresent())
+            .filter(property -> !List.of(AttackProperties.PROJECTILE, AttackProperties.INTERVAL)
+                    .contains(property))
+            .toList();
+
+    private static final List<Delivery> DELIVERIES = List.of(Delivery.values());
+
+    final List<Design> designs = new ArrayList<>();
+    private final Random random;
+    private final int count;
+
+    RandomCards(long seed, int count) {
+        random = new Random(seed);
+        this.count = count;
+    }
+
+    /** The text of {@code cards.json}. It also has a {@code unit}. */
+    String write() {
+        List<String> all = new ArrayList<>(List.of(
+                "\"unit\": { \"kind\": \"unit\", \"hp\": 1e6, \"maxChord\": 4, \"critChance\": 0.3 }",
+                "\"burn\": { \"kind\": \"status\", \"duration\": 1, \"damage\": 1, \"speedFactor\": 0.5 }",
+                "\"dart\": { \"startSpeed\": 60, \"lifetime\": 1, \"keyframes\": [{ \"sprite\": \"sprites/circle/simple\", \"radius\": 2 }] }",
+                "\"ring\": { \"bullets\": [\".dart\"], \"numBulletsInVolley\": 3 }"));
+        for (int i = 0; i < count; i++) {
+            Design design = new Design(
+                    "cards.c" + i,
+                    EnumSet.noneOf(Stat.class),
+                    new EnumMap<>(Stat.class),
+                    new EnumMap<>(Stat.class),
+                    new EnumMap<>(Stat.class),
+                    EnumSet.noneOf(Stat.class));
+            String action = action(DELIVERIES.get(i % DELIVERIES.size()), i, design.locks(), true);
+            all.add(
+                    "\"c%d\": { \"kind\": \"card\", \"color\": \"red\", \"actions\": [%s], \"chord\": %3$s, \"duplicateChord\": %3$s }"
+                            .formatted(i, action, effect(design, i)));
+            designs.add(design);
+        }
+        return "{" + String.join(",\n", all) + "}";
+    }
+
+    private String action(Delivery delivery, int card, Set<Stat> locks, boolean isRoot) {
+        List<String> members = new ArrayList<>(List.of(chooser(delivery)));
+        List<String> modifiers = new ArrayList<>();
+        for (Property field : FIELDS) {
+            Stat stat = AttackProperties.stat(field).orElseThrow();
+            boolean follows = stat.compareTo(Stat.ON_HIT) >= 0;
+            if (delivery.takes(stat)
+                    && (isRoot || (!follows && stat != Stat.SPELLCASTER))
+                    && random.nextInt(follows ? 6 : 3) == 0) {
+                boolean locked = random.nextBoolean();
+                (isModifier(field) ? modifiers : members).add(member(field, locked, value(field, card)));
+                if (locked) {
+                    locks.add(stat);
+                }
+            }
+        }
+        members.add("\"modifiers\": " + object(modifiers));
+        return object(members);
+    }
+
+    private String effect(Design design, int card) {
+        List<String> members = new ArrayList<>();
+        List<String> modifiers = new ArrayList<>();
+        List<String> set = new ArrayList<>();
+        List<String> add = new ArrayList<>();
+        List<String> multiply = new ArrayList<>();
+        for (Property field : FIELDS) {
+            Stat stat = AttackProperties.stat(field).orElseThrow();
+            boolean isNumber = field.type().isNumber() && !isModifier(field);
+            if (ChordProperties.SET_TABLE.find(field.name()).isEmpty() && random.nextInt(10) == 0) {
+                (isModifier(field) ? modifiers : members).add(member(field, false, value(field, card)));
+            } else if (ChordProperties.SET_TABLE.find(field.name()).isPresent() && random.nextInt(16) == 0) {
+                String value = value(field, card);
+                set.add(member(field, false, value));
+                design.setsAny().add(stat);
+                if (isNumber) {
+                    design.set().put(stat, Float.valueOf(value));
+                }
+            }
+            if (isNumber && random.nextInt(6) == 0) {
+                add.add(member(
+                        field,
+                        false,
+                        design.add()
+                                .computeIfAbsent(stat, key -> random.nextInt(-10, 10) / 10f)
+                                .toString()));
+            }
+            if (isNumber && random.nextInt(6) == 0) {
+                multiply.add(member(
+                        field,
+                        false,
+                        design.multiply()
+                                .computeIfAbsent(stat, key -> random.nextInt(-3, 15) / 10f)
+                                .toString()));
+            }
+        }
+        members.addAll(List.of(
+                "\"set\": " + object(set),
+                "\"add\": " + object(add),
+                "\"multiply\": " + object(multiply),
+                "\"modifiers\": " + object(modifiers)));
+        return object(members);
+    }
+
+    /** Half of the spellcasters cast their own card. */
+    private String value(Property field, int card) {
+        return switch (AttackProperties.stat(field).orElseThrow()) {
+            case FORMATION -> pick(List.of("linear", "split", "random"));
+            case BLAST -> pick(List.of("cross", "plus", "nova"));
+            case PRIORITY -> Integer.toString(random.nextInt(1, 5));
+            case SPELLCASTER -> "\".c" + (random.nextBoolean() ? card : random.nextInt(count)) + "\"";
+            case INFLICTS -> "[\".burn\"]";
+            case ON_HIT, ON_END -> followUp(card);
+            case ON_INTERVAL -> followUp(card) + ", \"interval\": 0.5";
+            default ->
+                field.type() instanceof Type.Choice choice
+                        ? pick(choice.values())
+                        : field.type() == Type.BOOL
+                                ? "true"
+                                : field.type() == Type.INT
+                                        ? Integer.toString(random.nextInt(1, 3))
+                                        : field.type() == Type.VECTOR
+                                                ? List.of(random.nextInt(-2, 3), random.nextInt(-2, 3))
+                                                        .toString()
+                                                : Float.toString(random.nextInt(1, 21)
+                                                        / 10f
+                                                        * (field.name().endsWith("rc") ? 100 : 1));
+        };
+    }
+
+    private String followUp(int card) {
+        return "["
+                + action(DELIVERIES.get(random.nextInt(DELIVERIES.size())), card, EnumSet.noneOf(Stat.class), false)
+                + "]";
+    }
+
+    private static String chooser(Delivery delivery) {
+        String word = "\"" + delivery.name().toLowerCase(Locale.ROOT) + "\"";
+        return switch (delivery) {
+            case BULLET, HITSCAN, ORBIT, BOMB -> "\"projectile\": " + word;
+            case SWEEP, POKE, POINT, AOE -> "\"type\": \"melee\", \"melee\": " + word;
+            case DASH, BLINK -> "\"type\": \"movement\", \"movement\": " + word;
+            case TRAP, SELF -> "\"type\": " + word;
+            case PATTERN -> "\"type\": \"pattern\", \"path\": \".ring\"";
+            case TILES -> "\"formation\": { \"tiles\": [[1, 0], [2, 1]] }";
+            case TARGETED -> "\"targeted\": true";
+        };
+    }
+
+    private static boolean isModifier(Property field) {
+        return AttackProperties.MODIFIER_TABLE.find(field.name()).isPresent();
+    }
+
+    private String pick(List<String> words) {
+        return "\"" + words.get(random.nextInt(words.size())) + "\"";
+    }
+
+    private static String member(Property field, boolean locked, String value) {
+        return "\"" + field.name() + (locked ? "*" : "") + "\": " + value;
+    }
+
+    private static String object(List<String> members) {
+        return "{ " + String.join(", ", members) + " }";
+    }
+}

@@ -2,6 +2,7 @@ package dev.kiln.cli.preview;
 
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.internal.Hitboxes;
+import dev.kiln.runtime.internal.arcade.Cabinet;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.play.Input;
 
@@ -39,8 +40,12 @@ final class Viewport {
         if (showHitboxes) {
             outlines.clear();
             outlines.setView(view.viewX(), view.viewY(), view.viewWidth(), view.viewHeight());
-            hitboxes.draw(
-                    take.world().internal(), outlines, HITBOX_PIXELS / view.scaleOn(screen.width(), screen.height()));
+            float thickness = HITBOX_PIXELS / view.scaleOn(screen.width(), screen.height());
+            if (take.scene().isWholeGame()) {
+                take.world().internal().system(Cabinet.KEY).outline(outlines, thickness);
+            } else {
+                hitboxes.draw(take.world().internal(), outlines, thickness);
+            }
             screen.draw(outlines);
         }
     }

@@ -315,7 +315,7 @@ class CollisionsTest {
     }
 
     private static final Toybox.Game SWARM = TOYS.add(game(
-            object("darts", sprite(grid(9, 7, 25, 25, rectangle(random(2, 9), random(2, 9)))))
+            object("darts", sprite(grid(9, 7, 6, 6, rectangle(random(2, 9), random(2, 9)))))
                     .going(random(-25, 25), random(-25, 25))
                     .on("", BOUNCE),
             object("bricks", sprite(grid(20, 15, 9, 9, rectangle(6, 6))))

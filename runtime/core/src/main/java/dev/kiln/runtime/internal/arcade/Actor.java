@@ -210,6 +210,16 @@ public final class Actor implements ObjectView {
         return y + height / 2;
     }
 
+    /** The x of its centre on a stage, whose origin is the middle of the window. */
+    float stageX() {
+        return centerX() - game.type.width() / 2f;
+    }
+
+    /** The y of its centre on a stage, where y is up. */
+    float stageY() {
+        return game.type.height() / 2f - centerY();
+    }
+
     boolean collides() {
         return inPlay && listed && enabled;
     }

@@ -81,7 +81,7 @@ final class Barrage implements WorldListener {
     void fire(Actor shooter, PatternType pattern) {
         used = true;
         long handle = stage.emitters.launch(
-                stage.emitters.create(pattern, stageX(shooter), stageY(shooter), -shooter.heading));
+                stage.emitters.create(pattern, shooter.stageX(), shooter.stageY(), -shooter.heading));
         guns.add(handle);
         guns.add(shooter.index);
     }
@@ -149,7 +149,7 @@ final class Barrage implements WorldListener {
             Emitter pattern = stage.emitters.find(guns.get(i));
             Actor shooter = game.cast.all()[(int) guns.get(i + 1)];
             if (pattern != null && shooter.inPlay) {
-                Carrying.moveFromGame(pattern, stageX(shooter), stageY(shooter));
+                Carrying.moveFromGame(pattern, shooter.stageX(), shooter.stageY());
                 guns.set(kept++, guns.get(i));
                 guns.set(kept++, shooter.index);
             } else if (pattern != null && i < started) {
@@ -163,17 +163,9 @@ final class Barrage implements WorldListener {
     private void aim() {
         for (Actor actor : quarry) {
             if (actor.isShown()) {
-                stage.player.moveTo(stageX(actor), stageY(actor));
+                stage.player.moveTo(actor.stageX(), actor.stageY());
                 return;
             }
         }
-    }
-
-    static float stageX(Actor actor) {
-        return actor.centerX() - actor.game.type.width() / 2f;
-    }
-
-    static float stageY(Actor actor) {
-        return actor.game.type.height() / 2f - actor.centerY();
     }
 }

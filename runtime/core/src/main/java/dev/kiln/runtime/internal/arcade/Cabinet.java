@@ -46,6 +46,13 @@ public final class Cabinet implements Subsystem {
         }
     }
 
+    /** Adds to a list the box or circle of each object that can collide, for tools. */
+    public void outline(DrawList list, float thickness) {
+        if (playing != null) {
+            Projector.outline(playing, list, thickness);
+        }
+    }
+
     @Override
     public boolean isIdle() {
         return playing == null;

@@ -24,8 +24,8 @@ final class Mark extends Target {
     void follow() {
         setLayer(actor.collides() ? PLAYER : 0);
         place(
-                Barrage.stageX(actor),
-                Barrage.stageY(actor),
+                actor.stageX(),
+                actor.stageY(),
                 Silhouette.isRound(actor) ? actor.width / 2 : Vectors.dist(actor.width, actor.height) / 2);
     }
 

@@ -6,7 +6,27 @@ import dev.kiln.runtime.draw.Picture;
 
 /** Draws a game. The list has y up, and its origin in the middle of the window. */
 final class Projector {
+    private static final int OUTLINE = 0xFFFFE14D;
+
     private Projector() {}
+
+    static void outline(Playfield game, DrawList list, float thickness) {
+        for (Actor actor : game.listed()) {
+            if (!actor.collides() || actor.family.reach == Family.Reach.NOTHING) {
+                continue;
+            }
+            float x = actor.stageX();
+            float y = actor.stageY();
+            if (Silhouette.isRound(actor)) {
+                list.addRing(x, y, actor.width / 2, thickness, OUTLINE);
+                continue;
+            }
+            for (int sign = -1; sign <= 1; sign += 2) {
+                list.addRectangle(x + sign * actor.width / 2, y, thickness, actor.height, OUTLINE);
+                list.addRectangle(x, y + sign * actor.height / 2, actor.width, thickness, OUTLINE);
+            }
+        }
+    }
 
     @SuppressWarnings("ReferenceEquality") // Neighbours that wear the very same figure share a look.
     static void draw(Playfield game, DrawList list, float lag) {

@@ -51,7 +51,7 @@ final class Patches {
     void add(String key) {
         BitSet cells = new BitSet();
         solid().filter(matcher(key)).forEach(pixel -> cells.set(pixel + pixel / width));
-        Flood flood = new Flood(width + 1);
+        Flood flood = new Flood((BitSet) cells.clone(), width + 1);
         for (int seed = cells.nextSetBit(0); seed >= 0; seed = cells.nextSetBit(seed)) {
             int patch = count++;
             flood.clear(cells, seed);

@@ -64,7 +64,7 @@ public final class Blueprint {
         reach = pixelSize
                 * (float) solid.stream().mapToDouble(this::furthestCorner).max().orElse(0);
         adrift.or(solid);
-        Flood flood = new Flood(stride);
+        Flood flood = new Flood(solid, stride);
         IntStream.range(firstCore, endCore).forEach(patch -> flood.clear(adrift, patches[patch][0]));
     }
 

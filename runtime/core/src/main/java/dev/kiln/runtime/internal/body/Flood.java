@@ -10,15 +10,18 @@ import java.util.stream.IntStream;
  * {@code stride} cells, of which the last is never set, so that no run passes from one row into the next.
  */
 public final class Flood {
+    private final BitSet shape;
     private final int stride;
     /** The first cell of each run above the cell after its last. */
     private final HandleList runs = new HandleList();
 
-    public Flood(int stride) {
+    /** Takes the set that it spreads through, which may change between floods. */
+    public Flood(BitSet shape, int stride) {
+        this.shape = shape;
         this.stride = stride;
     }
 
-    /** Clears a cell of a set, and all that is connected to it. */
+    /** Clears a cell, and all that is connected to it, from a copy of the shape that lacks only what floods have cleared. */
     public void clear(BitSet cells, int seed) {
         runs.clear();
         if (cells.get(seed)) {
@@ -40,11 +43,13 @@ public final class Flood {
         }
     }
 
+    /** It looks for runs in the shape, since a search of the copy would cross all that has been cleared. */
     private void takeAll(BitSet cells, int first, int last) {
-        for (int cell = cells.nextSetBit(Math.max(0, first));
-                cell >= 0 && cell <= last;
-                cell = cells.nextSetBit(cell)) {
-            take(cells, cell);
+        int cell = shape.nextSetBit(Math.max(0, first));
+        for (; cell >= 0 && cell <= last; cell = shape.nextSetBit(shape.nextClearBit(cell))) {
+            if (cells.get(cell)) {
+                take(cells, cell);
+            }
         }
     }
 

@@ -29,7 +29,7 @@ public final class Remains {
         solid = new BitSet(blueprint.cellCount());
         loose = new BitSet(blueprint.cellCount());
         wounds = new float[blueprint.cellCount()];
-        flood = new Flood(blueprint.stride);
+        flood = new Flood(solid, blueprint.stride);
         picture = new Picture(blueprint.width, blueprint.height, new int[blueprint.width * blueprint.height]);
     }
 

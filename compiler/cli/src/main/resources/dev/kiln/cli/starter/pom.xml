@@ -43,6 +43,7 @@
           <execution>
             <goals>
               <goal>generate</goal>
+              <goal>generate-tests</goal>
             </goals>
           </execution>
         </executions>

@@ -1,0 +1,20 @@
+import dev.kiln.consumer.Consumer
+import java.util.zip.ZipFile
+
+def project = new Consumer(basedir, mavenHome, localRepositoryPath)
+assert project.file('build.log').text.contains('Tests run: 1, Failures: 0')
+
+// The game ships without its scenarios.
+def shipped = new ZipFile(project.file('target/game.jar')).withCloseable { jar -> jar.entries().toList()*.name }
+assert shipped.contains('content/Cards.class')
+assert !shipped.any { it.contains('Scenario') }
+
+// A change to a card fails the scenario, which says where and with what values.
+def game = project.file('src/main/content/game.json')
+game.text = game.text.replace('16', '12')
+assert project.failingBuild('test').contains('zapHurts: zapHurts.json:6: expected `foe.Hp == 84f`, but 88 == 84 is false')
+
+// A deleted scenario no longer runs.
+assert project.file('src/main/content/zapHurts.json').delete()
+project.build('test')
+assert !project.file('target/test-classes/content/ScenariosTest.class').exists()

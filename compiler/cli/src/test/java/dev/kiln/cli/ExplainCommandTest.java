@@ -42,12 +42,12 @@ class ExplainCommandTest {
         assertEquals("""
                 bullet a.fickle
                   compiled for steered: an acceleration for each bullet
-                  100.0% of the time: steered, shared keyframes, 156 bytes
+                  100.0% of the time: steered, shared keyframes, 164 bytes
                   a.json:5:36: each bullet has an acceleration of its own
 
                 bullet a.plain
                   compiled for thrust: acceleration along its spawn direction, from a table by age
-                  100.0% of the time: thrust, shared keyframes, 152 bytes
+                  100.0% of the time: thrust, shared keyframes, 160 bytes
                   nothing in it keeps it off a faster path
                 """, out.toString());
     }

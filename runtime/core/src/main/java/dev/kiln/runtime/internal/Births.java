@@ -167,6 +167,8 @@ final class Births {
                 ? breed.traits.layers
                 : shot.layers;
         words[at + Records.DESPAWN_AGE] = 0;
+        words[at + Records.INT_VAR] = 0;
+        words[at + Records.FLOAT_VAR] = 0;
         bullet.resetOwn(breed.traits);
         words[at + Records.RIDER] = shot.rider;
         if (shot.sizeMultiplier != 1 || shot.opacityMultiplier != 1 || shot.level != 0 || shot.parent != Handles.NONE) {

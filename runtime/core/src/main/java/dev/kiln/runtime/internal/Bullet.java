@@ -306,11 +306,11 @@ public final class Bullet extends BulletCursor implements BulletView {
     }
 
     public int intVar() {
-        return frames.getInt(extra(Extras.INT_VAR));
+        return get(Records.INT_VAR);
     }
 
     public float floatVar() {
-        return frames.getFloat(extra(Extras.FLOAT_VAR));
+        return getFloat(Records.FLOAT_VAR);
     }
 
     public float vectorVarX() {

@@ -5,11 +5,11 @@ public final class BulletMethods {
     private BulletMethods() {}
 
     public static void setIntVar(Bullet bullet, int value) {
-        bullet.frames.setInt(bullet.ownExtra(Extras.INT_VAR), value);
+        bullet.set(Records.INT_VAR, value);
     }
 
     public static void setFloatVar(Bullet bullet, float value) {
-        bullet.frames.setFloat(bullet.ownExtra(Extras.FLOAT_VAR), value);
+        bullet.set(Records.FLOAT_VAR, Float.floatToIntBits(value));
     }
 
     public static void setVectorVar(Bullet bullet, float x, float y) {

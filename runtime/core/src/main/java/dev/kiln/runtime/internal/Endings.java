@@ -133,10 +133,11 @@ final class Endings {
     }
 
     private static boolean goesQuietly(Bullet bullet) {
-        return !bullet.traits().onDespawn
-                && !hasOffspring(bullet)
-                && bullet.rider() == 0
-                && !bullet.pattern().linksBullets();
+        return !bullet.traits().onDespawn && isAlone(bullet);
+    }
+
+    private static boolean isAlone(Bullet bullet) {
+        return !hasOffspring(bullet) && bullet.rider() == 0 && !bullet.pattern().linksBullets();
     }
 
     /** Whether it has added a bullet or anchors a pattern, either of which may still read it as it despawns. */
@@ -154,12 +155,11 @@ final class Endings {
             return;
         }
         // One that goes before anything moves or is drawn again can stay where it lies.
-        boolean stays =
-                stage.isTicking() && store.hasMoved() && goesQuietly(bullet) && Ticks.of(despawnTime(bullet)) == 0;
-        if (bullet.isTabled() && !stays) {
-            bullet.set(Records.FRAME, stage.frames.duplicate(bullet.frame()));
-        }
+        boolean stays = stage.isTicking() && store.hasMoved() && isAlone(bullet) && Ticks.of(despawnTime(bullet)) == 0;
         bullet.set(Records.DESPAWN_AGE, bullet.age());
+        if (!stays) {
+            ownKeyframes(bullet);
+        }
         bullet.flag(Records.DESPAWNING, true);
         store.despawning++;
         if (!stays) {
@@ -172,8 +172,19 @@ final class Endings {
         stage.bulletEnded(bullet);
         if (Ticks.of(despawnTime(bullet)) == 0 && stage.isTicking()) {
             spent.add(bullet.handle());
-        } else {
-            book(bullet);
+            return;
+        }
+        // Its handler has given it time to fade after all.
+        if (stays) {
+            ownKeyframes(bullet);
+            store.relocate(bullet);
+        }
+        book(bullet);
+    }
+
+    private void ownKeyframes(Bullet bullet) {
+        if (bullet.isTabled()) {
+            bullet.set(Records.FRAME, stage.frames.duplicate(bullet.frame()));
         }
     }
 

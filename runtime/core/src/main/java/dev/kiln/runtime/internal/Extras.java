@@ -4,23 +4,16 @@ import dev.kiln.runtime.internal.store.Frames;
 
 /** The layout of the block that a bullet gets once a script or a shot changes something that most bullets leave alone. */
 final class Extras {
-    static final int INT_VAR = 0,
-            FLOAT_VAR = 1,
-            VECTOR_VAR = 2,
-            LEVEL = 4,
-            PARENT = 5,
-            SIZE = 7,
-            OPACITY = 8,
-            REDIRECT = 9;
+    static final int VECTOR_VAR = 0, LEVEL = 2, PARENT = 3, SIZE = 5, OPACITY = 6, REDIRECT = 7;
     /** Each of these is negative, or has a negative width, until it is set. */
-    static final int DESPAWN_TIME = 10, DESPAWN_STYLE = 11, BOUNDS = 12;
+    static final int DESPAWN_TIME = 8, DESPAWN_STYLE = 9, BOUNDS = 10;
     /** How many patterns are anchored to it, and the latest bullet that it added. */
-    static final int PATTERNS = 16, CHILD = 17;
+    static final int PATTERNS = 14, CHILD = 15;
 
     /** The pixel damage that it has spent, and the unit whose pixels it passes through as its parent did. */
-    static final int SPENT = 19, SPARED = 20;
+    static final int SPENT = 17, SPARED = 18;
 
-    private static final int WORDS = 22;
+    private static final int WORDS = 20;
 
     private Extras() {}
 

@@ -84,6 +84,8 @@ final class Litters {
         words[at + Records.DESPAWN_AGE] = 0;
         words[at + Records.FIRST_OWN] = 0;
         words[at + Records.FIRST_OWN + 1] = 0;
+        words[at + Records.INT_VAR] = 0;
+        words[at + Records.FLOAT_VAR] = 0;
     }
 
     /** Has the type's code work out the values that differ from bullet to bullet. */

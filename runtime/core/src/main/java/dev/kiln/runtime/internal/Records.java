@@ -32,7 +32,10 @@ final class Records {
     /** The first few values that its type keeps for it. Any more are in the block at {@link #OWN}. */
     static final int FIRST_OWN = 24, OWN_WORDS = 2;
 
-    static final int STRIDE = 26;
+    /** The two variables that scripts use most, which would cost a cache miss each in a block of their own. */
+    static final int INT_VAR = 26, FLOAT_VAR = 27;
+
+    static final int STRIDE = 28;
     static final int DESPAWNING = 1,
             OUTSIDE = 1 << 1,
             GRAZED = 1 << 2,

@@ -1,5 +1,7 @@
 package dev.kiln.conformance;
 
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -34,6 +36,19 @@ final class Project {
                 .forEach(example ->
                         examples.put(example.group(1).replaceFirst(".*src/\\w+/content/", ""), example.group(2)));
         return examples;
+    }
+
+    /** The text of all content that has an extension, in files and in pages, by where it is. */
+    static Map<String, String> content(String extension) {
+        Map<String, String> content = new TreeMap<>();
+        files().stream()
+                .filter(file -> file.toString().endsWith(extension)
+                        && file.toUri().getPath().matches(".*/src/.*\\b(content|standard|bulletml)/.*"))
+                .forEach(file -> content.put(file.toString(), read(file).replace("\uFEFF", "")));
+        pages().forEach(page -> examples(page).forEach((name, text) -> content.put(page + " " + name, text)));
+        content.keySet().removeIf(name -> !name.endsWith(extension));
+        assertFalse(content.isEmpty());
+        return content;
     }
 
     /** Every file but those that builds and tools keep. */

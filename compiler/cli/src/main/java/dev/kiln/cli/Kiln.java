@@ -29,6 +29,7 @@ import picocli.CommandLine.Command;
             RenderCommand.class,
             TestCommand.class,
             PreviewCommand.class,
+            SchemaCommand.class,
             BitmapCommand.class,
         })
 public final class Kiln {

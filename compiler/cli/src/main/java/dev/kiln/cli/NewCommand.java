@@ -26,6 +26,7 @@ final class NewCommand implements Callable<Integer> {
             "README.md",
             "dot-github/workflows/build.yml",
             "dot-gitignore",
+            "dot-vscode/settings.json",
             "pom.xml",
             "src/main/content/shots.json",
             "src/main/content/waves/hunter.json",
@@ -57,6 +58,7 @@ final class NewCommand implements Callable<Integer> {
                     path.replaceFirst("^dot-", "."),
                     template(path).replace("@name@", name).replace("@version@", Version.CURRENT));
         }
+        SchemaCommand.write(folder.resolve(SchemaCommand.FOLDER));
         spec.commandLine()
                 .getOut()
                 .printf(

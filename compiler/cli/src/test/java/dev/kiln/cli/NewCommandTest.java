@@ -10,6 +10,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -45,6 +46,18 @@ class NewCommandTest {
         assertTrue(Files.exists(game.resolve(".github/workflows/build.yml")));
         assertEquals(
                 0, kiln("check", "--strict", game.resolve("src/main/content").toString()), printed::toString);
+    }
+
+    @Test
+    void theEditorIsPointedAtSchemasThatCanBeWrittenAgain() throws IOException {
+        assertEquals(0, kiln("new", temporary.toString()));
+        assertEquals(0, kiln("schema", temporary.resolve("again").toString()));
+
+        for (String name : List.of("kiln.schema.json", "kiln.xsd")) {
+            assertTrue(
+                    Files.readString(temporary.resolve(".vscode/settings.json")).contains(".kiln/" + name + "\""));
+            assertEquals(-1, Files.mismatch(temporary.resolve(".kiln/" + name), temporary.resolve("again/" + name)));
+        }
     }
 
     @Test

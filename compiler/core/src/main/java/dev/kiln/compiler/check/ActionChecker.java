@@ -6,10 +6,12 @@ import dev.kiln.compiler.diagnostic.Span;
 import dev.kiln.compiler.model.Action;
 import dev.kiln.compiler.model.Builtin;
 import dev.kiln.compiler.model.Expr;
+import dev.kiln.compiler.model.Property;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.read.Json;
 import dev.kiln.compiler.vocabulary.Members;
+import dev.kiln.compiler.vocabulary.Verb;
 import dev.kiln.runtime.internal.Stage;
 import dev.kiln.runtime.internal.math.Ticks;
 import java.util.ArrayList;
@@ -19,7 +21,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -27,31 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks lists of actions. */
 final class ActionChecker {
-    /** One action of the language: its keys besides {@code action}, and how to read it. */
-    private record Form(String name, List<String> keys, BiFunction<ActionChecker, Json.Obj, Optional<Action>> reader) {}
-
-    private static final List<Form> FORMS = List.of(
-            new Form("Wait", List.of("time", "cantBeDelayed"), ActionChecker::pause),
-            new Form("Yield", List.of(), (checker, json) -> checker.waiting(Expr.of(1), json.span())),
-            new Form("Goto", List.of("state"), ActionChecker::jump),
-            new Form("Log", List.of("message"), ActionChecker::log),
-            new Form("Expect", List.of("condition"), ActionChecker::expectation),
-            new Form("Condition", List.of("condition", "true", "false"), ActionChecker::condition),
-            new Form("Switch", List.of("value", "cases", "default"), ActionChecker::choice),
-            new Form("Repeat", List.of("count", "delay", "inner"), ActionChecker::repeat),
-            new Form(
-                    "SetValue",
-                    List.of("name", "value", "target", "type", "index"),
-                    (checker, json) -> checker.calls.setValue(json)),
-            new Form(
-                    "CallMethod",
-                    List.of("method", "target", "params", "return", "ignoreNullRef", "type", "dynamic"),
-                    (checker, json) -> checker.calls.method(json)),
-            new Form(
-                    "CallSubroutine",
-                    List.of("path", "target", "params", "ignoreNullRef", "coroutine"),
-                    (checker, json) -> checker.calls.subroutine(json)));
-
     private static final Builtin LOG = Members.effect(Type.VOID, Stage.class, "log");
 
     private final Scope scope;
@@ -101,43 +77,64 @@ final class ActionChecker {
                 actions.add(attacks.apply(object));
                 continue;
             }
-            Form form = object == null ? null : form(object);
-            if (object != null && form != null) {
-                form.reader().apply(this, object).ifPresent(actions::add);
+            if (object != null) {
+                verb(object).flatMap(verb -> read(verb, object)).ifPresent(actions::add);
             }
         }
         return List.copyOf(actions);
     }
 
-    private @Nullable Form form(Json.Obj json) {
-        Json.Text name = context.member(json, "action", "an action")
+    private Optional<Action> read(Verb verb, Json.Obj json) {
+        for (Property key : verb.keys().all()) {
+            Json value = json.get(key.name());
+            if (value != null && key.mode() == Property.Mode.IGNORED) {
+                context.diagnostics.reportOnceInFile(
+                        Code.NO_EFFECT,
+                        value.span(),
+                        Hints.quote(key.name()) + " has no effect here: " + key.doc(),
+                        "");
+            }
+        }
+        return switch (verb) {
+            case WAIT -> pause(json);
+            case YIELD -> waiting(Expr.of(1), json.span());
+            case GOTO -> jump(json);
+            case LOG -> log(json);
+            case EXPECT -> expectation(json);
+            case CONDITION -> condition(json);
+            case SWITCH -> choice(json);
+            case REPEAT -> repeat(json);
+            case SET_VALUE -> calls.setValue(json);
+            case CALL_METHOD -> calls.method(json);
+            case CALL_SUBROUTINE -> calls.subroutine(json);
+        };
+    }
+
+    /** The verb that an action names. Reports the keys that do not go with it. */
+    private Optional<Verb> verb(Json.Obj json) {
+        Json.Text name = context.member(json, Verb.KEY, "an action")
                 .flatMap(value -> context.text(value, "`action`"))
                 .orElse(null);
         if (name == null) {
-            context.allowOnly(
-                    json,
-                    Stream.concat(Stream.of("action"), FORMS.stream().flatMap(form -> form.keys().stream()))
-                            .toList(),
-                    "an action");
-            return null;
+            context.allowOnly(json, keysOf(Verb.values()), "an action");
+            return Optional.empty();
         }
-        Form form = FORMS.stream()
-                .filter(each -> each.name().equalsIgnoreCase(name.value()))
-                .findFirst()
-                .orElse(null);
-        if (form == null) {
-            context.diagnostics.report(
-                    Code.UNKNOWN_NAME,
-                    name.span(),
-                    "there is no action " + Hints.quote(name.value()),
-                    Hints.suggest(name.value(), FORMS.stream().map(Form::name).toList()));
-        } else {
-            context.allowOnly(
-                    json,
-                    Stream.concat(form.keys().stream(), Stream.of("action")).toList(),
-                    Hints.quote(form.name()));
-        }
-        return form;
+        Optional<Verb> verb = Verb.named(name.value());
+        verb.ifPresentOrElse(
+                found -> context.allowOnly(json, keysOf(found), Hints.quote(found.toString())),
+                () -> context.diagnostics.report(
+                        Code.UNKNOWN_NAME,
+                        name.span(),
+                        "there is no action " + Hints.quote(name.value()),
+                        Hints.suggest(
+                                name.value(),
+                                Stream.of(Verb.values()).map(Verb::toString).toList())));
+        return verb;
+    }
+
+    private static List<String> keysOf(Verb... verbs) {
+        return Stream.concat(Stream.of(verbs).flatMap(verb -> verb.keys().names().stream()), Stream.of(Verb.KEY))
+                .toList();
     }
 
     private Expr value(Json.Obj json, String key, Type type) {
@@ -147,7 +144,7 @@ final class ActionChecker {
     }
 
     private Optional<Action> pause(Json.Obj json) {
-        calls.warnIgnored(json, "cantBeDelayed", "nothing delays a script");
+
         return waiting(json.has("time") ? value(json, "time", Type.FLOAT) : Expr.of(Ticks.NEVER), json.span());
     }
 

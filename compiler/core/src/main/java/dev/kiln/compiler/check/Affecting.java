@@ -7,6 +7,7 @@ import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.read.Json;
+import dev.kiln.compiler.vocabulary.DeclarationProperties;
 import dev.kiln.compiler.vocabulary.Parameter;
 import dev.kiln.compiler.vocabulary.QueryMethods;
 import dev.kiln.compiler.vocabulary.Types;
@@ -60,7 +61,7 @@ final class Affecting {
     private static Expr argument(Json json, Scope scope) {
         Context context = scope.context();
         if (json instanceof Json.Obj typed) {
-            context.allowOnly(typed, List.of("type", "value"), "a variable");
+            context.allowOnly(typed, DeclarationProperties.VARIABLE.names(), "a variable");
             Type type = context.member(typed, "type", "a variable")
                     .map(name -> Declarations.type(name, context))
                     .orElse(Type.INVALID);

@@ -18,6 +18,7 @@ import dev.kiln.compiler.model.Sequels;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.read.Json;
+import dev.kiln.compiler.vocabulary.AttackProperties;
 import dev.kiln.compiler.vocabulary.CallSite;
 import dev.kiln.compiler.vocabulary.Members;
 import dev.kiln.runtime.internal.combat.Fighter;
@@ -43,7 +44,6 @@ final class AttackChecker {
             List.of("misc/bullet/card.circle", "misc/bullet/card.square", "misc/bullet/card.diamond");
 
     private static final float SWEEP_ARC = 90;
-    private static final String TILES = "tiles";
     private static final Builtin LAUNCH = Members.effect(Type.VOID, Fighter.class, "launch");
     private static final Builtin INFLICT = Members.effect(Type.VOID, Fighter.class, "inflictFrom");
     private static final Builtin STRIKE = Members.effect(Type.VOID, Fighter.class, "strikeTile");
@@ -201,9 +201,9 @@ final class AttackChecker {
         if (!(json.get(FORMATION.name()) instanceof Json.Obj formation)) {
             return List.of();
         }
-        context.allowOnly(formation, List.of(TILES), "a formation");
+        context.allowOnly(formation, AttackProperties.TILES_TABLE.names(), "a formation");
         return context
-                .member(formation, TILES, "a formation")
+                .member(formation, AttackProperties.TILES.name(), "a formation")
                 .map(list -> context.items(list, "`tiles`"))
                 .orElse(List.of())
                 .stream()

@@ -85,7 +85,7 @@ final class CallActions {
     }
 
     Optional<Action> method(Json.Obj json) {
-        warnIgnored(json, "dynamic", "every call is bound at build time");
+
         return name(json, "method", "`CallMethod`")
                 .flatMap(name -> onTarget(json, target -> {
                     List<Signature> found = Names.members(target.type(), name.value(), false, name.span(), scope);
@@ -131,14 +131,6 @@ final class CallActions {
                             .flatMap(
                                     header -> onTarget(json, target -> Optional.of(invoke(json, ref, header, target))));
                 });
-    }
-
-    void warnIgnored(Json.Obj json, String key, String reason) {
-        Json value = json.get(key);
-        if (value != null) {
-            context.diagnostics.reportOnceInFile(
-                    Code.NO_EFFECT, value.span(), Hints.quote(key) + " has no effect here: " + reason, "");
-        }
     }
 
     private Action invoke(Json.Obj json, Ref ref, Subroutines.Header header, Expr target) {

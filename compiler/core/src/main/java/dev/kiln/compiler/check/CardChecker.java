@@ -119,7 +119,7 @@ final class CardChecker {
     }
 
     private void charge(Json.Obj json) {
-        context.allowOnly(json, List.of("hold", "actions"), "a charge");
+        context.allowOnly(json, CardProperties.CHARGE_TABLE.names(), "a charge");
         Json hold = json.get("hold");
         Expr seconds = hold == null ? Expr.of(0f) : ValueChecker.check(hold, Type.FLOAT, scope);
         Span span = hold == null ? json.span() : hold.span();

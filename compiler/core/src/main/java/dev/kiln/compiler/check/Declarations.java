@@ -6,6 +6,7 @@ import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.read.Json;
+import dev.kiln.compiler.vocabulary.DeclarationProperties;
 import dev.kiln.compiler.vocabulary.Types;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +43,7 @@ final class Declarations {
         checkName(member.key(), context);
         Optional<Json.Obj> object =
                 member.value() instanceof Json.Text ? Optional.empty() : context.object(member.value(), "a variable");
-        object.ifPresent(found -> context.allowOnly(found, List.of("type", "value"), "a variable"));
+        object.ifPresent(found -> context.allowOnly(found, DeclarationProperties.VARIABLE.names(), "a variable"));
         Type type = (member.value() instanceof Json.Text
                         ? Optional.of(member.value())
                         : object.flatMap(found -> context.member(found, "type", "a variable")))

@@ -10,6 +10,8 @@ import dev.kiln.compiler.model.Ref;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.read.Json;
+import dev.kiln.compiler.vocabulary.DeclarationProperties;
+import dev.kiln.compiler.vocabulary.Definitions;
 import dev.kiln.compiler.vocabulary.Signature;
 import dev.kiln.compiler.vocabulary.Vocabulary;
 import java.util.ArrayList;
@@ -36,7 +38,7 @@ final class HostChecker {
     /** Empty, with a diagnostic, if it has no name that scripts can use. */
     static Optional<HostDef> check(Definition definition, Context context) {
         Json.Obj body = context.body(definition);
-        context.allowOnly(body, List.of("kind", "name", "values", "methods"), "a host");
+        context.allowOnly(body, Definitions.keys(DeclarationProperties.HOST), "a host");
         HostChecker checker = new HostChecker(context);
         checker.entries(body, "values").forEach(checker::value);
         checker.entries(body, "methods").forEach(checker::method);
@@ -82,7 +84,7 @@ final class HostChecker {
 
     private void method(Json.Member method) {
         context.object(method.value(), "a method").ifPresent(body -> {
-            context.allowOnly(body, List.of("params", "returns"), "a method");
+            context.allowOnly(body, DeclarationProperties.METHOD.names(), "a method");
             List<Variable> parameters = new ArrayList<>();
             for (Json.Member parameter : entries(body, "params")) {
                 Declarations.checkName(parameter.key(), context);

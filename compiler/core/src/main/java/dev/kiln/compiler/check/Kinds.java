@@ -9,6 +9,7 @@ import dev.kiln.compiler.model.Property;
 import dev.kiln.compiler.read.Json;
 import dev.kiln.compiler.vocabulary.BulletMlProperties;
 import dev.kiln.compiler.vocabulary.BulletProperties;
+import dev.kiln.compiler.vocabulary.Definitions;
 import dev.kiln.compiler.vocabulary.KeyframeProperties;
 import dev.kiln.compiler.vocabulary.PatternProperties;
 import dev.kiln.compiler.vocabulary.PropertyTable;
@@ -19,17 +20,9 @@ import java.util.stream.Stream;
 
 /** Tells what a definition is, from its format, its {@code kind} or its keys. */
 final class Kinds {
-    private static final String KEY = "kind";
-    private static final List<Kind> NAMED = List.of(
-            Kind.PATTERN,
-            Kind.BULLET,
-            Kind.BEHAVIOUR,
-            Kind.SUBROUTINE,
-            Kind.HOST,
-            Kind.UNIT,
-            Kind.CARD,
-            Kind.STATUS,
-            Kind.SCENARIO);
+    private static final String KEY = Definitions.KIND;
+    private static final List<Kind> NAMED =
+            Definitions.ALL.stream().map(Definitions.Entry::kind).toList();
     private static final List<PropertyTable> TABLES =
             List.of(PatternProperties.TABLE, BulletProperties.TABLE, KeyframeProperties.TABLE);
 

@@ -5,6 +5,7 @@ import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.read.Json;
+import dev.kiln.compiler.vocabulary.DeclarationProperties;
 import dev.kiln.compiler.vocabulary.Types;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -72,7 +73,7 @@ record PatternVariables(List<Variable> named, Map<Variable, Expr> firstValues) {
                     "a list needs a `value` with at least one item, which fixes its length");
             return new Variable(member.name(), Type.INVALID, Variable.Home.PROPERTY, word);
         }
-        context.allowOnly(object, List.of("type", "value"), "a variable");
+        context.allowOnly(object, DeclarationProperties.VARIABLE.names(), "a variable");
         for (int i = 0; i < items.items().size(); i++) {
             values.put(
                     new Variable(member.name() + "[" + i + "]", item, Variable.Home.PROPERTY, word + i * item.words()),

@@ -8,6 +8,8 @@ import dev.kiln.compiler.model.Ref;
 import dev.kiln.compiler.model.RoutineDef;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.read.Json;
+import dev.kiln.compiler.vocabulary.DeclarationProperties;
+import dev.kiln.compiler.vocabulary.Definitions;
 import java.util.List;
 import java.util.Optional;
 
@@ -49,7 +51,7 @@ final class RoutineChecker {
 
     static Optional<RoutineDef> subroutine(Definition definition, Ref ref, Context context) {
         Json.Obj body = context.body(definition);
-        context.allowOnly(body, List.of("kind", "parameters", "actions"), "a subroutine");
+        context.allowOnly(body, Definitions.keys(DeclarationProperties.SUBROUTINE), "a subroutine");
         return context.subroutines
                 .header(definition)
                 .flatMap(header -> context.member(body, "actions", "a subroutine")

@@ -31,6 +31,9 @@ import java.util.stream.Stream;
  * twice, or must happen in its turn, goes into a local first.
  */
 final class ExprWriter {
+    /** How deep one Java expression may be. An ordinary stack takes javac only a few times as far. */
+    private static final int MAX_DEPTH = 20;
+
     private final Body body;
 
     /** Whether draws and effects are several, and so must each be a statement to stay in order. */
@@ -41,6 +44,8 @@ final class ExprWriter {
 
     /** Whether the expression being written is part of one that the method is known to have room for. */
     private boolean fits;
+
+    private int depth;
 
     ExprWriter(Body body) {
         this.body = body;
@@ -105,15 +110,24 @@ final class ExprWriter {
                 .toList();
     }
 
-    /** Writes an expression in the method while that has room, and in methods of its own from there on. */
     private List<Java> parts(Expr expr) {
+        depth++;
+        List<Java> parts = placed(expr);
+        return depth-- % MAX_DEPTH == 0 && !isObject(expr) ? body.hold(parts, expr.type(), nameOf(expr)) : parts;
+    }
+
+    private static boolean isObject(Expr expr) {
+        return expr.type() instanceof Type.Thing || expr.type() == Type.VOID;
+    }
+
+    /** Writes an expression in the method while that has room, and in methods of its own from there on. */
+    private List<Java> placed(Expr expr) {
         if (fits) {
             return inPlace(expr);
         }
         int weight = Weights.of(expr);
         fits = body.weight + weight <= Weights.FULL_METHOD || expr.operands().isEmpty();
-        boolean isObject = expr.type() instanceof Type.Thing || expr.type() == Type.VOID;
-        if (!fits && !isObject && body.weight > Weights.METHOD) {
+        if (!fits && !isObject(expr) && body.weight > Weights.METHOD) {
             return outlined(expr);
         }
         body.weight += fits ? weight : Weights.ofNode(expr);

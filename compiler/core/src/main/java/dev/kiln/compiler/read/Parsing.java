@@ -69,7 +69,7 @@ public final class Parsing {
         parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
         try {
             T tree = rule.apply(parser);
-            if (depth(tree) <= Limits.NESTING) {
+            if (depth(tree, tree.getRuleIndex()) <= Limits.NESTING) {
                 return Optional.of(tree);
             }
             diagnostics.report(Code.LIMIT, snippet.whole(), "this script is nested past the limit of 256 deep");
@@ -82,13 +82,15 @@ public final class Parsing {
         return Optional.empty();
     }
 
-    private static int depth(ParseTree tree) {
+    /** How deep a rule lies within itself. Where it has one child it only names what it holds, and does not count. */
+    private static int depth(ParseTree tree, int rule) {
         int deepest = 0;
         for (int i = 0; i < tree.getChildCount(); i++) {
-            deepest = Math.max(deepest, depth(tree.getChild(i)));
+            deepest = Math.max(deepest, depth(tree.getChild(i), rule));
         }
-        // A rule with one child, or with no rule among them, only names what it holds.
-        return deepest + (tree.getChildCount() > 1 ? 1 : 0);
+        boolean nests =
+                tree instanceof ParserRuleContext node && node.getRuleIndex() == rule && tree.getChildCount() > 1;
+        return deepest + (nests ? 1 : 0);
     }
 
     private static String complaint(Snippet snippet, Token at) {

@@ -79,14 +79,14 @@ final class XmlValidator {
             throws SAXException {
         XSTypeDefinition type = declaration.getTypeDefinition();
         String name = declaration.getName();
-        String namespace = Objects.requireNonNullElse(declaration.getNamespace(), "");
+
         Xml element = new Xml(name, attributes(written, type), written.children(), text(written, type), written.span());
 
         AttributesImpl attributes = new AttributesImpl();
         element.attributes()
                 .forEach((key, attribute) -> attributes.addAttribute(
                         "", key, key, "CDATA", attribute.value().value()));
-        xerces.startElement(namespace, name, name, attributes);
+        xerces.startElement("", name, name, attributes);
         boolean misspeltAttribute = written.attributes().keySet().stream()
                 .anyMatch(
                         key -> !isForParsers(key) && !XmlSchema.attributes(type).containsKey(key));
@@ -110,7 +110,7 @@ final class XmlValidator {
             children[i] = element(
                     known.get(i), rules.get(i).element(), whole ? new XmlComplaints.Parent(element, type) : null);
         }
-        xerces.endElement(namespace, name, name);
+        xerces.endElement("", name, name);
         boolean mayBeEmpty = strictness == Strictness.ANY_ORDER && LISTS.contains(name);
         flush(complaint -> XmlComplaints.atEnd(complaint, element, type, whole && !mayBeEmpty));
         return new Xml(name, element.attributes(), List.of(children), element.text(), element.span());

@@ -43,11 +43,18 @@ public final class AttackProperties {
             "Where it starts, and whether it heads for the nearest enemy or the aim point.");
     public static final Property FORMATION = TABLE.special(
             "formation",
+            Syntax.either(
+                    Syntax.oneOrSeveral(Syntax.words("linear split wide random cross plus nova")),
+                    Syntax.object(() -> AttackProperties.TILES_TABLE)),
             "In place of `aim`: `linear`, `split`, `wide`, `random`, `cross`, `plus` or `nova`; a list of those; or an object with `tiles`.");
     public static final Property BLAST = TABLE.special(
-            "blast", "`cross`, `plus` or `nova`: a hit also falls on those neighbours of the enemy's tile.");
+            "blast",
+            Syntax.oneOrSeveral(Syntax.words("cross plus nova")),
+            "`cross`, `plus` or `nova`: a hit also falls on those neighbours of the enemy's tile.");
     public static final Property PRIORITY = TABLE.special(
-            "priority", "From 1 to 4, for clashes with other shots that have one; or `bomb`, which clears them.");
+            "priority",
+            Syntax.either(Syntax.value(INT), Syntax.words("bomb")),
+            "From 1 to 4, for clashes with other shots that have one; or `bomb`, which clears them.");
 
     static {
         TABLE.script("damage", FLOAT, "The damage of a hit.");
@@ -91,14 +98,17 @@ public final class AttackProperties {
         TABLE.script("distance", FLOAT, "Tiles that a movement goes. 3 by default.");
     }
 
-    public static final Property MODIFIERS = TABLE.special("modifiers", "An object of modifiers.");
+    public static final Property MODIFIERS =
+            TABLE.special("modifiers", Syntax.object(() -> AttackProperties.MODIFIER_TABLE), "An object of modifiers.");
     public static final Property INFLICTS = TABLE.list("inflicts", Types.STATUS_ID, "The statuses that a hit gives.");
-    public static final Property ON_HIT =
-            TABLE.special("onHit", "Actions that are played at each hit. Script actions among them see `victim`.");
+    public static final Property ON_HIT = TABLE.special(
+            "onHit",
+            Syntax.CARD_ACTIONS,
+            "Actions that are played at each hit. Script actions among them see `victim`.");
     public static final Property ON_END =
-            TABLE.special("onEnd", "Actions that are played when it ends, for any reason.");
+            TABLE.special("onEnd", Syntax.CARD_ACTIONS, "Actions that are played when it ends, for any reason.");
     public static final Property ON_INTERVAL =
-            TABLE.special("onInterval", "Actions that are played after each `interval`.");
+            TABLE.special("onInterval", Syntax.CARD_ACTIONS, "Actions that are played after each `interval`.");
     public static final Property INTERVAL =
             TABLE.script("interval", FLOAT, "Seconds between the plays of `onInterval`.");
 
@@ -116,6 +126,13 @@ public final class AttackProperties {
         MODIFIER_TABLE.script("reflect", BOOL, "It takes over and reverses enemy projectiles, and goes on.");
         MODIFIER_TABLE.script("healOnHit", FLOAT, "Health that the caster gains for each hit that deals damage.");
     }
+
+    public static final PropertyTable TILES_TABLE = new PropertyTable("`formation` of tiles");
+
+    public static final Property TILES = TILES_TABLE.special(
+            "tiles",
+            Syntax.listOf(Syntax.value(VECTOR)),
+            "The tiles that it hits, each forward and to the left of the caster.");
 
     private static final Map<String, Stat> STATS = Arrays.stream(Stat.values())
             .collect(Collectors.toMap(stat -> Json.Obj.fold(stat.name().replace("_", "")), stat -> stat));

@@ -24,17 +24,31 @@ public final class CardProperties {
                     "Seconds, once the acting is over, before the cards played can be played again."),
             TABLE.script("actionTime", FLOAT, "Seconds for which the unit acts, and can play nothing else."));
 
-    public static final Property ACTIONS = TABLE.special("actions", "A list of actions, which all start at the play.");
-    public static final Property COMBO = TABLE.special("combo", "Lists of actions, which plays go through in a cycle.");
+    public static final Property ACTIONS =
+            TABLE.special("actions", Syntax.CARD_ACTIONS, "A list of actions, which all start at the play.");
+    public static final Property COMBO = TABLE.special(
+            "combo", Syntax.listOf(Syntax.CARD_ACTIONS), "Lists of actions, which plays go through in a cycle.");
     public static final Property COMBO_WINDOW = TABLE.script(
             "comboWindow", FLOAT, "Seconds without a play after which its combo starts again. 1 by default.");
     public static final Property CHARGES = TABLE.special(
             "charges",
+            Syntax.listOf(Syntax.object(() -> CardProperties.CHARGE_TABLE)),
             "Objects with a `hold` in seconds and `actions`. The longest hold reached plays, or else the first.");
-    public static final Property CHORD =
-            TABLE.special("chord", "What it does to another card that it follows in a chord.");
-    public static final Property DUPLICATE_CHORD =
-            TABLE.special("duplicateChord", "What it does to a copy of itself that it follows in a chord.");
+    public static final Property CHORD = TABLE.special(
+            "chord",
+            Syntax.object(() -> ChordProperties.TABLE),
+            "What it does to another card that it follows in a chord.");
+    public static final Property DUPLICATE_CHORD = TABLE.special(
+            "duplicateChord",
+            Syntax.object(() -> ChordProperties.TABLE),
+            "What it does to a copy of itself that it follows in a chord.");
+
+    public static final PropertyTable CHARGE_TABLE = new PropertyTable("charge");
+
+    static {
+        CHARGE_TABLE.script("hold", FLOAT, "Seconds for which the card must be held. 0 by default.");
+        CHARGE_TABLE.special("actions", Syntax.CARD_ACTIONS, "What it plays.");
+    }
 
     private CardProperties() {}
 }

@@ -8,11 +8,16 @@ import java.util.stream.Stream;
 /** The keys of a chord effect, and of the three objects in which it changes fields. */
 public final class ChordProperties {
     public static final PropertyTable TABLE = new PropertyTable("chord effect");
-    public static final Property SET =
-            TABLE.special("set", "Fields, each with a value in place of its own. Of several cards, the last wins.");
-    public static final Property ADD = TABLE.special("add", "Numbers and offsets, each with an amount to add.");
+    public static final Property SET = TABLE.special(
+            "set",
+            Syntax.object(() -> ChordProperties.SET_TABLE),
+            "Fields, each with a value in place of its own. Of several cards, the last wins.");
+    public static final Property ADD = TABLE.special(
+            "add", Syntax.object(() -> ChordProperties.ADD_TABLE), "Numbers and offsets, each with an amount to add.");
     public static final Property MULTIPLY = TABLE.special(
-            "multiply", "Numbers and offsets, each with a factor. Those of several cards add up: 2 and 2 make 3.");
+            "multiply",
+            Syntax.object(() -> ChordProperties.MULTIPLY_TABLE),
+            "Numbers and offsets, each with a factor. Those of several cards add up: 2 and 2 make 3.");
 
     public static final PropertyTable SET_TABLE = new PropertyTable("chord's `set`");
     public static final PropertyTable ADD_TABLE = new PropertyTable("chord's `add`");
@@ -25,8 +30,8 @@ public final class ChordProperties {
                 AttackProperties.ON_HIT,
                 AttackProperties.ON_END,
                 AttackProperties.ON_INTERVAL);
-        added.forEach(TABLE::add);
-        TABLE.add(AttackProperties.INTERVAL);
+        added.forEach(property -> TABLE.share(property, AttackProperties.TABLE));
+        TABLE.share(AttackProperties.INTERVAL, AttackProperties.TABLE);
         Stream.concat(CardProperties.PRICES.stream(), AttackProperties.TABLE.all().stream())
                 .filter(property -> AttackProperties.stat(property).isPresent() && !added.contains(property))
                 .forEach(ChordProperties::declare);
@@ -35,7 +40,7 @@ public final class ChordProperties {
     private ChordProperties() {}
 
     private static void declare(Property field) {
-        SET_TABLE.add(field);
+        SET_TABLE.share(field, CardProperties.PRICES.contains(field) ? CardProperties.TABLE : AttackProperties.TABLE);
         if (field.type().isNumber() || field.type() == Type.VECTOR || field.equals(AttackProperties.PRIORITY)) {
             ADD_TABLE.script(
                     field.name(),

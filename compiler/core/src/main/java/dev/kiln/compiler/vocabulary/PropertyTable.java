@@ -7,9 +7,11 @@ import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.read.Json;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class PropertyTable {
     private final String title;
     private final Map<String, Property> properties = new LinkedHashMap<>();
+    private final Map<Property, Syntax> specials = new HashMap<>();
 
     /** Takes what a message calls such an object: "pattern", say. */
     public PropertyTable(String title) {
@@ -29,6 +32,21 @@ public final class PropertyTable {
 
     public Collection<Property> all() {
         return Collections.unmodifiableCollection(properties.values());
+    }
+
+    public List<String> names() {
+        return properties.values().stream().map(Property::name).toList();
+    }
+
+    /** How one of its properties is written. Of an eased one, this is the short way, without a mode. */
+    public Syntax syntax(Property property) {
+        return switch (property.mode()) {
+            case SCRIPT, CONSTANT, EASED -> Syntax.value(property.type());
+            case LIST -> Syntax.listOf(Syntax.value(property.type()));
+            case HANDLER -> Syntax.ACTIONS;
+            case SPECIAL -> Objects.requireNonNull(specials.get(property));
+            case IGNORED -> Syntax.Fixed.ANYTHING;
+        };
     }
 
     public Optional<Property> find(String name) {
@@ -59,8 +77,15 @@ public final class PropertyTable {
         return add(name, initial.type(), Property.Mode.EASED, doc, initial);
     }
 
-    public Property special(String name, String doc) {
-        return add(name, Type.VOID, Property.Mode.SPECIAL, doc, null);
+    public Property special(String name, Syntax syntax, String doc) {
+        Property property = add(name, Type.VOID, Property.Mode.SPECIAL, doc, null);
+        specials.put(property, syntax);
+        return property;
+    }
+
+    /** Declares a property that another table has too. */
+    void share(Property property, PropertyTable other) {
+        specials.put(add(property), other.syntax(property));
     }
 
     public Property handler(String name, String doc, Variable... parameters) {
@@ -78,8 +103,7 @@ public final class PropertyTable {
         return add(new Property(name, type, mode, doc, initial, List.of()));
     }
 
-    /** Declares a property, which another table may have too. */
-    Property add(Property property) {
+    private Property add(Property property) {
         if (properties.put(Json.Obj.fold(property.name()), property) != null) {
             throw new IllegalArgumentException(property + " is declared twice");
         }

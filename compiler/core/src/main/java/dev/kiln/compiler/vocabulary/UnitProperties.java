@@ -6,6 +6,7 @@ import static dev.kiln.compiler.model.Type.INT;
 
 import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Property;
+import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import java.util.List;
@@ -41,13 +42,13 @@ public final class UnitProperties {
     public static final Property ANGLE =
             TABLE.script("angle", FLOAT, "How its body is turned at first, in degrees anticlockwise.");
     public static final Property PARTS =
-            TABLE.special("parts", "The parts of its body, by name. It dies with the one named `core`.");
+            TABLE.special("parts", Syntax.named(Syntax.object(() -> PartProperties.TABLE)), "The parts of its body, by name. It dies with the one named `core`.");
     public static final Property ATTACK = TABLE.constant("attack", Types.CARD_ID, "Its base attack.");
     public static final Property DECK =
             TABLE.list("deck", Types.CARD_ID, "Its cards, in the order that it first draws them.");
-    public static final Property PROPERTIES = TABLE.special("properties", "Its own variables, as in a pattern.");
+    public static final Property PROPERTIES = TABLE.special("properties", DeclarationProperties.VARIABLES, "Its own variables, as in a pattern.");
     public static final Property BEHAVIOUR =
-            TABLE.special("behaviour", "The id of a behaviour, which it runs from its first tick.");
+            TABLE.special("behaviour", Syntax.value(new Type.Id(Kind.BEHAVIOUR)), "The id of a behaviour, which it runs from its first tick.");
 
     static {
         TABLE.script("apRegen", FLOAT, "Action points that it gains a second.");

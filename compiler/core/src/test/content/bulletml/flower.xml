@@ -23,7 +23,7 @@
       <changeDirection><direction type="relative">100</direction><term>37</term></changeDirection>
       <changeSpeed><speed>0.3</speed><term>23</term></changeSpeed>
       <wait>30 + 9 * $rand</wait>
-      <accel><vertical>$1</vertical><horizontal type="sequence">0.01</horizontal><term>50</term></accel>
+      <accel><horizontal type="sequence">0.01</horizontal><vertical>$1</vertical><term>50</term></accel>
       <fire><direction>20 * $rand</direction><speed>2</speed><bullet/></fire>
       <wait>70</wait>
       <vanish/>

@@ -2,8 +2,6 @@ package dev.kiln.cli;
 
 import dev.kiln.compiler.OutputFolder;
 import dev.kiln.compiler.describe.Schemas;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -11,6 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 

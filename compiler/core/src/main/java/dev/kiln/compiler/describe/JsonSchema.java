@@ -31,15 +31,12 @@ import dev.kiln.compiler.vocabulary.Types;
 import dev.kiln.compiler.vocabulary.Verb;
 import dev.kiln.compiler.vocabulary.Vocabulary;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
 import java.util.stream.Collectors;
 
 /**
@@ -324,5 +321,4 @@ final class JsonSchema {
         }
         return map("$ref", "#/definitions/" + name);
     }
-
 }

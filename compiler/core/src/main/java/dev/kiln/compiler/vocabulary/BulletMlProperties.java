@@ -14,7 +14,8 @@ public final class BulletMlProperties {
     /** The id of the standard bullet that a pattern wears unless it is given a look. */
     public static final String DEFAULT_LOOK = "misc/bullet/bulletml";
 
-    public static final Property FILE = TABLE.special("bulletml", Syntax.value(Types.PATTERN_ID), "The id of the BulletML file that it runs.");
+    public static final Property FILE =
+            TABLE.special("bulletml", Syntax.value(Types.PATTERN_ID), "The id of the BulletML file that it runs.");
     public static final Property LOOK =
             TABLE.constant("look", LOOK_ID, "A bullet whose shape, sprite, colours and handlers its bullets have.");
     public static final Property SCALE = TABLE.constant("scale", Expr.of(1f), "World units to one of BulletML's.");

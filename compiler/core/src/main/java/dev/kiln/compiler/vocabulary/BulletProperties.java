@@ -20,8 +20,10 @@ public final class BulletProperties {
 
     private static final Expr NO = Expr.of(false);
 
-    public static final Property KEYFRAMES =
-            TABLE.special("keyframes", Syntax.listOf(Syntax.object(() -> KeyframeProperties.TABLE)), "Its states in order, which it eases between. The first must give a `sprite`.");
+    public static final Property KEYFRAMES = TABLE.special(
+            "keyframes",
+            Syntax.listOf(Syntax.object(() -> KeyframeProperties.TABLE)),
+            "Its states in order, which it eases between. The first must give a `sprite`.");
     public static final Property ABSOLUTE =
             TABLE.constant("useAbsoluteAngles", NO, "Its angles are measured from up, and not from its spawn angle.");
     public static final Property LIFETIME =

@@ -6,8 +6,8 @@ import static dev.kiln.compiler.model.Type.INT;
 import static dev.kiln.compiler.model.Type.VECTOR;
 
 import dev.kiln.compiler.model.Expr;
-import dev.kiln.compiler.model.Property;
 import dev.kiln.compiler.model.Kind;
+import dev.kiln.compiler.model.Property;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.runtime.internal.Enums;
@@ -23,10 +23,14 @@ public final class PatternProperties {
             "patternShape",
             new Expr.Literal(Types.PATTERN_SHAPE, Enums.PatternShape.SPOKES),
             "How a volley is laid out. A Manual pattern fires no volleys, and ends only by `Finish`.");
-    public static final Property PROPERTIES = TABLE.special("properties", DeclarationProperties.VARIABLES,
+    public static final Property PROPERTIES = TABLE.special(
+            "properties",
+            DeclarationProperties.VARIABLES,
             "Its own variables: each name with a `type` and, if it is not to start at zero, a constant `value`.");
-    public static final Property BEHAVIOUR =
-            TABLE.special("behaviour", Syntax.value(new Type.Id(Kind.BEHAVIOUR)), "The id of a behaviour, which it runs from its first tick.");
+    public static final Property BEHAVIOUR = TABLE.special(
+            "behaviour",
+            Syntax.value(new Type.Id(Kind.BEHAVIOUR)),
+            "The id of a behaviour, which it runs from its first tick.");
     public static final Property NAME = TABLE.constant("name", Type.STRING, "A title, for people.");
 
     static {

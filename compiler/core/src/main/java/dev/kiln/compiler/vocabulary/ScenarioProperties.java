@@ -9,12 +9,18 @@ public final class ScenarioProperties {
     public static final PropertyTable TABLE = new PropertyTable("scenario");
     public static final Property NAME = TABLE.constant("name", Type.STRING, "A title, for people.");
     public static final Property SEED = TABLE.constant("seed", Expr.of(0), "Where its random numbers start from.");
-    public static final Property ARENA =
-            TABLE.special("arena", Syntax.object(() -> ScenarioProperties.ARENA_TABLE), "Its tiles and obstacles. Without one it has 20 by 20 open tiles.");
-    public static final Property UNITS =
-            TABLE.special("units", Syntax.named(Syntax.object(() -> ScenarioProperties.UNIT_TABLE)), "The units that it spawns, oldest first, each under the name that its steps use.");
-    public static final Property PROPERTIES = TABLE.special("properties", DeclarationProperties.VARIABLES, "Its own variables, as in a pattern.");
-    public static final Property STEPS = TABLE.special("steps", Syntax.ACTIONS, "A list of actions, which may wait and `Expect`.");
+    public static final Property ARENA = TABLE.special(
+            "arena",
+            Syntax.object(() -> ScenarioProperties.ARENA_TABLE),
+            "Its tiles and obstacles. Without one it has 20 by 20 open tiles.");
+    public static final Property UNITS = TABLE.special(
+            "units",
+            Syntax.named(Syntax.object(() -> ScenarioProperties.UNIT_TABLE)),
+            "The units that it spawns, oldest first, each under the name that its steps use.");
+    public static final Property PROPERTIES =
+            TABLE.special("properties", DeclarationProperties.VARIABLES, "Its own variables, as in a pattern.");
+    public static final Property STEPS =
+            TABLE.special("steps", Syntax.ACTIONS, "A list of actions, which may wait and `Expect`.");
 
     public static final PropertyTable ARENA_TABLE = new PropertyTable("scenario's `arena`");
     public static final Property COLUMNS = ARENA_TABLE.constant("columns", Expr.of(20), "Tiles across.");

@@ -5,8 +5,8 @@ import static dev.kiln.compiler.model.Type.FLOAT;
 import static dev.kiln.compiler.model.Type.INT;
 
 import dev.kiln.compiler.model.Expr;
-import dev.kiln.compiler.model.Property;
 import dev.kiln.compiler.model.Kind;
+import dev.kiln.compiler.model.Property;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import java.util.List;
@@ -41,14 +41,19 @@ public final class UnitProperties {
             "Makes it a destructible body, and gives each solid pixel of its sprite this much health.");
     public static final Property ANGLE =
             TABLE.script("angle", FLOAT, "How its body is turned at first, in degrees anticlockwise.");
-    public static final Property PARTS =
-            TABLE.special("parts", Syntax.named(Syntax.object(() -> PartProperties.TABLE)), "The parts of its body, by name. It dies with the one named `core`.");
+    public static final Property PARTS = TABLE.special(
+            "parts",
+            Syntax.named(Syntax.object(() -> PartProperties.TABLE)),
+            "The parts of its body, by name. It dies with the one named `core`.");
     public static final Property ATTACK = TABLE.constant("attack", Types.CARD_ID, "Its base attack.");
     public static final Property DECK =
             TABLE.list("deck", Types.CARD_ID, "Its cards, in the order that it first draws them.");
-    public static final Property PROPERTIES = TABLE.special("properties", DeclarationProperties.VARIABLES, "Its own variables, as in a pattern.");
-    public static final Property BEHAVIOUR =
-            TABLE.special("behaviour", Syntax.value(new Type.Id(Kind.BEHAVIOUR)), "The id of a behaviour, which it runs from its first tick.");
+    public static final Property PROPERTIES =
+            TABLE.special("properties", DeclarationProperties.VARIABLES, "Its own variables, as in a pattern.");
+    public static final Property BEHAVIOUR = TABLE.special(
+            "behaviour",
+            Syntax.value(new Type.Id(Kind.BEHAVIOUR)),
+            "The id of a behaviour, which it runs from its first tick.");
 
     static {
         TABLE.script("apRegen", FLOAT, "Action points that it gains a second.");

@@ -1,6 +1,5 @@
 package dev.kiln.runtime.content;
 
-import dev.kiln.runtime.draw.Sprite;
 import java.util.Optional;
 
 /** A compiled unit, which a battle can spawn. */
@@ -13,7 +12,4 @@ public interface UnitKind extends Content {
 
     /** Its base attack, if it has one. */
     Optional<Card> baseAttack();
-
-    /** Its {@code sprite}, which faces +x, if it has one. */
-    Optional<Sprite> portrait();
 }

@@ -36,7 +36,7 @@ public abstract class UnitType extends Sited implements UnitKind {
         return Optional.<Card>of(attack()).filter(card -> card != CardType.NONE);
     }
 
-    @Override
+    /** Its sprite, if it has one. */
     public final Optional<Sprite> portrait() {
         return Optional.ofNullable(sprite());
     }

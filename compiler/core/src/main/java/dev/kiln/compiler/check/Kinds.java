@@ -70,9 +70,7 @@ final class Kinds {
 
     /** Reports a definition that nothing names, and that is nothing by itself. */
     static void reportUnused(Definition definition, Context context) {
-        if (definition.json() == null) {
-            context.diagnostics.report(Code.NO_EFFECT, definition.span(), "Kiln does not read this kind of file yet");
-        } else if (context.kindOf(definition).isPresent()) {
+        if (context.kindOf(definition).isPresent()) {
             context.diagnostics.report(
                     Code.NO_EFFECT, definition.span(), "nothing runs this behaviour, so it is not checked");
         } else if (!context.includes.isIncomplete(context.body(definition))

@@ -186,11 +186,14 @@ final class XmlValidator {
     }
 
     private static Xml.Text spelt(Xml.Text text, XSSimpleTypeDefinition type) {
-        return XmlSchema.choices(type).stream()
-                .filter(text.value()::equalsIgnoreCase)
-                .findFirst()
-                .map(text::reading)
-                .orElse(text);
+        return (type.getBuiltInKind() == org.apache.xerces.xs.XSConstants.BOOLEAN_DT
+                        ? List.of("true", "false")
+                        : XmlSchema.choices(type))
+                .stream()
+                        .filter(text.value()::equalsIgnoreCase)
+                        .findFirst()
+                        .map(text::reading)
+                        .orElse(text);
     }
 
     private void flush(Function<String, Optional<Diagnostic>> wording) {

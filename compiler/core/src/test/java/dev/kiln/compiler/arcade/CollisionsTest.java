@@ -100,7 +100,7 @@ class CollisionsTest {
                     "so are the hidden",
                     "30,0 30,0",
                     mover(0, 0, 30, 0),
-                    box("b", 10, 10).at(20, 0).with("<hidden>true</hidden>")),
+                    box("b", 10, 10).at(20, 0).with("<hidden>True</hidden>")),
             frame(
                     "class and object must both match",
                     "30,0 30,0",

@@ -324,6 +324,7 @@ class PlayingTest {
         TOYS.content.write("shots.json", """
                 { "up": { "numVolleys": 1, "numBulletsInVolley": 1, "bullets": [".ball"] },
                   "aimed": { "#include": ".up", "numVolleys": 0, "shootDelay": 0.2, "startAngle": "vecToAngle(playerPos - patternPos)" },
+                  "stream": { "#include": ".up", "numVolleys": 5, "shootDelay": 0.5 },
                   "ball": { "startSpeed": 600, "lifetime": 9, "keyframes": [{ "radius": 2, "sprite": "sprites/circle/simple" }] } }
                 """);
     }
@@ -347,6 +348,33 @@ class PlayingTest {
         assertEquals(0, tick(tap(arcade, Key.P), 15).variable("roof.hits"));
         assertEquals(1, tick(arcade, 1).variable("roof.hits"));
         assertEquals(0, tick(tap(tap(arcade, Key.UP), Key.R), 30).variable("roof.hits"));
+    }
+
+    private static final Toybox.Game TURRET = TOYS.add(game(
+            List.of(
+                    object("turret", sprite(bitmap("*", 10)))
+                            .at(0, 100)
+                            .going(0, 0.01)
+                            .with("<heading>90</heading>")
+                            .on("object='mine'", "<die/>")
+                            .actions("x", "<fire pattern='shots.stream'/>", "z", "<hop direction='down'>100</hop>"),
+                    box("mine", 20, 20).at(0, 200).on("object='turret'", "<die/><fire pattern='shots.stream'/>"),
+                    box("east", 5, 300)
+                            .at(60, 0)
+                            .on("class='bullet'", "<inc variable='east.hits'/>")
+                            .variables("hits", "0"),
+                    box("north", 50, 5)
+                            .at(0, 150)
+                            .on("class='bullet'", "<inc variable='north.hits'/>")
+                            .variables("hits", "0")),
+            state("play", "turret mine east north", "", "x", trigger("turret", "x"), "z", trigger("turret", "z"))));
+
+    @Test
+    void aPatternFollowsTheHeadingAndEndsWithItsShooterUnlessFiredInDying() {
+        Arcade arcade = tick(tap(TURRET.start(), Key.X), 44);
+        assertEquals(2, arcade.variable("east.hits"));
+        tick(tap(arcade, Key.Z), 300);
+        assertEquals(List.of(2f, 5f), List.of(arcade.variable("east.hits"), arcade.variable("north.hits")));
     }
 
     @Test

@@ -10,6 +10,7 @@ assert jars*.name.every { it ==~ /game\.jar|dev\.kiln\.kiln-(sample-game|runtime
 def scripts = []
 new File(sampleContent).eachFileRecurse {
     if (it.name.endsWith('.json')) scripts += it.getText('ISO-8859-1').findAll(/[a-z]\w*\([^"\n]{8,}\)/)
+    if (it.name.endsWith('.xml')) scripts += it.getText('ISO-8859-1').findAll(/<\w+ [^<>\n]{8,}>/)
 }
 def classes = []
 jars.findAll { it.name.startsWith('dev.kiln') }.each { jar ->
@@ -24,4 +25,8 @@ jars.findAll { it.name.startsWith('dev.kiln') }.each { jar ->
         }
     }
 }
-assert classes.any { it.startsWith('dev/kiln/sample/content/internal/Pattern_') }
+
+// Every kind of content ships as classes, but for the scenarios.
+def kinds = classes.findResults { it.find(~'^dev/kiln/sample/content/internal/([A-Za-z]+)_') { all, kind -> kind } } as Set
+assert kinds.containsAll(['Pattern', 'Bullet', 'Sprite', 'Game', 'Card', 'Unit']) && !kinds.contains('Scenario')
+assert scripts.size() > 100

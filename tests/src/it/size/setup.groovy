@@ -10,4 +10,8 @@ project.write('src/main/content/long.json', """{
 project.write('src/main/content/steps.json', """{
   "only": [${waiting.join(',\n')}, { "action": "Log", "message": "counted \${intVar}" }, { "action": "Wait" }]
 }""")
+def rows = (0..<512).collect { y -> "<row>${(0..<512).collect { x -> (x & y) == 0 ? '*' : '.' }.join()}</row>" }
+project.write('src/main/content/gasket.xml', "<sprite><bitmap>${rows.join('\n')}</bitmap></sprite>")
+def cards = (1..5000).collect { /"c$it": { "kind": "card", "cost": $it, "actions": [{ "damage": $it }] }/ }
+project.write('src/main/content/deck.json', "{ ${cards.join(',\n')} }")
 return true

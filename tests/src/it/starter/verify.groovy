@@ -1,6 +1,7 @@
 import dev.kiln.consumer.Bundle
 
-assert new File(basedir, 'build.log').text.contains('Failures: 0, Errors: 0, Skipped: 0')
+// The starter's Java test and scenario ran, and so did the tutorial's scenario.
+assert new File(basedir, 'build.log').text.contains('Tests run: 3, Failures: 0, Errors: 0, Skipped: 0')
 
 // The bundle plays from anywhere.
 def moved = new File(basedir, 'somewhere else')

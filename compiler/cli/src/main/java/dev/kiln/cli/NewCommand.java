@@ -29,6 +29,7 @@ final class NewCommand implements Callable<Integer> {
             "dot-vscode/settings.json",
             "pom.xml",
             "src/main/content/shots.json",
+            "src/main/content/tests/rings.json",
             "src/main/content/waves/hunter.json",
             "src/main/content/waves/rings.json",
             "src/main/content/waves/spiral.json",

@@ -44,6 +44,7 @@
             <goals>
               <goal>generate</goal>
               <goal>generate-tests</goal>
+              <goal>generate-tests</goal>
             </goals>
           </execution>
         </executions>

@@ -33,7 +33,9 @@ abstract class CheckingMojo extends ContentMojo {
                 .forEach(file ->
                         ide.removeMessages(compiler.fileOf(file.span().source()).toFile()));
         List<Diagnostic> found = compilation.diagnostics();
-        found.forEach(diagnostic -> report(diagnostic, compiler));
+        found.stream()
+                .filter(diagnostic -> diagnostic.isError() || failOnWarning || showsWarnings())
+                .forEach(diagnostic -> report(diagnostic, compiler));
         long errors = found.stream().filter(Diagnostic::isError).count();
         if (errors > 0) {
             throw new MojoFailureException("the content has " + count(errors, "error") + ", shown above");
@@ -43,6 +45,11 @@ abstract class CheckingMojo extends ContentMojo {
                     "the content has " + count(found.size(), "warning") + ", and failOnWarning is set");
         }
         return compilation;
+    }
+
+    /** False for a goal that follows another, which has shown them already. */
+    boolean showsWarnings() {
+        return true;
     }
 
     static String count(long number, String thing) {

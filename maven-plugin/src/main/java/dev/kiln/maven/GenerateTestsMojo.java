@@ -13,6 +13,11 @@ import org.apache.maven.plugins.annotations.Mojo;
 @Mojo(name = "generate-tests", defaultPhase = LifecyclePhase.GENERATE_TEST_SOURCES, threadSafe = true)
 public final class GenerateTestsMojo extends GeneratingMojo {
     @Override
+    boolean showsWarnings() {
+        return false;
+    }
+
+    @Override
     void run() throws IOException, MojoFailureException {
         GeneratedFolders folders = new GeneratedFolders(
                 target().resolve("generated-test-sources/kiln"),

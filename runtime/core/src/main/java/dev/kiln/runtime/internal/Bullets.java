@@ -239,6 +239,10 @@ public final class Bullets {
             }
             if (pool.motion() != Motion.FADING) {
                 to.glides.adopt(index, from.glides, at);
+                // It is not steered again, which would tell the chunk its shape, until after this step's hits.
+                if (hasMoved()) {
+                    to.coverShapesOf(from);
+                }
             }
             pools.bury(from, at, stage.arena);
         }

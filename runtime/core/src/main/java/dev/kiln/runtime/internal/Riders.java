@@ -1,9 +1,7 @@
 package dev.kiln.runtime.internal;
 
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.Frames;
-import dev.kiln.runtime.internal.store.HandleList;
 import dev.kiln.runtime.internal.store.Motion;
 
 /** What a subsystem may ask of, and do to, a live bullet that it rides. Lengths are in world units. */
@@ -13,13 +11,6 @@ public final class Riders {
     /** The furthest that any point of its shape lies from its centre. */
     public static float reach(Bullet bullet) {
         return Shapes.reach(bullet.shapeType(), bullet.shape());
-    }
-
-    /** At least the length of its latest step. Unlike the step itself, it reads only the columns that have just moved. */
-    public static float stride(Bullet bullet) {
-        Chunk chunk = bullet.chunk();
-        int index = bullet.index();
-        return Math.abs(chunk.stepX(index)) + Math.abs(chunk.stepY(index));
     }
 
     /** At least its {@link #reach} for as long as it lives; or NaN if its own keyframes shape it. */
@@ -48,11 +39,6 @@ public final class Riders {
         bullet.flag(Records.MUTED, true);
         bullet.frames.setFloat(bullet.ownExtra(Extras.DESPAWN_TIME), 0);
         bullet.store.endings.despawn(bullet);
-    }
-
-    /** Drops from a list the bullets that no longer exist, keeping those that are despawning. */
-    public static void dropGone(Stage stage, HandleList bullets) {
-        bullets.retain(stage.bullets.slots);
     }
 
     /** Takes back all but a share of its latest step. */

@@ -10,11 +10,17 @@ import org.jspecify.annotations.Nullable;
 public final class Targets {
     private static final int MAX_CELLS_A_SIDE = 512;
 
+    /** Past this many, sorting all the targets again is cheaper than asking each stray. */
+    private static final int MAX_STRAYS = 256;
+
     /** Cells of the finer grid along one of the coarser's. */
     private static final int FINE = 4;
 
     private final List<Target> all = new ArrayList<>();
     private final List<Target> found = new ArrayList<>();
+    /** Those that have left the cells that they were sorted into. */
+    private final List<Target> strays = new ArrayList<>();
+
     private int[] cellEnds = {};
     private int[] members = {};
     private float originX;
@@ -43,6 +49,14 @@ public final class Targets {
     public void moved() {
         indexed = false;
     }
+    /** Says that one target has moved, as a hit may move it while the hits of a tick are being settled. */
+    public void moved(Target target) {
+        indexed &= strays.size() < MAX_STRAYS;
+        if (indexed) {
+            strays.add(target);
+        }
+    }
+
     /** How many targets lie on any of these layers, counting no further than two. */
     int fewOn(int layers) {
         int count = 0;
@@ -73,23 +87,29 @@ public final class Targets {
             for (int at = first == 0 ? 0 : cellEnds[first - 1], end = cellEnds[row * columns + column(xMax)];
                     at < end;
                     at++) {
-                Target target = all.get(members[at]);
-                float reach = target.reach();
-                if ((target.layer() & layers) != 0
-                        && target.seen != query
-                        && target.x() + reach >= xMin
-                        && target.x() - reach <= xMax
-                        && target.y() + reach >= yMin
-                        && target.y() - reach <= yMax) {
-                    target.seen = query;
-                    found.add(target);
-                }
+                consider(all.get(members[at]), layers, xMin, yMin, xMax, yMax);
             }
+        }
+        for (int i = 0; i < strays.size(); i++) {
+            consider(strays.get(i), layers, xMin, yMin, xMax, yMax);
         }
         return found;
     }
 
-    /** True only if no target lay within a span of a point, along both axes, when they last {@linkplain #moved moved}. */
+    private void consider(Target target, int layers, float xMin, float yMin, float xMax, float yMax) {
+        float reach = target.reach();
+        if ((target.layer() & layers) != 0
+                && target.seen != query
+                && target.x() + reach >= xMin
+                && target.x() - reach <= xMax
+                && target.y() + reach >= yMin
+                && target.y() - reach <= yMax) {
+            target.seen = query;
+            found.add(target);
+        }
+    }
+
+    /** True only if no target lay within a span of a point, along both axes, when they all last {@linkplain #moved() moved}. */
     boolean isClearAround(float x, float y, float span) {
         if (!indexed) {
             index();
@@ -134,6 +154,7 @@ public final class Targets {
     }
     /** Sorts targets into cells by counting, each into every cell that its circle's box overlaps. */
     private void index() {
+        strays.clear();
         measure();
         int cells = columns * rows;
         if (cellEnds.length < cells) {

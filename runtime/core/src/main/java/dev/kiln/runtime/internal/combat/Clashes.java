@@ -6,6 +6,7 @@ import dev.kiln.runtime.internal.BulletMoves;
 import dev.kiln.runtime.internal.Bullets;
 import dev.kiln.runtime.internal.Riders;
 import dev.kiln.runtime.internal.Target;
+import dev.kiln.runtime.internal.Whereabouts;
 import dev.kiln.runtime.internal.store.HandleList;
 import dev.kiln.runtime.internal.store.Handles;
 import java.util.Arrays;
@@ -23,8 +24,8 @@ final class Clashes {
     private final Combat combat;
     private final Attacks attacks;
     private final Bullets store;
-    private final HandleList contenders = new HandleList();
-    private final HandleList guards = new HandleList();
+    /** How many live projectiles have each role. */
+    private final int[] counts = new int[GUARD + 1];
 
     /** The projectiles that the finder was given, and the pairs of them that may have met. */
     private final HandleList listed = new HandleList(), pairs = new HandleList();
@@ -53,24 +54,21 @@ final class Clashes {
         roles[slot] = guards(attack) ? GUARD : attacks.has(attack, Stat.PRIORITY) ? RANKED : PLAIN;
         teams[slot] = (byte) attacks.whole(attack, Slot.TEAM);
         reaches[slot] = Riders.fixedReach(bullet);
-        if (roles[slot] != PLAIN) {
-            contenders.insert(bullet.handle());
-        }
-        if (roles[slot] == GUARD) {
-            guards.add(bullet.handle());
-        }
+        counts[roles[slot]]++;
+    }
+
+    /** Hears that a projectile is ending. */
+    void release(Bullet bullet) {
+        counts[roles[Handles.slot(bullet.handle())]]--;
     }
 
     void clear() {
-        contenders.clear();
-        guards.clear();
+        Arrays.fill(counts, 0);
     }
 
     /** Settles each projectile in spawn order, against those that it met, oldest first. */
-    void settle(HandleList flying) {
-        Riders.dropGone(combat.stage, contenders);
-        Riders.dropGone(combat.stage, guards);
-        if (Integer.bitCount(list(guards.size() > 0 ? flying : contenders)) < 2) {
+    void settle(HandleList flying, Whereabouts whereabouts) {
+        if (counts[RANKED] + counts[GUARD] == 0 || Integer.bitCount(list(flying, whereabouts)) < 2) {
             return;
         }
         finder.find(pairs);
@@ -83,22 +81,33 @@ final class Clashes {
         }
     }
 
-    /** Gives the finder the square that each of some projectiles stayed within in this step. Returns their teams, as bits. */
-    private int list(HandleList projectiles) {
+    /** Gives the finder the square that each projectile which could clash stayed within in this step. Returns their teams, as bits. */
+    private int list(HandleList flying, Whereabouts whereabouts) {
         listed.clear();
         finder.clear();
         int present = 0;
-        for (int i = 0, mark = store.mark(); i < projectiles.size(); i++, store.release(mark)) {
-            Bullet bullet = store.at(projectiles.get(i));
-            int slot = Handles.slot(projectiles.get(i));
-
-            float reach = Float.isNaN(reaches[slot]) ? Riders.reach(bullet) : reaches[slot];
-            listed.add(projectiles.get(i));
-            finder.add(
-                    bullet.x(), bullet.y(), reach + Riders.stride(bullet) + PADDING, teams[slot], roles[slot] != PLAIN);
-            present |= 1 << teams[slot];
+        for (int i = 0; i < flying.size(); i++) {
+            int slot = Handles.slot(flying.get(i));
+            if (roles[slot] != PLAIN || counts[GUARD] > 0) {
+                float reach = Float.isNaN(reaches[slot]) ? reach(flying.get(i)) : reaches[slot];
+                listed.add(flying.get(i));
+                finder.add(
+                        whereabouts.x(i),
+                        whereabouts.y(i),
+                        reach + whereabouts.stride(i) + PADDING,
+                        teams[slot],
+                        roles[slot] != PLAIN);
+                present |= 1 << teams[slot];
+            }
         }
         return present;
+    }
+
+    private float reach(long bullet) {
+        int mark = store.mark();
+        float reach = Riders.reach(store.at(bullet));
+        store.release(mark);
+        return reach;
     }
 
     /** Does what a contender does to a projectile. A guard has no effect on another, and suffers none from the rest. */

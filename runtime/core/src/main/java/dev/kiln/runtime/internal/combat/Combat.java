@@ -107,7 +107,7 @@ public final class Combat implements Subsystem {
     @Override
     public void afterMovement() {
         flight.meetObstacles();
-        clashes.settle(flight.flying);
+        clashes.settle(flight.flying, flight.whereabouts);
     }
 
     @Override

@@ -133,6 +133,7 @@ public final class Fighter extends Target implements Unit, PropertyOwner, Mounts
         combat.crowd.remove(this);
         setPosition(x, y);
         combat.crowd.add(this);
+        stage.targets.moved(this);
     }
 
     private void setPosition(float x, float y) {

@@ -5,6 +5,7 @@ import dev.kiln.runtime.internal.BulletMethods;
 import dev.kiln.runtime.internal.BulletMoves;
 import dev.kiln.runtime.internal.Bullets;
 import dev.kiln.runtime.internal.Riders;
+import dev.kiln.runtime.internal.Whereabouts;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
@@ -24,6 +25,9 @@ final class Flight {
 
     /** Every projectile, in spawn order, dead ones among them. */
     final HandleList flying = new HandleList();
+
+    /** Where this step took each of them, before any obstacle cut it short. */
+    final Whereabouts whereabouts = new Whereabouts();
 
     private final Combat combat;
     private final Attacks attacks;
@@ -57,7 +61,10 @@ final class Flight {
 
     /** Hears that a bullet is ending, which may be before it was ever in its charge. */
     void release(Bullet bullet) {
-        live -= flying.indexOf(bullet.handle()) >= 0 ? 1 : 0;
+        if (flying.indexOf(bullet.handle()) >= 0) {
+            live--;
+            combat.clashes.release(bullet);
+        }
     }
 
     /** Takes charge of a new projectile. */
@@ -159,11 +166,13 @@ final class Flight {
 
     /** Cuts short each step that entered an obstacle, so that it hits nothing beyond. */
     void meetObstacles() {
-        Riders.dropGone(combat.stage, flying);
-        for (int i = 0, mark = store.mark(); i < flying.size(); i++, store.release(mark)) {
-            Bullet bullet = store.at(flying.get(i));
-            if (!terrain.isOpenAround(bullet.x(), bullet.y(), Riders.stride(bullet)) && !bullet.isDespawning()) {
-                meetObstacle(bullet);
+        whereabouts.gather(combat.stage, flying);
+        for (int i = 0; i < flying.size(); i++) {
+            if (!terrain.isOpenAround(whereabouts.x(i), whereabouts.y(i), whereabouts.stride(i))
+                    && store.isLive(flying.get(i))) {
+                int mark = store.mark();
+                meetObstacle(store.at(flying.get(i)));
+                store.release(mark);
             }
         }
     }

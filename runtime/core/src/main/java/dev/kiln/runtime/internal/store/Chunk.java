@@ -166,6 +166,11 @@ public final class Chunk {
         }
     }
 
+    /** Covers every shape that another chunk does. */
+    public void coverShapesOf(Chunk other) {
+        coverShape(other.extremes.reach, other.extremes.margin);
+    }
+
     /** Whether tables hold the shapes of all its bullets, and its extremes therefore cover every one. */
     public boolean hasTabledMargins() {
         return marginsTabled;

@@ -1,0 +1,43 @@
+package dev.kiln.runtime.internal;
+
+import dev.kiln.runtime.internal.store.Chunk;
+import dev.kiln.runtime.internal.store.HandleList;
+import dev.kiln.runtime.internal.store.Handles;
+import dev.kiln.runtime.internal.store.Places;
+
+/** Where each of a list of bullets is, gathered in one pass for several coarse tests to share. Lengths are in world units. */
+public final class Whereabouts {
+    private static final int WORDS = 3;
+
+    private float[] words = {};
+
+    /** Drops from a list the bullets that no longer exist, keeping those that are despawning, and notes the rest by their places in it. */
+    public void gather(Stage stage, HandleList bullets) {
+        if (words.length < bullets.size() * WORDS) {
+            words = new float[2 * bullets.size() * WORDS];
+        }
+        Places places = stage.bullets.pools.places;
+        bullets.retain(stage.bullets.slots);
+        for (int i = 0; i < bullets.size(); i++) {
+            int slot = Handles.slot(bullets.get(i));
+            Chunk chunk = places.chunk(slot);
+            int index = places.index(slot);
+            words[i * WORDS] = chunk.x[index];
+            words[i * WORDS + 1] = chunk.y[index];
+            words[i * WORDS + 2] = Math.abs(chunk.stepX(index)) + Math.abs(chunk.stepY(index));
+        }
+    }
+
+    public float x(int place) {
+        return words[place * WORDS];
+    }
+
+    public float y(int place) {
+        return words[place * WORDS + 1];
+    }
+
+    /** At least the length of its latest step. */
+    public float stride(int place) {
+        return words[place * WORDS + 2];
+    }
+}

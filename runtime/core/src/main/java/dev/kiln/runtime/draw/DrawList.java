@@ -102,6 +102,12 @@ public final class DrawList {
     }
     /** Adds unskewed instances of the latest look, whose positions and angles the caller writes; returns the first. */
     public int extend(int count) {
+        return extend(count, lookCount - 1);
+    }
+
+    /** Like {@link #extend(int)}, for the look of a number. */
+    public int extend(int count, int lookNumber) {
+        Objects.checkIndex(lookNumber, lookCount);
         int first = size;
         size += count;
         if (size > x.length) {
@@ -113,7 +119,7 @@ public final class DrawList {
             skewY = Arrays.copyOf(skewY, capacity);
             look = Arrays.copyOf(look, capacity);
         }
-        Arrays.fill(look, first, size, lookCount - 1);
+        Arrays.fill(look, first, size, lookNumber);
         return first;
     }
 

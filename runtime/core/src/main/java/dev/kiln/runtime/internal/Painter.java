@@ -1,8 +1,8 @@
 package dev.kiln.runtime.internal;
 
 import dev.kiln.runtime.draw.DrawList;
-import dev.kiln.runtime.draw.Look;
 import dev.kiln.runtime.internal.math.Easing;
+import dev.kiln.runtime.internal.math.Randoms;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.Motion;
@@ -13,8 +13,14 @@ import java.util.Arrays;
 
 /** Fills a draw list. Looks are worked out only here, and once for a whole run of bullets of one type and age. */
 final class Painter {
+    private static final int REMEMBERED = 1024;
+
     private final Stage stage;
     private final Poses poses = new Poses();
+    /** Some origins that this frame has met, each at its hash, and their looks. */
+    private final int[] origins = new int[REMEMBERED];
+
+    private final int[] looks = new int[REMEMBERED];
 
     Painter(Stage stage) {
         this.stage = stage;
@@ -32,6 +38,7 @@ final class Painter {
 
     void paint(DrawList list, float lag) {
         Bullets store = stage.bullets;
+        Arrays.fill(origins, Bullets.UNTABLED);
         int mark = store.mark();
         Bullet bullet = store.cursor(0);
         for (int depth = 0, p = 0; depth <= Enums.DepthLevel.FOREGROUND; depth++) {
@@ -55,16 +62,18 @@ final class Painter {
                 continue;
             }
             int origin = chunk.origin[from];
-            if (origin != Bullets.UNTABLED && bullet.traits().shapeByAge && bullet.traits().paintByAge) {
+            int look;
+            if (origin != Bullets.UNTABLED && bullet.traits().paintByAge) {
                 to = chunk.runEnd(from);
+                look = sharedLook(list, bullet, origin, lag);
+            } else {
+                look = newLook(list, bullet, lag);
             }
-            Look look = list.addLook();
-            Looks.describe(bullet, look, lag);
-            if (look.opacity > 0) {
+            if (list.look(look).opacity > 0) {
                 if (bullet.age() == 0) {
                     poses.rewind(chunk, from, to, 0);
                 }
-                int first = list.extend(to - from);
+                int first = list.extend(to - from, look);
                 list.truncate(poses.copy(chunk, from, to, list, first));
                 if (bullet.shapeType() == Enums.ShapeType.CIRCLE
                         && bullet.type().circleSkew(bullet) != 0) {
@@ -72,6 +81,21 @@ final class Painter {
                 }
             }
         }
+    }
+
+    /** The look of every bullet of one type and age. Those of a volley may alternate with others, so it is remembered. */
+    private int sharedLook(DrawList list, Bullet bullet, int origin, float lag) {
+        int at = (int) Randoms.mix(0, origin) & (REMEMBERED - 1);
+        if (origins[at] != origin) {
+            origins[at] = origin;
+            looks[at] = newLook(list, bullet, lag);
+        }
+        return looks[at];
+    }
+
+    private static int newLook(DrawList list, Bullet bullet, float lag) {
+        Looks.describe(bullet, list.addLook(), lag);
+        return list.lookCount() - 1;
     }
 
     private static void skew(DrawList list, int first, Chunk chunk, int from, int to, Bullet bullet) {

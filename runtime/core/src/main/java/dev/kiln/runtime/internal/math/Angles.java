@@ -33,16 +33,25 @@ public final class Angles {
     }
     /** From -180 (excluded) to 180; 0 for the zero vector. */
     public static float vecToAngle(float x, float y) {
-        float across = Math.abs(x);
-        float along = Math.abs(y);
-        if (across == 0 && along == 0) {
+        int across = Float.floatToRawIntBits(x) & Integer.MAX_VALUE;
+        int along = Float.floatToRawIntBits(y) & Integer.MAX_VALUE;
+        if ((across | along) == 0) {
             return 0;
         }
-        float angle = across <= along ? arcTangent(across / along) : 90 - arcTangent(along / across);
-        if (y < 0) {
-            angle = 180 - angle;
-        }
-        return x > 0 ? -angle : angle;
+        // Magnitudes order as their bits do. Bullets head every way, so a branch on the octant would often be
+        // mispredicted.
+        int wider = (along - across) >> 31;
+        int swap = (across ^ along) & wider;
+        float angle = arcTangent(Float.intBitsToFloat(across ^ swap) / Float.intBitsToFloat(along ^ swap));
+        angle = mirror(mirror(angle, 90, wider), 180, Float.floatToRawIntBits(y + 0f) >> 31);
+        return Float.intBitsToFloat(
+                Float.floatToRawIntBits(angle) ^ (Float.floatToRawIntBits(0f - x) & Integer.MIN_VALUE));
+    }
+
+    /** {@code whole - angle} if the mask is all ones, and the angle itself if it is 0. */
+    private static float mirror(float angle, float whole, int mask) {
+        return Float.intBitsToFloat(Float.floatToRawIntBits(whole) & mask)
+                + Float.intBitsToFloat(Float.floatToRawIntBits(angle) ^ (mask & Integer.MIN_VALUE));
     }
     /** The shortest turn from one angle to another. Exactly half a turn keeps its sign. */
     public static float turn(float from, float to) {

@@ -39,10 +39,7 @@ public final class Checker {
             }
         }
         List<Model> models = drain();
-        // A card with a mistake in it lacks what that would have given.
-        if (!context.diagnostics.hasErrors()) {
-            IdleEffects.report(models, context.diagnostics);
-        }
+        IdleEffects.report(models, context.diagnostics);
         all.stream()
                 .filter(definition -> !context.isUsed(definition))
                 .forEach(definition -> Kinds.reportUnused(definition, context));

@@ -3,6 +3,7 @@ package dev.kiln.compiler.check;
 import dev.kiln.compiler.diagnostic.Code;
 import dev.kiln.compiler.diagnostic.Diagnostics;
 import dev.kiln.compiler.diagnostic.Hints;
+import dev.kiln.compiler.diagnostic.Source;
 import dev.kiln.compiler.model.AttackDef;
 import dev.kiln.compiler.model.CardDef;
 import dev.kiln.compiler.model.Delivery;
@@ -30,6 +31,13 @@ final class IdleEffects {
                 .filter(CardDef.class::isInstance)
                 .map(CardDef.class::cast)
                 .toList();
+        Set<Source> files = cards.stream().map(card -> card.span().source()).collect(Collectors.toSet());
+        // A card with a mistake in it may lack the very field that an effect is for.
+        if (diagnostics.sorted().stream()
+                .anyMatch(
+                        found -> found.isError() && files.contains(found.span().source()))) {
+            return;
+        }
         Set<Expr> forms = cards.stream()
                 .flatMap(card -> Stream.concat(card.chord().stream(), card.duplicateChord().stream()))
                 .flatMap(effect -> effect.changes().stream())

@@ -12,8 +12,16 @@ expression
     | op=('-' | '+') expression                                             # unary
     | expression op=('*' | '/' | '%') expression                            # binary
     | expression op=('+' | '-') expression                                  # binary
+    | expression op=COMPARISON expression                                   # binary
+    | expression op=AND expression                                          # binary
+    | expression op=OR expression                                           # binary
+    | <assoc=right> expression op='?' expression ':' expression             # choice
     ;
 
+TIMES : '*' ;
+COMPARISON : '<' | '<=' | '>' | '>=' | '=' | '==' | '!=' | '<>' ;
+AND options { caseInsensitive = true; } : 'and' | '&' ;
+OR options { caseInsensitive = true; } : 'or' | '|' ;
 NUMBER : (DIGITS ('.' DIGITS?)? | '.' DIGITS) ([eE] [+-]? DIGITS)? ;
 NAME : [\p{L}_$] [\p{L}\p{Nd}_]* ('.' [\p{L}\p{Nd}_]+)* ;
 SPACE : [\p{White_Space}]+ -> skip ;

@@ -61,7 +61,7 @@ public final class BodyBenchmark {
         PathUtils.deleteDirectory(root);
         System.out.println(
                 "| Workload | Bullets left after a tick | Pixels destroyed a tick | Microseconds a tick | Bytes a tick |\n|---|--:|--:|--:|--:|");
-        for (String name : List.of("stream", "swarm", "salvo")) {
+        for (String name : arguments.length > 0 ? List.of(arguments) : List.of("stream", "swarm", "salvo")) {
             measure(
                     name,
                     program.get(new Ref(Kind.PATTERN, "range." + name), Pattern.class),

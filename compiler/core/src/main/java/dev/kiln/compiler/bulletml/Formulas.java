@@ -20,12 +20,14 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.IntFunction;
+import org.antlr.v4.runtime.Token;
 
 /** Reads the formulas of one file as expressions on doubles. */
 final class Formulas {
     private static final int MAX_PARAMETERS = 32;
     private static final Set<String> HOLDERS =
             Set.of("direction", "speed", "horizontal", "vertical", "term", "times", "wait", "param");
+    private static final Set<String> OPERATORS = Set.of("+", "-", "*", "/", "%");
     private static final List<String> NAMES = List.of("$rand", "$rank", "$1", "$2");
 
     private final Diagnostics diagnostics;
@@ -84,6 +86,9 @@ final class Formulas {
         if (tree instanceof FormulaParser.BinaryContext binary) {
             return binary(binary, text, arguments);
         }
+        if (tree instanceof FormulaParser.ChoiceContext choice) {
+            return refuseOperator(choice.op, text);
+        }
         return refuse(
                 Code.UNKNOWN_NAME,
                 text.at(tree.start, tree.start),
@@ -95,9 +100,17 @@ final class Formulas {
         Expr left = lower(tree.expression(0), text, arguments);
         Expr right = lower(tree.expression(1), text, arguments);
         Span span = text.at(tree.op, tree.op);
-        return tree.op.getText().equals("^")
-                ? refuse(Code.SYNTAX, span, "BulletML has no `^`", "its operators are + - * / and %")
-                : new Expr.Binary(Type.DOUBLE, Operator.binary(tree.op.getText()), left, right, span);
+        return OPERATORS.contains(tree.op.getText())
+                ? new Expr.Binary(Type.DOUBLE, Operator.binary(tree.op.getText()), left, right, span)
+                : refuseOperator(tree.op, text);
+    }
+
+    private Expr refuseOperator(Token operator, Snippet text) {
+        return refuse(
+                Code.SYNTAX,
+                text.at(operator, operator),
+                "BulletML has no " + Hints.quote(operator.getText()),
+                "its operators are + - * / and %");
     }
 
     private Expr name(String name, Span span, IntFunction<Expr> arguments) {

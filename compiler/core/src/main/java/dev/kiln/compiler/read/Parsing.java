@@ -39,9 +39,19 @@ public final class Parsing {
 
     /** The tree of the arithmetic in an XML element or attribute; or empty, with a diagnostic. */
     public static Optional<FormulaParser.ExpressionContext> formula(Xml.Text text, Diagnostics diagnostics) {
+        return formula(text, FormulaLexer::new, diagnostics);
+    }
+
+    /** The same, for a format in which {@code 2x} means {@code 2 * x}. */
+    public static Optional<FormulaParser.ExpressionContext> algebra(Xml.Text text, Diagnostics diagnostics) {
+        return formula(text, ImpliedProducts::new, diagnostics);
+    }
+
+    private static Optional<FormulaParser.ExpressionContext> formula(
+            Xml.Text text, Function<CharStream, Lexer> lexer, Diagnostics diagnostics) {
         return parse(
                 text.snippet(),
-                FormulaLexer::new,
+                lexer,
                 FormulaParser::new,
                 parser -> parser.formula().expression(),
                 diagnostics);

@@ -13,7 +13,10 @@ import dev.kiln.runtime.internal.pixel.Lettering;
 import dev.kiln.runtime.play.Key;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -78,6 +81,30 @@ class LoadingTest {
         ObjectView late = NAMES.start().object("late");
         assertEquals(List.of(3f, 1f, 210f, 36f), List.of(early.width(), early.height(), early.x(), early.y()));
         assertEquals(List.of(8f, 3f, 77f, 280f), List.of(late.width(), late.height(), late.x(), late.y()));
+    }
+
+    private static final Map<String, Float> FORMULAS = Map.ofEntries(
+            Map.entry("-2^2 + 2^-1 + 2^3^2", 508.5f),
+            Map.entry("2(3 + 1) + 3unit + (2)[4] + {2}5", 56f),
+            Map.entry("1 / 2unit + 2unit^2", 205f),
+            Map.entry("unit > 9 ? 1 : unit &lt;= 10 ? 2 : 3", 1f),
+            Map.entry("(unit = 10) + 2(unit == 10) + 4(unit != 10) + 8(unit &lt;> 9) + 16(unit >= 11)", 11f),
+            Map.entry("true or false AND false", 1f),
+            Map.entry("(5 &amp; 7) + (0 | 3) + not(4) + if(unit - 10, 10, 20)", 22f),
+            Map.entry("roundn(1.257, 1) + logn(8, 2) + inrange(1, 2, 3) + cosh(0) + sinh(0) + tanh(0)", 6.3f),
+            Map.entry("luck >= 1 and not(luck > 2) ? 7 : 8", 7f));
+
+    private static final Toybox.Game SUMS = TOYS.add(game(FORMULAS.keySet().stream()
+                    .sorted()
+                    .map(formula -> box("sum", 1, 1).at(formula, 0))
+                    .toArray(Toys.Toy[]::new))
+            .replace("10</variable>", "10</variable><variable name='luck'>" + random(1, 2) + "</variable>"));
+
+    @Test
+    void arithmeticHasImpliedProductsTestsAndChoices() {
+        Iterator<ObjectView> sums = SUMS.start().objects().iterator();
+        new TreeMap<>(FORMULAS)
+                .forEach((formula, value) -> assertEquals(value, sums.next().x(), 1e-5, formula));
     }
 
     private static final Toybox.Game CHANCE = TOYS.add(game(

@@ -20,6 +20,11 @@ public final class Formulas {
         return (float) Math.copySign(Math.floor(Math.abs(x) + 0.5), x);
     }
 
+    public static float roundn(float x, float decimals) {
+        float unit = pow(10, floor(decimals));
+        return round(x * unit) / unit;
+    }
+
     public static float trunc(float x) {
         return x < 0 ? ceil(x) : floor(x);
     }
@@ -64,6 +69,10 @@ public final class Formulas {
         return (float) StrictMath.log10(x);
     }
 
+    public static float logn(float x, float base) {
+        return (float) (StrictMath.log(x) / StrictMath.log(base));
+    }
+
     public static float hypot(float x, float y) {
         return (float) StrictMath.hypot(x, y);
     }
@@ -96,6 +105,18 @@ public final class Formulas {
         return (float) StrictMath.atan2(y, x);
     }
 
+    public static float sinh(float x) {
+        return (float) StrictMath.sinh(x);
+    }
+
+    public static float cosh(float x) {
+        return (float) StrictMath.cosh(x);
+    }
+
+    public static float tanh(float x) {
+        return (float) StrictMath.tanh(x);
+    }
+
     public static float deg2rad(float degrees) {
         return (float) (degrees * (Math.PI / 180));
     }
@@ -106,6 +127,10 @@ public final class Formulas {
 
     public static float clamp(float least, float x, float most) {
         return x < least ? least : Math.min(x, most);
+    }
+
+    public static float inrange(float least, float x, float most) {
+        return x >= least && x <= most ? 1 : 0;
     }
 
     public static float min(float a, float b) {

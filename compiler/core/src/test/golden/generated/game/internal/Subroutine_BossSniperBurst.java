@@ -34,7 +34,7 @@ public final class Subroutine_BossSniperBurst extends Routine<Emitter> {
                     return RETURN;
                 }
                 stage.frames.setInt(frame + LOCAL_LEFT, stage.frames.getInt(frame + LOCAL_LEFT) - 1);
-                Spawning.addBullet(pattern, pattern.x(), pattern.y(), Bullet_BossSpiralPetal.INSTANCE, Angles.vecToAngle(pattern.player().x() - pattern.x(), pattern.player().y() - pattern.y()), 1f, 0, 0, 0, 0f, 0f);
+                Spawning.addBullet(pattern, pattern.x(), pattern.y(), Bullet_BossSpiralPetal.INSTANCE, Angles.vecToAngle(pattern.player().x() - pattern.x(), pattern.player().y() - pattern.y()), 1f, 0, 0, 0, 0f, 0f, 0f);
                 if (pattern.isFinished()) {
                     return RETURN;
                 }

@@ -4,7 +4,6 @@ import dev.kiln.compiler.diagnostic.Code;
 import dev.kiln.compiler.diagnostic.Hints;
 import dev.kiln.compiler.diagnostic.Span;
 import dev.kiln.compiler.model.Action;
-import dev.kiln.compiler.model.Builtin;
 import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Input;
 import dev.kiln.compiler.model.Kind;
@@ -245,11 +244,7 @@ final class CallActions {
         }
         Variable held =
                 new Variable("target", thing, Variable.Home.LOCAL, json.span().start() + 1);
-        Expr exists = scope.site(json.span())
-                .call(
-                        Builtin.of(Type.BOOL, thing.keeper(), Json.Obj.fold(thing.name()) + "Exists")
-                                .reading(Input.OWNER),
-                        held.read());
+        Expr exists = scope.site(json.span()).exists(held.read());
         return action.apply(held.read())
                 .map(inner -> new Action.With(
                         held,

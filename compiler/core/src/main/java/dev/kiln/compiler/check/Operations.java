@@ -59,6 +59,11 @@ final class Operations {
                             Hints.quote(operator.symbol()) + " cannot take " + a + " and " + b,
                             "");
         }
+        if (a.equals(Conversions.NULL) != b.equals(Conversions.NULL)) {
+            // What is gone is as good as null, so that one test guards a reference.
+            Expr exists = scope.site(span).exists(a.equals(Conversions.NULL) ? right : left);
+            return operator == Operator.EQUAL ? new Expr.Unary(Operator.NOT, exists) : exists;
+        }
         if (type == Type.INT
                 && (operator == Operator.DIVIDE || operator == Operator.REMAINDER)
                 && Folder.fold(right).is(0)) {

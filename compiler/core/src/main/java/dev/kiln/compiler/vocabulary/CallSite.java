@@ -11,6 +11,7 @@ import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.runtime.internal.math.Scalars;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
@@ -59,6 +60,15 @@ public record CallSite(
     public Expr let(String name, Expr value, UnaryOperator<Expr> body) {
         Variable variable = new Variable(name, value.type(), Variable.Home.LOCAL, span.start() + 1);
         return new Expr.Let(variable, value, body.apply(variable.read()));
+    }
+
+    /** Whether a handle names something that is not gone. */
+    public Expr exists(Expr handle) {
+        Type.Thing thing = (Type.Thing) handle.type();
+        return call(
+                Builtin.of(Type.BOOL, thing.keeper(), thing.name().toLowerCase(Locale.ROOT) + "Exists")
+                        .reading(Input.OWNER),
+                handle);
     }
 
     /** The next number of the owner's random stream, from 0 up to 1. */

@@ -132,23 +132,31 @@ public final class QueryMethods {
         m.function(
                 "DespawnBullets",
                 VOID,
-                "Despawns every bullet of a definition.",
+                "Despawns every bullet of a definition, unless that is strictly visual.",
                 site -> ofType(site, effect(VOID, BulletQueries.class, "despawnAll")),
                 BULLET);
         m.function(
                 "DestroyBullets",
                 VOID,
-                "Despawns the bullets that touch a circle, but for those that cannot be destroyed.",
-                site -> site.call(
-                        effect(VOID, BulletQueries.class, "destroy"),
-                        site.get("pos"),
-                        site.get("radius"),
-                        site.get("ignoreBullet"),
-                        site.where()),
+                "Despawns the bullets that touch a circle, but for those that cannot be destroyed. They fade in `color`, if it is given.",
+                site -> site.has("color")
+                        ? site.call(
+                                effect(VOID, BulletQueries.class, "destroyInColor"),
+                                site.get("pos"),
+                                site.get("radius"),
+                                site.get("ignoreBullet"),
+                                site.get("color"),
+                                site.where())
+                        : site.call(
+                                effect(VOID, BulletQueries.class, "destroy"),
+                                site.get("pos"),
+                                site.get("radius"),
+                                site.get("ignoreBullet"),
+                                site.where()),
                 vector("pos"),
                 number("radius"),
                 optional("ignoreBullet", Types.zero(Types.BULLET)),
-                ignored("color"));
+                optional("color", Type.COLOR));
     }
 
     private static void declarePatterns(Members all) {

@@ -37,7 +37,7 @@ final class SpawnMethods {
                 .function(
                         "AddBullet",
                         Types.BULLET,
-                        "Fires one bullet, outside any volley.",
+                        "Fires one bullet, outside any volley. It lives through `simulateTime` seconds at once, hitting nothing.",
                         site -> site.call(
                                 addBullet,
                                 site.receiver(),
@@ -48,7 +48,8 @@ final class SpawnMethods {
                                 site.get("level"),
                                 site.get("parallelNum"),
                                 site.get("fanNum"),
-                                site.get("addImpulseVelocity")),
+                                site.get("addImpulseVelocity"),
+                                site.get("simulateTime")),
                         POS,
                         BULLET,
                         ANGLE,
@@ -57,7 +58,7 @@ final class SpawnMethods {
                         optional("parallelNum", Expr.of(0)),
                         optional("fanNum", Expr.of(0)),
                         optional("addImpulseVelocity", Expr.vector(0, 0)),
-                        ignored("simulateTime"),
+                        optional("simulateTime", Expr.of(0f)),
                         TARGET);
 
         Members bullet = all.of(Types.BULLET);

@@ -209,6 +209,16 @@ class WorldTest {
     }
 
     @Test
+    void bulletsThatTheGameDragsHitWhatTheyPassAlsoAfterARestore() {
+        long carrier = world.spawn(pattern("carrying.carrier"), 0, 0, 0);
+        tick(world, 1).movePattern(carrier, 0, -80);
+        Snapshot dragged = world.snapshot();
+        tick(world, 1).restore(dragged);
+        tick(world, 1);
+        assertEquals(List.of("2: hit at (0, -80)", "2: hit at (0, -80)"), heard);
+    }
+
+    @Test
     void bulletsPassThroughADeadPlayerAndMeetOneWhoTeleports() {
         world.spawn(bullet("parts.dot"), 70, 70, 0);
         world.setPlayerDead(true);

@@ -16,6 +16,10 @@ class TintsTest {
             .write("pair.json", bullet("OverrideColors \"colorA\": \"#00ff00\""))
             .write("other.json", bullet("OverrideColors \"colorC\": \"#00ff00\""))
             .write("single.json", bullet("OverrideColors \"colorA2\": \"#00ff00\""))
+            .write("destroyed.json", """
+        { "keyframes": [{ "sprite": "sprites/circle/simple", "radius": 1, "colorA1": "#ff0000" }], "despawnTime": 100,
+          "onUpdate": %s }""".formatted(Calls.on(
+                    "stage", "DestroyBullets \"pos\": \"bulletPos\", \"radius\": 1, \"color\": \"#00ff00\"")))
             .write("quick.json", bullet("OverrideColorBlinkTime \"blinkTime\": 0.5"))
             .write(
                     "flash.json",
@@ -34,6 +38,7 @@ class TintsTest {
         "other,60,ff0000ff",
         "single,0,ffff0000",
         "single,60,ff00ff00",
+        "destroyed,1,ff00ff00",
         "quick,30,ff0000ff",
         "flash,29,ffff0000",
         "flash,30,ffffcccc",

@@ -50,15 +50,18 @@ public final class Areas {
         int destroyed = 0;
         try (Selection found = inCircle(stage, x, y, radius)) {
             while (found.next()) {
-                Bullet bullet = found.bullet();
-                BulletType type = bullet.type();
-                if (bullet.handle() != spared && !type.isStrictlyVisual(bullet) && !type.cantBeDestroyed(bullet)) {
-                    stage.bullets.endings.despawn(bullet);
+                if (isDestructible(found.bullet(), spared)) {
+                    stage.bullets.endings.despawn(found.bullet());
                     destroyed++;
                 }
             }
         }
         return destroyed;
+    }
+
+    static boolean isDestructible(Bullet bullet, long spared) {
+        BulletType type = bullet.type();
+        return bullet.handle() != spared && !type.isStrictlyVisual(bullet) && !type.cantBeDestroyed(bullet);
     }
 
     /** The bullets that may touch a circle, and some that do not. */

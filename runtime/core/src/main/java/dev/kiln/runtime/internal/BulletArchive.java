@@ -12,6 +12,7 @@ final class BulletArchive {
     static void archive(Stage stage, Archive archive) {
         Bullets store = stage.bullets;
         store.slots.archive(archive);
+        store.carried |= archive.isLoading();
         store.births.dropped = archive.of(store.births.dropped);
         HandleList handles = new HandleList();
         store.slots.collect(handles);
@@ -70,6 +71,8 @@ final class BulletArchive {
         pass(archive, chunk.impulseY, index, bullet.impulseY());
         pass(archive, chunk.stepX, index, bullet.stepX());
         pass(archive, chunk.stepY, index, bullet.stepY());
+        pass(archive, chunk.carriedX, index, chunk.carriedX.length == 0 ? 0 : chunk.carriedX[index]);
+        pass(archive, chunk.carriedY, index, chunk.carriedY.length == 0 ? 0 : chunk.carriedY[index]);
     }
 
     private static void pass(Archive archive, float[] column, int index, float value) {

@@ -2,6 +2,7 @@ package dev.kiln.runtime.internal;
 
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Vectors;
+import dev.kiln.runtime.internal.store.Chunk;
 
 /** The script methods that change where a bullet is or goes. Each takes it off the fast path, and none moves one that is despawning. */
 public final class BulletMoves {
@@ -99,11 +100,14 @@ public final class BulletMoves {
                 Vectors.reflectX(bullet.impulseX(), bullet.impulseY(), nx, ny),
                 Vectors.reflectY(bullet.impulseX(), bullet.impulseY(), nx, ny));
     }
-    /** Moves a bullet as its pattern's doing, which is drawn smoothly but not swept. */
+    /** Moves a bullet as part of this tick's step, or between ticks of the next, so that the way is swept and drawn. */
     static void carry(Bullet bullet, float x, float y) {
         if (loosen(bullet)) {
-            bullet.chunk().carriedX[bullet.index()] += x - bullet.x();
-            bullet.chunk().carriedY[bullet.index()] += y - bullet.y();
+            Chunk chunk = bullet.chunk();
+            boolean moved = bullet.store.hasMoved();
+            (moved ? chunk.stepX : chunk.carriedX)[bullet.index()] += x - bullet.x();
+            (moved ? chunk.stepY : chunk.carriedY)[bullet.index()] += y - bullet.y();
+            bullet.store.carried |= !moved;
             setPosition(bullet, x, y);
         }
     }

@@ -37,8 +37,31 @@ public final class BulletQueries {
         Areas.destroy(stage, x, y, radius, spared);
     }
 
+    /** Like {@link #destroy}, but the bullets fade in one colour. */
+    public static void destroyInColor(
+            Stage stage,
+            float x,
+            float y,
+            float radius,
+            long spared,
+            float red,
+            float green,
+            float blue,
+            float alpha,
+            String site) {
+        charge(stage, site);
+        try (Selection found = Areas.inCircle(stage, x, y, radius)) {
+            while (found.next()) {
+                if (Areas.isDestructible(found.bullet(), spared)) {
+                    stage.bullets.endings.despawn(
+                            Tints.overrideColors(found.bullet(), Tints.EVERY_COLOR, red, green, blue, alpha));
+                }
+            }
+        }
+    }
+
     public static void despawnAll(Stage stage, BulletType type, String site) {
-        try (Selection found = ofType(stage, type, site)) {
+        try (Selection found = affectable(ofType(stage, type, site), true)) {
             while (found.next()) {
                 stage.bullets.endings.despawn(found.bullet());
             }

@@ -29,6 +29,7 @@ public final class Bullets {
     final Keyframes keyframes;
     final Steering steering;
     final Endings endings;
+    final Mover mover = new Mover(pools.ages);
     /** The bullets that have an {@code onUpdate}, in spawn order. */
     final HandleList updating = new HandleList();
     /** Steps begun. A bullet's age is this less its value at the spawn. */
@@ -36,12 +37,15 @@ public final class Bullets {
     /** Whether a step has begun whose movement is still to come. */
     boolean beforeMovement;
 
+    /** Whether any bullet may have been carried ahead of its next step. */
+    boolean carried;
+
     int despawning;
     /** Kept only so that {@link #fetch} is not optimised away. */
     int fetched;
 
     private final Stage stage;
-    private final Mover mover = new Mover(pools.ages);
+
     private final HandleList waiting = new HandleList();
     private Bullet[] cursors = {};
     private int cursorCount;
@@ -186,9 +190,13 @@ public final class Bullets {
             for (int c = 0, last = pool.chunkCount() - 1; c <= last; c++) {
                 Chunk chunk = pool.chunk(step % 2 == 0 ? c : last - c);
                 mover.move(chunk, step);
+                if (carried && pool.motion() == Motion.GENERAL) {
+                    Mover.addCarrying(chunk);
+                }
                 stage.collisions.watch(chunk);
             }
         }
+        carried = false;
     }
     /** Has a bullet that was born without an {@code onUpdate} run one, from its next step. */
     void startUpdating(Bullet bullet) {

@@ -36,7 +36,7 @@ public final class Carrying {
         }
     }
 
-    /** Gives a pattern's bullets the turn that it has made since they last had one. */
+    /** Gives a pattern's bullets the turn that it has made since they last had one. The turn of many ticks is a jump. */
     static void swing(Emitter pattern) {
         float turn = pattern.pendingTurn;
         pattern.pendingTurn = 0;
@@ -45,6 +45,7 @@ public final class Carrying {
         if (!positions && !angles) {
             return;
         }
+        boolean steady = pattern.type.constantRotation(pattern);
         Bullets store = pattern.stage.bullets;
         HandleList bullets = pattern.stage.emitters.bulletsOf(pattern);
         for (int i = 0, mark = store.mark(); i < bullets.size(); i++, store.release(mark)) {
@@ -52,11 +53,12 @@ public final class Carrying {
                 Bullet bullet = store.at(bullets.get(i));
                 float armX = bullet.x() - pattern.x;
                 float armY = bullet.y() - pattern.y;
-                if (positions) {
-                    BulletMoves.carry(
-                            bullet,
-                            pattern.x + Vectors.rotateX(armX, armY, turn),
-                            pattern.y + Vectors.rotateY(armX, armY, turn));
+                float x = pattern.x + Vectors.rotateX(armX, armY, turn);
+                float y = pattern.y + Vectors.rotateY(armX, armY, turn);
+                if (positions && steady) {
+                    BulletMoves.carry(bullet, x, y);
+                } else if (positions) {
+                    BulletMoves.setPosition(bullet, x, y);
                 }
                 if (angles) {
                     BulletMoves.rotate(bullet, turn);

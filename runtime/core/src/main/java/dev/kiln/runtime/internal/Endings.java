@@ -30,7 +30,7 @@ final class Endings {
         return set >= 0 ? set : bullet.type().despawnTime(bullet);
     }
     /** The age, counted on through despawning, at which the next thing happens: it despawns, or it is removed. */
-    private static int endAge(Bullet bullet) {
+    static int endAge(Bullet bullet) {
         if (bullet.isDespawning()) {
             return Math.min(Ticks.NEVER, bullet.age() + Ticks.of(despawnTime(bullet)));
         }

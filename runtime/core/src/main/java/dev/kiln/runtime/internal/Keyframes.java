@@ -74,15 +74,20 @@ final class Keyframes {
             entering = due.get(i);
             bullet.slot = Handles.slot(entering);
             if (bullet.get(Records.WAKE) == store.step && !bullet.isDespawning()) {
-                try {
-                    wake(bullet);
-                } catch (ScriptFault fault) {
-                    stage.guard.discard(bullet, fault);
-                }
+                visit(bullet);
             }
         }
         entering = NOT_ENTERING;
         store.release(mark);
+    }
+
+    /** Has a bullet enter the keyframe that is due at its age, if one is. */
+    void visit(Bullet bullet) {
+        try {
+            wake(bullet);
+        } catch (ScriptFault fault) {
+            stage.guard.discard(bullet, fault);
+        }
     }
 
     private void wake(Bullet bullet) {

@@ -7,7 +7,6 @@ import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.Motion;
 import dev.kiln.runtime.internal.store.Pool;
-import dev.kiln.runtime.internal.store.Pools;
 import dev.kiln.runtime.internal.store.Poses;
 import java.util.Arrays;
 
@@ -24,16 +23,6 @@ final class Painter {
 
     Painter(Stage stage) {
         this.stage = stage;
-    }
-    /** Called as a tick starts, since what a pattern carried a bullet matters only for drawing the tick that it was in. */
-    static void forgetCarrying(Pools pools) {
-        for (int p = 0; p < pools.size(); p++) {
-            Pool pool = pools.get(p);
-            for (int c = 0; c < pool.chunkCount() && pool.motion() == Motion.GENERAL; c++) {
-                Arrays.fill(pool.chunk(c).carriedX, 0, pool.chunk(c).count(), 0);
-                Arrays.fill(pool.chunk(c).carriedY, 0, pool.chunk(c).count(), 0);
-            }
-        }
     }
 
     void paint(DrawList list, float lag) {

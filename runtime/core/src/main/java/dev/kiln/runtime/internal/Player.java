@@ -133,8 +133,11 @@ public final class Player extends Target {
     /** Does to a bullet what hitting the player does, also when it has hit something that stands for the player. */
     public void land(Bullet bullet) {
         Sounds.playAt(stage, bullet.type().sfxHitPlayer(bullet), bullet.x(), bullet.y());
+        BulletType type = bullet.type();
+        int age = bullet.age();
         stage.guard.run(Handler.HIT_PLAYER, bullet);
-        if (bullet.type().despawnOnPlayerHit(bullet)) {
+        // Unless the handler has transformed it, which starts a new life.
+        if (bullet.type() == type && bullet.age() == age && type.despawnOnPlayerHit(bullet)) {
             stage.bullets.endings.despawn(bullet);
         }
     }

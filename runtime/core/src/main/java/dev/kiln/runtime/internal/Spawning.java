@@ -1,5 +1,6 @@
 package dev.kiln.runtime.internal;
 
+import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.store.Handles;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +20,8 @@ public final class Spawning {
             int parallelNum,
             int fanNum,
             float impulseX,
-            float impulseY) {
+            float impulseY,
+            float simulateTime) {
         pattern.stage.guard.step(type.traits.site);
         pattern.lastBulletX = pattern.bulletX;
         pattern.lastBulletY = pattern.bulletY;
@@ -33,7 +35,11 @@ public final class Spawning {
         shot.fanNum = fanNum;
         shot.impulseX = impulseX;
         shot.impulseY = impulseY;
-        return Volleys.fire(pattern, type, shot);
+        long handle = Volleys.fire(pattern, type, shot);
+        if (simulateTime > 0 && pattern.stage.bullets.isLive(handle)) {
+            HeadStart.give(pattern.stage.bullets.at(handle), Ticks.of(simulateTime));
+        }
+        return handle;
     }
 
     /** A bullet fires a child bullet. */

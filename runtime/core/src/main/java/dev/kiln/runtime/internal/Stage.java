@@ -52,7 +52,7 @@ public final class Stage {
         requireIdle("tick");
         ticking = true;
         try {
-            Painter.forgetCarrying(bullets.pools);
+
             systems.forEach(Subsystem::beforePatterns);
             patternsRan = true;
             emitters.run();

@@ -78,7 +78,7 @@ final class Steering {
         store.release(mark);
     }
     /** Returns whether the bullet must be steered in the next step too. */
-    private boolean steer(Bullet bullet) {
+    boolean steer(Bullet bullet) {
         Breed breed = bullet.breed();
         bullet.takeChanging();
         if (breed.traits.live) {

@@ -17,6 +17,8 @@ public final class Tints {
             FLASH_WEIGHT = 33,
             WORDS = 34;
 
+    static final int EVERY_COLOR = 0b111111;
+
     private Tints() {}
     /** Overrides some of A1, A2, B1, B2, C1 and C2, given as bits from the lowest, and returns the bullet. */
     public static Bullet overrideColors(Bullet bullet, int which, float red, float green, float blue, float alpha) {

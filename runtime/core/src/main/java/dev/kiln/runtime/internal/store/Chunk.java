@@ -53,7 +53,7 @@ public final class Chunk {
     public final float[] stepX;
 
     public final float[] stepY;
-    /** What its pattern carried it in the latest tick, for drawing between ticks. */
+    /** What its pattern has carried it ahead of its next step, which will count that as its own. */
     public final float[] carriedX;
 
     public final float[] carriedY;

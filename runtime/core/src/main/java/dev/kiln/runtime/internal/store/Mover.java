@@ -69,12 +69,12 @@ public final class Mover {
     private static final Loop GENERAL = new Loop() {
         @Override
         void run(Chunk chunk, int from, int to, float a, float b, float c, float[] scratch) {
-            accelerate(chunk.vx, chunk.pushX, chunk.keep, to);
-            accelerate(chunk.vy, chunk.pushY, chunk.keep, to);
-            flow(chunk.stepX, chunk.vx, chunk.impulseX, chunk.impulseKeep, chunk.flow, to);
-            flow(chunk.stepY, chunk.vy, chunk.impulseY, chunk.impulseKeep, chunk.flow, to);
-            approach(chunk.x, chunk.stepX, chunk.targetX, chunk.lerp, to);
-            approach(chunk.y, chunk.stepY, chunk.targetY, chunk.lerp, to);
+            accelerate(chunk.vx, chunk.pushX, chunk.keep, from, to);
+            accelerate(chunk.vy, chunk.pushY, chunk.keep, from, to);
+            flow(chunk.stepX, chunk.vx, chunk.impulseX, chunk.impulseKeep, chunk.flow, from, to);
+            flow(chunk.stepY, chunk.vy, chunk.impulseY, chunk.impulseKeep, chunk.flow, from, to);
+            approach(chunk.x, chunk.stepX, chunk.targetX, chunk.lerp, from, to);
+            approach(chunk.y, chunk.stepY, chunk.targetY, chunk.lerp, from, to);
         }
     };
     private final float[] scratch = new float[Chunk.CAPACITY];
@@ -106,7 +106,28 @@ public final class Mover {
             case WAITING, FADING -> {}
         }
         if (pool.turns()) {
-            Turning.turn(chunk);
+            Turning.turn(chunk, 0, chunk.count());
+        }
+    }
+
+    /** Moves and turns one bullet of a general pool. */
+    public void moveAlone(Chunk chunk, int index) {
+        GENERAL.over(chunk, index, index + 1, 0, 0, 0, scratch);
+        if (chunk.pool.turns()) {
+            Turning.turn(chunk, index, index + 1);
+        }
+    }
+
+    /** Makes what patterns have carried a general chunk's bullets a part of the step that they have just made. */
+    public static void addCarrying(Chunk chunk) {
+        transfer(chunk.carriedX, chunk.stepX, chunk.count());
+        transfer(chunk.carriedY, chunk.stepY, chunk.count());
+    }
+
+    private static void transfer(float[] carried, float[] step, int count) {
+        for (int i = 0; i < count; i++) {
+            step[i] += carried[i];
+            carried[i] = 0;
         }
     }
 
@@ -195,22 +216,23 @@ public final class Mover {
         }
     }
 
-    private static void accelerate(float[] v, float[] push, float[] keep, int count) {
-        for (int i = 0; i < count; i++) {
+    private static void accelerate(float[] v, float[] push, float[] keep, int from, int to) {
+        for (int i = from; i < to; i++) {
             v[i] = (v[i] + push[i]) * keep[i];
         }
     }
 
-    private static void flow(float[] step, float[] v, float[] impulse, float[] impulseKeep, float[] flow, int count) {
-        for (int i = 0; i < count; i++) {
+    private static void flow(
+            float[] step, float[] v, float[] impulse, float[] impulseKeep, float[] flow, int from, int to) {
+        for (int i = from; i < to; i++) {
             float extra = impulse[i];
             step[i] = (v[i] + extra) * flow[i];
             impulse[i] = extra * impulseKeep[i];
         }
     }
 
-    private static void approach(float[] at, float[] step, float[] target, float[] lerp, int count) {
-        for (int i = 0; i < count; i++) {
+    private static void approach(float[] at, float[] step, float[] target, float[] lerp, int from, int to) {
+        for (int i = from; i < to; i++) {
             float flown = at[i] + step[i];
             float pulled = (target[i] - flown) * lerp[i];
             at[i] = flown + pulled;

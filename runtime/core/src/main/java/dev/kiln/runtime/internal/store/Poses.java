@@ -23,8 +23,8 @@ public final class Poses {
     private final Loop stepped = new Loop() {
         @Override
         void run(Chunk chunk, int from, int to, float lag, float b, float c, float[] scratch) {
-            back(x, chunk.x, chunk.stepX, chunk.carriedX, from, to, lag);
-            back(y, chunk.y, chunk.stepY, chunk.carriedY, from, to, lag);
+            back(x, chunk.x, chunk.stepX, from, to, lag);
+            back(y, chunk.y, chunk.stepY, from, to, lag);
         }
     };
 
@@ -75,12 +75,6 @@ public final class Poses {
     private static void back(float[] out, float[] now, float[] rate, int from, int to, float time) {
         for (int i = from; i < to; i++) {
             out[i] = now[i] - rate[i] * time;
-        }
-    }
-
-    private static void back(float[] out, float[] now, float[] step, float[] carried, int from, int to, float lag) {
-        for (int i = from; i < to; i++) {
-            out[i] = now[i] - (step[i] + carried[i]) * lag;
         }
     }
 }

@@ -15,8 +15,8 @@ public final class Turning {
 
     private Turning() {}
 
-    static void turn(Chunk chunk) {
-        for (int i = 0; i < chunk.count(); i++) {
+    static void turn(Chunk chunk, int from, int to) {
+        for (int i = from; i < to; i++) {
             float rate = chunk.turnRate[i];
             float turn = switch ((int) chunk.turnRule[i]) {
                 case TO_VELOCITY -> toward(chunk.vx[i], chunk.vy[i], chunk.facing[i], rate);

@@ -1,9 +1,9 @@
 package dev.kiln.runtime.internal;
 
-import dev.kiln.runtime.internal.body.Sweep;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Vectors;
+import dev.kiln.runtime.internal.pixel.Swath;
 import dev.kiln.runtime.internal.store.Handles;
 
 /** A bullet's side of a hit on a destructible body: whether it can make one, its damage, its handlers and its end. */
@@ -34,7 +34,7 @@ public final class PixelShots {
     }
 
     /** Sweeps its shape along its latest step, and on in the same direction for a further distance. */
-    public static void trace(Bullet bullet, float further, Sweep sweep) {
+    public static void trace(Bullet bullet, float further, Swath swath) {
         float stepX = bullet.stepX();
         float stepY = bullet.stepY();
         float fromX = bullet.x() - stepX;
@@ -44,7 +44,7 @@ public final class PixelShots {
         Values values = bullet.shape();
         int shape = bullet.shapeType();
         if (shape == Enums.ShapeType.CIRCLE) {
-            sweep.circle(fromX, fromY, fromX + byX, fromY + byY, Math.abs(values.radius));
+            swath.circle(fromX, fromY, byX, byY, Math.abs(values.radius));
             return;
         }
         float aheadX = bullet.facingDirX();
@@ -52,9 +52,9 @@ public final class PixelShots {
         for (int corner = 0; corner < 4; corner++) {
             float across = Shapes.cornerX(shape, values, corner);
             float ahead = Shapes.cornerY(shape, values, corner);
-            sweep.corner(corner, fromX + across * aheadY + ahead * aheadX, fromY - across * aheadX + ahead * aheadY);
+            swath.corner(corner, fromX + across * aheadY + ahead * aheadX, fromY - across * aheadX + ahead * aheadY);
         }
-        sweep.quad(byX, byY);
+        swath.quad(fromX, fromY, byX, byY);
     }
 
     /** The damage that it has yet to spend. */

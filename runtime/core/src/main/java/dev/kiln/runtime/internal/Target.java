@@ -58,10 +58,6 @@ public abstract class Target {
     protected boolean isTouchedBy(Bullet bullet) {
         return Shapes.sweeps(bullet, x, y, reach);
     }
-    /** Whether a bullet's latest step touched a circle. */
-    protected static boolean sweeps(Bullet bullet, float x, float y, float radius) {
-        return Shapes.sweeps(bullet, x, y, radius);
-    }
 
     /** Draws the edge of what bullets can hit, for tools. */
     protected void outline(DrawList list, float thickness, int argb) {

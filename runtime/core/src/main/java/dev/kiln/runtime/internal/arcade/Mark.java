@@ -1,9 +1,11 @@
 package dev.kiln.runtime.internal.arcade;
 
 import dev.kiln.runtime.internal.Bullet;
+import dev.kiln.runtime.internal.PixelShots;
 import dev.kiln.runtime.internal.Target;
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.pixel.Pixels;
+import dev.kiln.runtime.internal.pixel.Pose;
+import dev.kiln.runtime.internal.pixel.Swath;
 
 /** An object as the bullets of a pattern see it. */
 final class Mark extends Target {
@@ -13,6 +15,8 @@ final class Mark extends Target {
     private final Actor standIn;
 
     private final Silhouette shape = new Silhouette();
+    private final Pose corner = new Pose(0, 0, 1, false);
+    private final Swath swath = new Swath(corner);
 
     Mark(Actor actor, Actor standIn) {
         super(0);
@@ -34,9 +38,12 @@ final class Mark extends Target {
         if (!actor.collides() || !bullet.collideWithPlayer() || !super.isTouchedBy(bullet)) {
             return false;
         }
-        shape.of(actor).at(0, 0);
-        return Silhouette.isRound(actor)
-                || touches(bullet, 0, 0, Pixels.round(actor.width), Pixels.round(actor.height));
+        if (Silhouette.isRound(actor)) {
+            return true;
+        }
+        corner.moveTo(x() - actor.width / 2, y() + actor.height / 2);
+        PixelShots.trace(bullet, 0, swath);
+        return shape.of(actor).at(0, 0).meets(swath);
     }
 
     @Override
@@ -46,23 +53,5 @@ final class Mark extends Target {
         Side side = Contact.toward((bullet.lastX() - x()) * actor.height, (y() - bullet.lastY()) * actor.width);
         actor.family.rules.shot(actor.game, actor, standIn, side, actor.speed());
         bullet.stage.player.land(bullet);
-    }
-
-    /** Halves a part of the object for as long as the bullet's path meets the circle round it, down to single pixels. */
-    private boolean touches(Bullet bullet, int left, int top, int width, int height) {
-        boolean single = width <= 1 && height <= 1;
-        float x = x() - actor.width / 2 + left + width / 2f;
-        float y = y() + actor.height / 2 - top - height / 2f;
-        if (width < 1 || height < 1 || !sweeps(bullet, x, y, single ? 0.5f : Vectors.dist(width, height) / 2)) {
-            return false;
-        }
-        if (single) {
-            return (shape.run(left, top) & 1) != 0;
-        }
-        return width > height
-                ? touches(bullet, left, top, width / 2, height)
-                        || touches(bullet, left + width / 2, top, width - width / 2, height)
-                : touches(bullet, left, top, width, height / 2)
-                        || touches(bullet, left, top + height / 2, width, height - height / 2);
     }
 }

@@ -1,6 +1,7 @@
 package dev.kiln.runtime.internal.arcade;
 
 import dev.kiln.runtime.draw.Mask;
+import dev.kiln.runtime.internal.pixel.Swath;
 import org.jspecify.annotations.Nullable;
 
 /** The pixels of the screen whose centres an object covers. It is reused, to describe one object after another. */
@@ -58,8 +59,22 @@ final class Silhouette {
         return false;
     }
 
+    /** Whether it has a pixel in a swath. It must be at the origin. */
+    boolean meets(Swath swath) {
+        for (int row = swath.top(), lastRow = swath.bottom(bottom); row <= lastRow; row++) {
+            swath.cut(row);
+            long end = swath.lastColumn(right) + 1L;
+            for (long column = swath.firstColumn(); column < end; column += Long.SIZE) {
+                if ((run((int) column, row) & below(end - column)) != 0) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     /** The 64 pixels that start at one and go right, the first in the lowest bit. The row must be one of its own. */
-    long run(int column, int row) {
+    private long run(int column, int row) {
         if (mask != null) {
             return mask.run(column - left, row - top);
         }

@@ -3,6 +3,7 @@ package dev.kiln.runtime.internal.body;
 import dev.kiln.runtime.draw.Picture;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.pixel.Pixels;
+import dev.kiln.runtime.internal.pixel.Pose;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.TreeMap;
@@ -116,6 +117,11 @@ public final class Blueprint {
     /** Half the picture's shorter side, in world units. */
     public float girth() {
         return pixelSize * Math.min(width, height) / 2;
+    }
+
+    /** A new pose, about the picture's centre. */
+    public Pose pose(boolean mirrored) {
+        return new Pose(width / 2f, height / 2f, pixelSize, mirrored);
     }
 
     int cellCount() {

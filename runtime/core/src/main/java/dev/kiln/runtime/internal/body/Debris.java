@@ -3,6 +3,7 @@ package dev.kiln.runtime.internal.body;
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.internal.math.Randoms;
 import dev.kiln.runtime.internal.math.Scalars;
+import dev.kiln.runtime.internal.pixel.Pose;
 import java.util.BitSet;
 import java.util.stream.Stream;
 

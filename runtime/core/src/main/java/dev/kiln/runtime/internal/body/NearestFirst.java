@@ -2,13 +2,19 @@ package dev.kiln.runtime.internal.body;
 
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Vectors;
+import dev.kiln.runtime.internal.pixel.Swath;
 import java.util.BitSet;
 
 /**
- * Hands out a body's pixels by their distance from a point, and of two as near, the first in reading order. Most hits take
- * only a few, so its heap holds just the nearest on each side of the point in each row, and taking one lets in the next.
+ * Hands out a body's pixels within a swath by their distance from its start, and of two as near, the first in reading order.
+ * Most hits take only a few. So it opens a row only once that could hold the nearest, its heap holds just the nearest on each
+ * side of the start in each open row, and taking one lets in the next.
  */
 public final class NearestFirst {
+    /** Room for rounding in a distance, in pixels. */
+    private static final float ROUNDING = 0.01f;
+
+    private final Swath swath;
     private final BitSet solid;
     private final Blueprint blueprint;
     /** The first and last columns of each row that are to be handed out. */
@@ -21,7 +27,11 @@ public final class NearestFirst {
     /** The column at which the right side starts. */
     private int split;
 
-    public NearestFirst(Remains remains) {
+    /** The swath's first and last rows, and the next to be opened on the way to each. */
+    private int top, bottom, above, below;
+
+    public NearestFirst(Remains remains, Swath swath) {
+        this.swath = swath;
         solid = remains.solid;
         blueprint = remains.blueprint;
         firsts = new int[blueprint.height];
@@ -29,31 +39,40 @@ public final class NearestFirst {
         heap = new long[2 * blueprint.height];
     }
 
-    /** Empties it, and sets the point, in pixel coordinates. */
-    public void start(float x, float y) {
+    /** Starts again, with the swath as it now is. That must not change while pixels are being taken. */
+    public void start() {
         size = 0;
-        fromX = x;
-        fromY = y;
-        split = Scalars.clamp((int) (x + 0.5f), 0, blueprint.width);
+        fromX = swath.fromX();
+        fromY = swath.fromY();
+        split = Scalars.clamp((int) (fromX + 0.5f), 0, blueprint.width);
+        top = swath.top();
+        bottom = swath.bottom(blueprint.height);
+        below = Math.max(top, Math.min(bottom + 1, (int) fromY));
+        above = Math.min(bottom, below - 1);
     }
 
-    public float fromX() {
-        return fromX;
-    }
-
-    public float fromY() {
-        return fromY;
-    }
-
-    /** Adds every pixel that is left. */
-    public void addAll() {
-        for (int row = 0; row < blueprint.height; row++) {
-            addRow(row, 0, blueprint.width - 1);
+    public boolean hasNext() {
+        while (below <= bottom && mayHoldNearest(below)) {
+            open(below++);
         }
+        while (above >= top && mayHoldNearest(above)) {
+            open(above--);
+        }
+        return size > 0;
     }
 
-    /** Adds the pixels that are left between two columns, both included, of a row that it does not have yet. */
-    void addRow(int row, int first, int last) {
+    private boolean mayHoldNearest(int row) {
+        if (size == 0) {
+            return true;
+        }
+        float nearest = Scalars.sqrt(Float.intBitsToFloat((int) (heap[0] >>> Integer.SIZE)));
+        return Math.abs(row + 0.5f - fromY) <= swath.riseWithin(nearest) + ROUNDING;
+    }
+
+    private void open(int row) {
+        swath.cut(row);
+        int first = swath.firstColumn();
+        int last = swath.lastColumn(blueprint.width);
         firsts[row] = first;
         lasts[row] = last;
         addLeftward(row, Math.min(last, split - 1));
@@ -87,11 +106,7 @@ public final class NearestFirst {
         heap[at] = entry;
     }
 
-    public boolean isEmpty() {
-        return size == 0;
-    }
-
-    /** Removes the nearest, and returns its cell. The pixel may have gone since it was added. */
+    /** Removes the nearest, once {@link #hasNext} has found one, and returns its cell. The pixel may have gone since it was added. */
     public int take() {
         int row = (int) heap[0] >>> Short.SIZE;
         int column = (short) heap[0];

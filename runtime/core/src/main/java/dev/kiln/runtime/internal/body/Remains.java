@@ -2,6 +2,8 @@ package dev.kiln.runtime.internal.body;
 
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.draw.Picture;
+import dev.kiln.runtime.internal.pixel.Pose;
+import dev.kiln.runtime.internal.pixel.Swath;
 import dev.kiln.runtime.internal.store.Archive;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -78,6 +80,27 @@ public final class Remains {
         float column = pose.pixelX(x, y);
         float row = pose.pixelY(x, y);
         return column >= 0 && row >= 0 && isSolid((int) column, (int) row);
+    }
+
+    /** Whether any pixel lies in a swath. */
+    public boolean meets(Swath swath) {
+        int left = swath.left();
+        int right = swath.right(blueprint.width);
+        for (int row = swath.top(), bottom = swath.bottom(blueprint.height); row <= bottom; row++) {
+            if (isSolidBetween(row, left, right)) {
+                swath.cut(row);
+                if (isSolidBetween(row, swath.firstColumn(), swath.lastColumn(blueprint.width))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean isSolidBetween(int row, int first, int last) {
+        int start = row * blueprint.stride;
+        int cell = first <= last ? solid.nextSetBit(start + first) : -1;
+        return cell >= 0 && cell <= start + last;
     }
 
     /** The health of a plain pixel. */

@@ -3,6 +3,7 @@ package dev.kiln.runtime.internal.body;
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
+import dev.kiln.runtime.internal.pixel.Pose;
 import java.util.Arrays;
 
 /** Draws a body, with the wear and the flashes of its patches. No part of a world's state. */

@@ -6,8 +6,8 @@ import dev.kiln.runtime.internal.PixelShots;
 import dev.kiln.runtime.internal.PixelShots.Outcome;
 import dev.kiln.runtime.internal.body.Blueprint;
 import dev.kiln.runtime.internal.body.NearestFirst;
-import dev.kiln.runtime.internal.body.Remains;
-import dev.kiln.runtime.internal.body.Sweep;
+import dev.kiln.runtime.internal.math.Vectors;
+import dev.kiln.runtime.internal.pixel.Swath;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Chisel {
     /** One hit, while it is being spent. */
     private static final class Blow {
+        final Swath swath;
         final NearestFirst pixels;
         final Contact contact = new Contact();
         /** The damage that it has left, and the health that it has cost the unit. */
@@ -25,14 +26,15 @@ final class Chisel {
         /** Whether it has yet to be spent, and whether a handler has taken its bullet off its way. */
         boolean going, diverted;
 
-        Blow(Remains remains) {
-            pixels = new NearestFirst(remains);
+        Blow(Hull hull) {
+            swath = new Swath(hull.pose);
+            pixels = new NearestFirst(hull.remains, swath);
         }
     }
 
     private final Hull hull;
     private final Fighter unit;
-    private final Sweep sweep;
+    private final Swath probe;
     /** A stack, since a handler or a listener may set off another hit in the middle of one. */
     private final List<Blow> blows = new ArrayList<>();
 
@@ -41,7 +43,7 @@ final class Chisel {
     Chisel(Hull hull) {
         this.hull = hull;
         unit = hull.unit;
-        sweep = new Sweep(hull.remains, hull.pose);
+        probe = new Swath(hull.pose);
     }
 
     boolean isTouchedBy(Bullet bullet) {
@@ -52,17 +54,16 @@ final class Chisel {
         if (hull.remains.covers(hull.pose, bullet.x(), bullet.y())) {
             return true;
         }
-        PixelShots.trace(bullet, 0, sweep);
-        return sweep.touches();
+        PixelShots.trace(bullet, 0, probe);
+        return hull.remains.meets(probe);
     }
 
     /** Settles the touch of a bullet that belongs to no card. */
     void hit(Bullet bullet) {
         float factor = Math.max(0, unit.health.takenFactor());
         float damage = Math.min(Float.MAX_VALUE, factor * PixelShots.damageLeft(bullet));
-        Blow blow = begin(damage, bullet.lastX(), bullet.lastY());
-        PixelShots.trace(bullet, 0, sweep);
-        sweep.collect(blow.pixels);
+        Blow blow = begin(damage);
+        PixelShots.trace(bullet, 0, blow.swath);
         spend(blow, bullet);
         if (!blow.going && !blow.diverted) {
             PixelShots.burst(bullet, blow.contact);
@@ -76,9 +77,8 @@ final class Chisel {
 
     /** Spends a card's damage at once, along the whole of its projectile's way through the body. Returns the unit's loss. */
     float bore(float damage, Bullet projectile) {
-        Blow blow = begin(damage, projectile.lastX(), projectile.lastY());
-        PixelShots.trace(projectile, 2 * unit.reach(), sweep);
-        sweep.collect(blow.pixels);
+        Blow blow = begin(damage);
+        PixelShots.trace(projectile, 2 * unit.reach(), blow.swath);
         spend(blow, projectile);
         if (!blow.going && !blow.diverted) {
             PixelShots.burst(projectile, blow.contact);
@@ -88,18 +88,18 @@ final class Chisel {
 
     /** Spends damage on the pixels nearest to a point of the world. Returns the unit's loss. */
     float blast(float damage, float x, float y) {
-        Blow blow = begin(damage, x, y);
-        blow.pixels.addAll();
+        Blow blow = begin(damage);
+        blow.swath.circle(x, y, 0, 0, Vectors.dist(x - unit.x(), y - unit.y()) + 2 * unit.reach());
         spend(blow, null);
         return end(blow);
     }
 
-    private Blow begin(float damage, float fromX, float fromY) {
+    private Blow begin(float damage) {
         if (depth == blows.size()) {
-            blows.add(new Blow(hull.remains));
+            blows.add(new Blow(hull));
         }
         Blow blow = blows.get(depth);
-        blow.pixels.start(hull.pose.pixelX(fromX, fromY), hull.pose.pixelY(fromX, fromY));
+
         blow.contact.unit = unit.handle();
         blow.left = damage;
         blow.toll = 0;
@@ -120,9 +120,10 @@ final class Chisel {
     }
 
     private void spend(Blow blow, @Nullable Bullet bullet) {
+        blow.pixels.start();
         depth++;
         try {
-            while (blow.going && !blow.diverted && !blow.pixels.isEmpty() && unit.isAlive() && hull.unitHealth(1) > 0) {
+            while (blow.going && !blow.diverted && blow.pixels.hasNext() && unit.isAlive() && hull.unitHealth(1) > 0) {
                 int cell = blow.pixels.take();
                 if (hull.remains.isSolid(cell)) {
                     strike(blow, cell, bullet);
@@ -136,7 +137,7 @@ final class Chisel {
     private void strike(Blow blow, int cell, @Nullable Bullet bullet) {
         Contact at = blow.contact;
         int patch = hull.blueprint.patchAt(cell);
-        locate(at, cell, blow.pixels.fromX(), blow.pixels.fromY());
+        locate(at, cell, blow.swath.fromX(), blow.swath.fromY());
         if (patch == Blueprint.PLAIN) {
             take(blow, patch, hull.remains.chip(cell, blow.left));
             at.hp = hull.remains.health(cell);

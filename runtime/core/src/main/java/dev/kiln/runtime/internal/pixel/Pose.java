@@ -1,19 +1,23 @@
-package dev.kiln.runtime.internal.body;
+package dev.kiln.runtime.internal.pixel;
 
 import dev.kiln.runtime.internal.math.Angles;
 
-/** How a body lies in the world. Pixel coordinates run right and down from the top left corner of its picture. */
+/** How a picture lies in the world. Pixel coordinates run right and down from its top left corner. */
 public final class Pose {
-    final float mirror;
-    final float pixelSize;
-    private final float middleX, middleY;
+    /** 1, or -1 if it is mirrored. */
+    public final float mirror;
+    /** World units across a pixel. */
+    public final float pixelSize;
+
+    private final float pivotX, pivotY;
     private float x, y, angle, sin, cos = 1;
 
-    public Pose(Blueprint blueprint, boolean mirrored) {
+    /** Takes the point of the picture that it is placed by and turned about. */
+    public Pose(float pivotX, float pivotY, float pixelSize, boolean mirrored) {
+        this.pivotX = pivotX;
+        this.pivotY = pivotY;
+        this.pixelSize = pixelSize;
         mirror = mirrored ? -1 : 1;
-        pixelSize = blueprint.pixelSize;
-        middleX = blueprint.width / 2f;
-        middleY = blueprint.height / 2f;
     }
 
     public void moveTo(float x, float y) {
@@ -33,11 +37,11 @@ public final class Pose {
     }
 
     public float pixelX(float worldX, float worldY) {
-        return middleX + pixelsRight(worldX - x, worldY - y);
+        return pivotX + pixelsRight(worldX - x, worldY - y);
     }
 
     public float pixelY(float worldX, float worldY) {
-        return middleY + pixelsDown(worldX - x, worldY - y);
+        return pivotY + pixelsDown(worldX - x, worldY - y);
     }
 
     float pixelsRight(float byX, float byY) {
@@ -49,11 +53,11 @@ public final class Pose {
     }
 
     public float worldX(float pixelX, float pixelY) {
-        return x + pixelSize * directionX(pixelX - middleX, pixelY - middleY);
+        return x + pixelSize * directionX(pixelX - pivotX, pixelY - pivotY);
     }
 
     public float worldY(float pixelX, float pixelY) {
-        return y + pixelSize * directionY(pixelX - middleX, pixelY - middleY);
+        return y + pixelSize * directionY(pixelX - pivotX, pixelY - pivotY);
     }
 
     /** The world's x of a direction in the picture. */

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.kiln.runtime.draw.Picture;
 import dev.kiln.runtime.internal.pixel.Pixels;
+import dev.kiln.runtime.internal.pixel.Pose;
+import dev.kiln.runtime.internal.pixel.Swath;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
@@ -18,8 +20,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Compares sweeps with a test of each pixel by the JDK's geometry, on speckled bodies that are turned and mirrored. */
-class SweepTest {
+/** Compares swaths with a test of each pixel by the JDK's geometry, on speckled bodies that are turned and mirrored. */
+class NearestFirstTest {
     private static final int WIDTH = 70, HEIGHT = 20;
     /** A pixel that is this near to the area's edge may go either way. */
     private static final double SLACK = 0.01;
@@ -41,26 +43,26 @@ class SweepTest {
         Blueprint blueprint = new Blueprint(plan, plan, 0.5f + random.nextFloat(), 0, 0);
         Remains remains = new Remains(blueprint);
         remains.rebuild(1);
-        Pose pose = new Pose(blueprint, random.nextBoolean());
+        Pose pose = blueprint.pose(random.nextBoolean());
         pose.moveTo(within(5), within(5));
         pose.turnTo(random.nextBoolean() ? within(180) : 0);
-        Sweep sweep = new Sweep(remains, pose);
+        Swath swath = new Swath(pose);
         float x = within(25);
         float y = within(15);
         float stepX = random.nextInt(4) == 0 ? 0 : within(20);
         float stepY = random.nextInt(4) == 0 ? 0 : within(20);
-        float size = 4 * random.nextFloat();
+        float size = circle && random.nextInt(8) == 0 ? 0 : 4 * random.nextFloat();
         Predicate<Rectangle2D> meets =
-                circle ? circle(sweep, pose, x, y, stepX, stepY, size) : diamond(sweep, pose, x, y, stepX, stepY, size);
-        NearestFirst queue = new NearestFirst(remains);
-        queue.start(30.25f, 4);
-        sweep.collect(queue);
-        assertEquals(!queue.isEmpty(), sweep.touches());
+                circle ? circle(swath, pose, x, y, stepX, stepY, size) : diamond(swath, pose, x, y, stepX, stepY, size);
+        NearestFirst queue = new NearestFirst(remains, swath);
+        queue.start();
+        assertEquals(queue.hasNext(), remains.meets(swath));
         BitSet taken = new BitSet();
-        for (double last = 0; !queue.isEmpty(); ) {
+        for (double last = 0; queue.hasNext(); ) {
             int cell = queue.take();
-            double distance = Math.hypot(blueprint.column(cell) + 0.5 - 30.25, blueprint.row(cell) + 0.5 - 4);
-            assertTrue(distance > last - 1e-9 && remains.isSolid(cell) && !taken.get(cell));
+            double distance = Math.hypot(
+                    blueprint.column(cell) + 0.5 - pose.pixelX(x, y), blueprint.row(cell) + 0.5 - pose.pixelY(x, y));
+            assertTrue(distance > last - 1e-4 && remains.isSolid(cell) && !taken.get(cell));
             taken.set(cell);
             last = distance;
         }
@@ -75,8 +77,8 @@ class SweepTest {
     }
 
     private static Predicate<Rectangle2D> circle(
-            Sweep sweep, Pose pose, float x, float y, float stepX, float stepY, float radius) {
-        sweep.circle(x, y, x + stepX, y + stepY, radius);
+            Swath swath, Pose pose, float x, float y, float stepX, float stepY, float radius) {
+        swath.circle(x, y, stepX, stepY, radius);
         Line2D path = line(pose, x, y, x + stepX, y + stepY);
         double reach = radius / pose.pixelSize;
         return square -> path.intersects(square)
@@ -94,17 +96,17 @@ class SweepTest {
 
     /** The area is the diamond where it starts, and the parallelogram that each of its edges sweeps. */
     private static Predicate<Rectangle2D> diamond(
-            Sweep sweep, Pose pose, float x, float y, float stepX, float stepY, float size) {
+            Swath swath, Pose pose, float x, float y, float stepX, float stepY, float size) {
         float[] xs = {x, x + size, x, x - size};
         float[] ys = {y - 2 * size, y, y + size, y};
         List<Path2D> areas = new ArrayList<>(List.of(polygon(pose, xs, ys)));
         for (int i = 0, j = 3; i < 4; j = i++) {
-            sweep.corner(i, xs[i], ys[i]);
+            swath.corner(i, xs[i], ys[i]);
             areas.add(polygon(pose, new float[] {xs[i], xs[j], xs[j] + stepX, xs[i] + stepX}, new float[] {
                 ys[i], ys[j], ys[j] + stepY, ys[i] + stepY
             }));
         }
-        sweep.quad(stepX, stepY);
+        swath.quad(x, y, stepX, stepY);
         return square -> areas.stream().anyMatch(area -> area.intersects(square));
     }
 

@@ -2,9 +2,11 @@ package dev.kiln.conformance;
 
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import dev.kiln.compiler.OutputFolder;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The project's own pages and content, as seen from this module's folder. */
-final class Project {
+public final class Project {
     static final Path ROOT = Path.of("..");
 
     /** A fence whose first line is a comment that names its file. */
@@ -25,6 +27,19 @@ final class Project {
 
     static List<Path> pages() {
         return files().stream().filter(file -> file.toString().endsWith(".md")).toList();
+    }
+
+    public static List<Path> pagesWithExamples() {
+        return pages().stream().filter(page -> !examples(page).isEmpty()).toList();
+    }
+
+    /** Makes a content root of a page's examples, and returns it. */
+    public static Path writeExamples(Path page, Path root) throws IOException {
+        for (Map.Entry<String, String> example : examples(page).entrySet()) {
+            OutputFolder.replace(
+                    root.resolve(example.getKey()), example.getValue().getBytes(StandardCharsets.UTF_8));
+        }
+        return root;
     }
 
     /** The text of a page's content examples, by their paths. A later one replaces an earlier one of its name. */

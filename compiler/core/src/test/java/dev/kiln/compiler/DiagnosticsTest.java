@@ -105,6 +105,8 @@ class DiagnosticsTest {
             { "keyframes": [{ "sprite": "sprites/circle/simple", "colorA1": "#12" }] } -> 1:65 bad-value
             { "keyframes": [{ "sprite": "sprites/circle/simple", "next": 4 }] } -> 1:62 suspicious
             { "keyframes": [{ "sprit": "sprites/circle/simple" }] } -> 1:19 unknown-property
+            { "keyframes": [{ "sprite": "sprites/circle/simple", "rectSize": { "x": 1 } }] } -> 1:66 missing-property
+            { "keyframes": [{ "sprite": "sprites/circle/simple", "rectSize": { "x": 1, "z": 1 } }] } -> 1:76 unknown-property
             """)
     void oneMistakeGivesOneMessage(String json, String problem) {
         assertEquals(

@@ -1,8 +1,10 @@
 package dev.kiln.compiler;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.kiln.compiler.emit.Output;
+import dev.kiln.runtime.content.ArcadeGame;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -103,6 +105,32 @@ class LargeContentTest {
                 Javac.compile(output).keySet().stream()
                         .filter(path -> path.contains("Pattern_"))
                         .count());
+    }
+
+    @Test
+    void aGameOfManyValuesAndDeepOnes() {
+        String deep = "(1 + ".repeat(100) + "chance" + ")".repeat(100);
+        content.write("a.xml", """
+        <game>
+          <window name="A">
+                            <width>800</width><height>600</height><background>color.black</background>
+                            <fullscreen>false</fullscreen><framerate>60</framerate>
+                          </window>
+          <variables><variable name="chance"><random min="1" max="1"/></variable></variables>
+          <objects>%s</objects>
+          <states><state name="only"><shows><show object="o0"/></shows><inputs/></state></states>
+        </game>""".formatted(IntStream.range(0, 400)
+                .mapToObj(i -> """
+            <object name="o%s">
+              <sprite><circle><radius>1</radius></circle></sprite>
+              <position><x>%s</x><y><random min="1" max="chance"/></y></position>
+                              <velocity><x>0</x><y>0</y></velocity>
+                              <collisions><enabled>false</enabled></collisions>
+            </object>""".formatted(i, i % 100 == 0 ? deep : "chance"))
+                .collect(Collectors.joining())));
+
+        assertFalse(content.check().hasErrors(), content::report);
+        assertEquals("a", content.get("a", ArcadeGame.class).id());
     }
 
     private static String log(String message) {

@@ -56,6 +56,21 @@ class LimitsTest {
                 arguments("100 scripts", logging("${1}".repeat(101))),
                 arguments("256 pieces", logging("${concat(" + "pn,".repeat(256) + "pn)}")),
                 arguments("64 weights", logging("${rand.Weighted(" + "1,".repeat(64) + "1)}")),
+                arguments(
+                        "1,000 values",
+                        "{ \"numVolleys\": 1, \"bullets\": [], \"patternShape\": \"Manual\", \"properties\": { %s } }"
+                                .formatted(members(1001, "\"Int\""))),
+                arguments(
+                        "32 parameters",
+                        "{ \"actions\": [], \"parameters\": { \"this\": \"Pattern\", %s } }"
+                                .formatted(members(32, "\"Int\""))),
+                arguments(
+                        "5,000 values",
+                        "{ \"kind\": \"host\", \"name\": \"game\", \"values\": { %s } }"
+                                .formatted(members(5001, "\"Int\""))),
+                arguments(
+                        "6,000 actions",
+                        "{ \"kind\": \"card\", \"actions\": [%s] }".formatted("{ \"damage\": 1 },".repeat(6001))),
                 arguments("256", definitions(300, "{ \"#include\": \".d%2$s\" }")),
                 arguments("2,000,000 values", definitions(20, """
                         { "action": "Condition", "condition": true, "true": [{ "#include": ".d%2$s" }], "false": [{ "#include": ".d%2$s" }] }""")));
@@ -68,6 +83,49 @@ class LimitsTest {
 
         assertEquals(List.of(Code.LIMIT), found.stream().map(Diagnostic::code).toList(), content::report);
         assertTrue(found.get(0).message().contains(figure), found.get(0).message());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"json", "xml", "png", "wav", "ogg", "fnt"})
+    void aFileOfAnyFormatIsRefusedIfEmptyOrTooLarge(String extension) {
+        content.write("empty." + extension, "").write("large." + extension, new byte[Limits.FILE_BYTES + 1]);
+
+        List<Diagnostic> found = content.check().diagnostics();
+
+        assertEquals(2, found.stream().filter(Diagnostic::isError).count(), content::report);
+        assertEquals("large." + extension + ":1:1 limit", content.problems().get(1));
+    }
+
+    @Test
+    void aFormulaHasTheLimitsOfAScript() {
+        String wait = "<bulletml><action label=\"top\"><wait>%s</wait></action></bulletml>";
+        content.write("deep.xml", wait.formatted("(".repeat(257) + "1" + ")".repeat(257)))
+                .write("long.xml", wait.formatted("1+".repeat(1000) + "1"));
+
+        assertEquals(List.of("deep.xml:1:37 limit", "long.xml:1:37 limit"), content.problems());
+    }
+
+    @Test
+    void theOrderOfBulletMlChildrenChangesNothing() {
+        String script =
+                "<bulletml><action label=\"top\"><fire><bullet><action><accel>%s</accel></action></bullet></fire></action></bulletml>";
+        content.write("b.xml", script.formatted("<horizontal>1</horizontal><vertical>2</vertical><term>3</term>"));
+        List<Sandbox.Seen> ordered = Sandbox.bullets(content.run("b", 5));
+
+        content.write("b.xml", script.formatted("<term>3</term><vertical>2</vertical><horizontal>1</horizontal>"));
+
+        assertEquals(1, ordered.size());
+        assertEquals(ordered, Sandbox.bullets(content.run("b", 5)));
+    }
+
+    @Test
+    void noIdLeadsOutOfTheRoots(@TempDir Path outside) throws IOException {
+        Files.writeString(outside.resolve("ring.json"), RING);
+        String path = content.root().relativize(outside).toString().replace('\\', '/');
+
+        content.write("a.json", "{ \"#include\": \"%s/ring.RING\" }".formatted(path));
+
+        assertEquals(List.of("a.json:1:15 unknown-id"), content.problems());
     }
 
     @Test
@@ -128,6 +186,12 @@ class LimitsTest {
     private Map<String, String> java(byte[] json) {
         assertEquals("", content.write("a.json", json).report());
         return content.check().generate("game").sources();
+    }
+
+    private static String members(int count, String value) {
+        return IntStream.range(0, count)
+                .mapToObj(i -> "\"k" + i + "\": " + value)
+                .collect(Collectors.joining(","));
     }
 
     private static String logging(String message) {

@@ -1,6 +1,7 @@
 package dev.kiln.compiler.check;
 
 import dev.kiln.compiler.diagnostic.Code;
+import dev.kiln.compiler.diagnostic.Diagnostic;
 import dev.kiln.compiler.diagnostic.Diagnostics;
 import dev.kiln.compiler.diagnostic.Hints;
 import dev.kiln.compiler.diagnostic.Span;
@@ -128,11 +129,15 @@ final class Context {
 
     /** Reports a key that an object lacks, unless that follows from a mistake that is reported anyway. */
     void reportMissing(Json.Obj object, String key, String what, String help) {
-        boolean misspelt = object.members().stream()
-                .anyMatch(member -> !Kinds.isProperty(member.name())
-                        && Hints.nearest(member.name(), List.of(key)).isPresent());
-        if (!misspelt && !includes.isIncomplete(object)) {
-            diagnostics.report(Code.MISSING_PROPERTY, object.span(), what + " needs " + Hints.quote(key), help);
+        if (!includes.isIncomplete(object)) {
+            diagnostics.addUnlessExplained(
+                    new Diagnostic(
+                            Code.MISSING_PROPERTY, object.span(), what + " needs " + Hints.quote(key), help, null),
+                    object.members().stream()
+                            .filter(member ->
+                                    Hints.nearest(member.name(), List.of(key)).isPresent())
+                            .map(member -> member.key().span())
+                            .toList());
         }
     }
 

@@ -1,11 +1,13 @@
 package dev.kiln.compiler.diagnostic;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Gathers the mistakes of one run. One that is met again, as through an include, is kept once. */
 public final class Diagnostics {
@@ -16,6 +18,8 @@ public final class Diagnostics {
     private final Map<List<Object>, Diagnostic> found = new LinkedHashMap<>();
 
     private final Set<List<Object>> codes = new HashSet<>();
+
+    private final Map<Diagnostic, List<Span>> explanations = new HashMap<>();
 
     public void report(Code code, Span span, String message) {
         report(code, span, message, "");
@@ -48,6 +52,12 @@ public final class Diagnostics {
                 diagnostic);
     }
 
+    /** Adds an error that is left out if, by the end, there is another at one of some places, from which it would follow. */
+    public void addUnlessExplained(Diagnostic error, List<Span> causes) {
+        add(error);
+        explanations.put(error, causes);
+    }
+
     public boolean hasErrors() {
         return found.values().stream().anyMatch(Diagnostic::isError);
     }
@@ -59,6 +69,14 @@ public final class Diagnostics {
 
     /** By file, and then by place. */
     public List<Diagnostic> sorted() {
-        return found.values().stream().sorted(BY_PLACE).toList();
+        Set<Span> wrong = found.values().stream()
+                .filter(Diagnostic::isError)
+                .map(Diagnostic::span)
+                .collect(Collectors.toSet());
+        return found.values().stream()
+                .filter(diagnostic -> explanations.getOrDefault(diagnostic, List.of()).stream()
+                        .noneMatch(wrong::contains))
+                .sorted(BY_PLACE)
+                .toList();
     }
 }

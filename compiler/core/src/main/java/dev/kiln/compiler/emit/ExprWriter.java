@@ -136,13 +136,18 @@ final class ExprWriter {
         return parts;
     }
 
-    /** A method cannot return several floats, so it leaves those of a tuple with the stage. */
-    private List<Java> outlined(Expr expr) {
-        Type type = expr.type();
-        Predicate<Variable> read = expr.nodes()
+    /** The variables that an expression reads. */
+    static Predicate<Variable> readBy(Expr expr) {
+        return expr.nodes()
                 .filter(Expr.Read.class::isInstance)
                 .map(node -> ((Expr.Read) node).variable())
                 .collect(Collectors.toSet())::contains;
+    }
+
+    /** A method cannot return several floats, so it leaves those of a tuple with the stage. */
+    private List<Java> outlined(Expr expr) {
+        Type type = expr.type();
+        Predicate<Variable> read = readBy(expr);
         if (!type.isTuple()) {
             CodeBlock call = body.outline(type.partClass(), read, inner -> inner.returns(expr));
             return List.of(body.hold(Java.call(type.partClass(), "$L", call), nameOf(expr)));

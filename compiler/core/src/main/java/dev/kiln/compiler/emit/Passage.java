@@ -52,18 +52,31 @@ final class Passage {
     /** What the passages of one game share. */
     static final class Book {
         final JavaClass type;
-        private final ExprWriter exprs;
+
         private final Set<String> classNames = new HashSet<>();
         private final Map<String, Integer> counts = new HashMap<>();
 
         Book(JavaClass type) {
             this.type = type;
-            exprs = new ExprWriter(new Body(
+        }
+
+        /** A value as one Java expression. One that needs statements becomes a method. */
+        CodeBlock write(Expr value) {
+            Body trial = scratch();
+            CodeBlock code = new ExprWriter(trial).scalar(value);
+            return trial.code.isEmpty()
+                    ? code
+                    : scratch()
+                            .outline(value.type().partClass(), ExprWriter.readBy(value), inner -> inner.returns(value));
+        }
+
+        private Body scratch() {
+            return new Body(
                     type,
-                    "values",
-                    MethodSpec.methodBuilder("values"),
+                    "value",
+                    MethodSpec.methodBuilder("value"),
                     List.of(GameDef.GAME, GameDef.SELF),
-                    unused -> {}));
+                    unused -> {});
         }
 
         /** A name for a class inside the game's that no other has, in any letter case. */
@@ -117,7 +130,7 @@ final class Passage {
                     ? Weights.of(expr)
                     : arguments[i] instanceof Line line ? line.weight : 1;
             if (arguments[i] instanceof Expr expr) {
-                written[i] = book.exprs.scalar(expr);
+                written[i] = book.write(expr);
             } else if (arguments[i] instanceof Label label) {
                 written[i] = label.number() + " /* " + JavaText.comment(label.name()) + " */";
             } else if (arguments[i] instanceof Enum<?> constant) {

@@ -3,6 +3,7 @@ package dev.kiln.runtime.internal;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.Handles;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -124,9 +125,12 @@ final class Births {
     }
 
     private Breed introduce(BulletType type) {
-        Breed breed = new Breed(type, store.breeds.size());
+        Breed breed = new Breed(type, breeds.size());
         breeds.put(type, breed);
-        store.breeds.add(breed);
+        if (breed.number == store.breeds.length) {
+            store.breeds = Arrays.copyOf(store.breeds, 2 * breed.number + 4);
+        }
+        store.breeds[breed.number] = breed;
         if (type.traits.tabledAges > 0) {
             int mark = store.mark();
             Bullet phantom = store.cursor(0);

@@ -42,6 +42,8 @@ final class Breed {
     int lastAge = -1;
     /** The keyframe state before the first keyframe. */
     int startingFrame;
+    /** The keyframe state at age 0. */
+    int firstFrame;
     /** By age: the next age at which a keyframe is entered, or the table runs out. */
     int[] nextEntry = {};
     /** The age at which {@code despawnAfterKeyframes} ends it. */
@@ -128,6 +130,7 @@ final class Breed {
         }
         Arrays.fill(nextEntry, entered, last + 1, last + 1);
         lastAge = last;
+        firstFrame = ages.frame(firstRow);
         leavesQuietly = traits.shapeByAge
                 && !traits.onOutOfBounds
                 && !traits.onDespawn

@@ -117,7 +117,7 @@ public abstract class BulletCursor {
     }
 
     final Breed breed() {
-        return store.breeds.get(get(Records.BREED));
+        return store.breeds[get(Records.BREED)];
     }
 
     final BulletType type() {
@@ -172,8 +172,17 @@ public abstract class BulletCursor {
 
     /** Its motion but for the direction, which is all that a homing pool needs to be told. */
     final Values drive() {
+        return drive(type(), timeline());
+    }
+
+    /** The same for a tabled bullet of age 0, whose place in its table need not be looked for. */
+    final Values firstDrive(Breed breed) {
+        return drive(breed.type, timeline.at(breed.firstFrame, breed.traits.easedWords, 0));
+    }
+
+    private Values drive(BulletType type, Timeline now) {
         values.resetMotion(getFloat(Records.SPAWN_X), getFloat(Records.SPAWN_Y));
-        type().motion(self(), timeline(), values);
+        type.motion(self(), now, values);
         return values;
     }
 

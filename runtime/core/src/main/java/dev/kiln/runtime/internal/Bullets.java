@@ -10,9 +10,7 @@ import dev.kiln.runtime.internal.store.Mover;
 import dev.kiln.runtime.internal.store.Pool;
 import dev.kiln.runtime.internal.store.Pools;
 import dev.kiln.runtime.internal.store.Slots;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
 /** The bullet store: every bullet's record and columns, the cursors that reach them, and which pool each belongs in. */
 public final class Bullets {
@@ -22,7 +20,9 @@ public final class Bullets {
     final Slots slots = new Slots();
     final Records records = new Records();
     final Pools pools = new Pools();
-    final List<Breed> breeds = new ArrayList<>();
+    /** By number. An array, since nearly every step of a script reads it. */
+    Breed[] breeds = {};
+
     final int defaultExtras;
     final Births births;
     final Litters litters;

@@ -77,7 +77,7 @@ final class Departures {
         int at = slot * Records.STRIDE;
         return store.records.isBare(slot)
                 && words[at + Records.BORN] != store.step
-                && store.breeds.get(words[at + Records.BREED]).leavesQuietly
+                && store.breeds[words[at + Records.BREED]].leavesQuietly
                 && !stage.emitters.at(words[at + Records.PATTERN]).linksBullets();
     }
 }

@@ -43,7 +43,14 @@ final class Steering {
     /** Steers a newborn of a type with no live script now, while it is at hand, and again later only if it is changing. */
     void steerNewborn(Bullet bullet, Breed breed, Chunk chunk, int index) {
         bullet.takeChanging();
-        if (fill(bullet, breed, chunk, index)) {
+        boolean changing;
+        if (chunk.pool.motion() == Motion.HOMING && !chunk.pool.turns()) {
+            chunk.pushX[index] = brake(bullet.firstDrive(breed), chunk, index);
+            changing = bullet.takeChanging();
+        } else {
+            changing = fill(bullet, breed, chunk, index);
+        }
+        if (changing) {
             rouse(bullet);
         }
     }
@@ -107,14 +114,12 @@ final class Steering {
     }
     /** Returns whether the direction follows something that may change by itself. */
     private static boolean push(Bullet bullet, Traits traits, Chunk chunk, int index) {
-        Values values = chunk.pool.motion() == Motion.HOMING ? bullet.drive() : bullet.motion();
-        float gain = values.gain();
-        chunk.keep[index] = 1 - values.frictionPercent;
-        chunk.coverMotion(gain, chunk.keep[index]);
         if (chunk.pool.motion() == Motion.HOMING) {
-            chunk.pushX[index] = gain;
+            chunk.pushX[index] = brake(bullet.drive(), chunk, index);
             return false;
         }
+        Values values = bullet.motion();
+        float gain = brake(values, chunk, index);
         boolean follows = bullet.timeline().velocityMode() == Enums.VelocityMode.FACING_ANGLE;
         if (follows || bullet.isRedirected()) {
             float angle = follows ? bullet.facingAngle() : bullet.frames.getFloat(bullet.extra(Extras.REDIRECT));
@@ -137,6 +142,14 @@ final class Steering {
             setMode(bullet, values, chunk, index);
         }
         return follows || values.aimed;
+    }
+
+    /** Sets a bullet's friction and tells its chunk what it can do. Returns the velocity that it gains in a step. */
+    private static float brake(Values values, Chunk chunk, int index) {
+        float keep = 1 - values.frictionPercent;
+        chunk.keep[index] = keep;
+        chunk.coverMotion(values.gain(), keep);
+        return values.gain();
     }
 
     private static void setMode(Bullet bullet, Values values, Chunk chunk, int index) {

@@ -71,7 +71,17 @@ public final class HandleList {
     }
     /** Puts the list in spawn order by merging its ascending runs, which are usually few. The JDK's sort allocates. */
     public void sort() {
-        while (runEnd(0) < size) {
+        // Lists gathered chunk by chunk are out of order only among neighbours, which insertion puts right at once.
+        int next = 1;
+        for (int moves = 0; next < size && moves < 2 * size; next++) {
+            long handle = items[next];
+            int at = next;
+            for (; at > 0 && items[at - 1] > handle; at--, moves++) {
+                items[at] = items[at - 1];
+            }
+            items[at] = handle;
+        }
+        while (next < size && runEnd(0) < size) {
             if (spare.length < items.length) {
                 spare = new long[items.length];
             }

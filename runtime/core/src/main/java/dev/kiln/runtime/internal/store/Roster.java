@@ -48,6 +48,7 @@ public final class Roster {
         // A general bullet's next step cannot be foreseen.
         int ahead = chunk.pool.motion().isGeneral() ? 0 : life - 1 - ((step + chunk.id) & (life / 2 - 1));
         until = step + ahead;
+        suspects = 0;
         return ahead;
     }
 
@@ -61,6 +62,15 @@ public final class Roster {
         life = Scalars.clamp(
                 cost < 0.5f ? life * 2 : cost > 16 ? life / 4 : cost > 2 ? life / 2 : life, SHORTEST, LONGEST);
         return cost > 8 && life < old;
+    }
+
+    /** Clears the suspects of the last step. Most of them have gone since, and those leave the list. */
+    void acquit(Chunk chunk) {
+        while (suspects > 0) {
+            if (chunk.slot[indices[--suspects]] == 0) {
+                indices[suspects] = indices[--size];
+            }
+        }
     }
 
     void suspect(int at) {

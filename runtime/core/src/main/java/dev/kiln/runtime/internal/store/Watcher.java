@@ -86,7 +86,7 @@ public final class Watcher {
             listLeaving(chunk, step);
         }
         siftLeaving(chunk, step);
-        watch.nearing.suspects = 0;
+        watch.nearing.acquit(chunk);
         if (radius >= 0) {
             float strayed = Math.max(Math.abs(x - watch.listedX), Math.abs(y - watch.listedY));
             if (!(strayed + radius <= watch.listedReach)) {
@@ -137,16 +137,17 @@ public final class Watcher {
         float[] x = chunk.x, y = chunk.y;
         boolean tabled = chunk.marginsTabled;
         boolean finite = true;
-        // A margin from a table gives the exact test. The least of the chunk's needs room for rounding.
-        float least = chunk.extremes.margin
-                + Math.min(
-                        inside(arena.centerX(), arena.width()) - arena.width() / 2,
-                        inside(arena.centerY(), arena.height()) - arena.height() / 2);
+        float centreX = arena.centerX(), halfWidth = inside(centreX, arena.width()) + chunk.extremes.margin;
+        float centreY = arena.centerY(), halfHeight = inside(centreY, arena.height()) + chunk.extremes.margin;
         float xMin = arena.xMin(), xMax = arena.xMax(), yMin = arena.yMin(), yMax = arena.yMax();
-        roster.suspects = 0;
+        roster.acquit(chunk);
         for (int at = 0, size = roster.size; at < size; at++) {
             int i = roster.indices[at];
-            float margin = tabled ? ages.marginNear(chunk.origin[i] + step) : least;
+            // Most are still inside even at the least margin, and need no look at their tables.
+            if (Math.abs(x[i] - centreX) <= halfWidth && Math.abs(y[i] - centreY) <= halfHeight) {
+                continue;
+            }
+            float margin = tabled ? ages.marginNear(chunk.origin[i] + step) : Float.NaN;
             if (!(x[i] >= xMin - margin && x[i] <= xMax + margin && y[i] >= yMin - margin && y[i] <= yMax + margin)) {
                 finite &= Float.isFinite(x[i] + y[i]);
                 roster.suspect(at);

@@ -37,13 +37,9 @@ public final class Game_Pong extends GameType {
         game.tailor.rectangle(6f, 40f, 0xFFFFFFFF);
         game.tailor.dress(1 /* bat */);
         // How they start.
-        for (Actor self : game.cast.cells(0 /* ball */)) {
-            self.startAt(160f, 20f);
-            self.startVelocity(-game.value(0), 1f);
-        }
-        for (Actor self : game.cast.cells(1 /* bat */)) {
-            self.startAt(10f, 80f);
-        }
+        game.cast.startAt(0 /* ball */, 160f, 20f);
+        game.cast.startVelocity(0 /* ball */, -game.value(0), 1f);
+        game.cast.startAt(1 /* bat */, 10f, 80f);
         for (Actor self : game.cast.members(1 /* bat */)) {
             self.startVariable(0 /* lives */, 3f);
         }

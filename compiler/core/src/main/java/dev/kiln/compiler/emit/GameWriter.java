@@ -117,21 +117,18 @@ final class GameWriter {
         } else if (step instanceof Step.Dress dress) {
             outfits.write(dress, load);
         } else if (step instanceof Step.DressLike like) {
-            load.say("game.tailor.dressLike($L, $L)", like.batch(), like.model());
+            load.say("game.tailor.dressLike($L, $L, $L)", like.firstBatch(), like.lastBatch(), like.model());
         }
     }
 
     private void start(Label label, FamilyDef family) {
         for (FamilyDef.BatchDef batch : family.batches()) {
-            Passage.Line cells = load.phrase("game.cast.cells($L)", batch.label());
-            load.forEach(cells, each -> {
-                each.say("self.startAt($L, $L)", batch.x(), batch.y());
-                sayUnlessZero(each, "self.startVelocity($L, $L)", batch.velocityX(), batch.velocityY());
-            });
+            setEach(load, batch.label(), "startAt", batch.x(), batch.y());
+            if (!batch.velocityX().is(0f) || !batch.velocityY().is(0f)) {
+                setEach(load, batch.label(), "startVelocity", batch.velocityX(), batch.velocityY());
+            }
             if (batch.followsNumbers()) {
-                layOut.forEach(
-                        layOut.phrase("game.cast.cells($L)", batch.label()),
-                        each -> each.say("self.startAt($L, $L)", batch.x(), batch.y()));
+                setEach(layOut, batch.label(), "startAt", batch.x(), batch.y());
             }
         }
         FamilyDef.Physics physics = family.physics();
@@ -144,6 +141,15 @@ final class GameWriter {
                 each.say("self.startVariable($L, $L)", new Label(slot++, variable.getKey()), variable.getValue());
             }
         });
+    }
+
+    /** Gives a pair of values to every cell of a batch, in a loop only if each works out its own. */
+    private static void setEach(Passage out, Label batch, String method, Expr x, Expr y) {
+        if (GameDef.isPersonal(x) || GameDef.isPersonal(y)) {
+            out.forEach(out.phrase("game.cast.cells($L)", batch), each -> each.say("self.$L($L, $L)", method, x, y));
+        } else {
+            out.say("game.cast.$L($L, $L, $L)", method, batch, x, y);
+        }
     }
 
     private static void sayUnlessZero(Passage out, String format, Expr... values) {

@@ -321,6 +321,8 @@ class CollisionsTest {
             object("bricks", sprite(grid(20, 15, 9, 9, rectangle(6, 6))))
                     .at(-30.3, -20.7)
                     .on("object='darts'", "<die/>"),
+            box("post", 3, 40).at(150.2, 20.4),
+            box("bricks2", 40, 3).at(20.6, 110.1).on("object='darts'", "<die/>"),
             box("wall", 900, 5).at(-300, 260).going(0, -0.5)));
 
     /** Each frame starts from the game's own state, since the least rounding would soon part the two. */

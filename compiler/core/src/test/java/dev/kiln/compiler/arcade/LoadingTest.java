@@ -83,6 +83,21 @@ class LoadingTest {
         assertEquals(List.of(8f, 3f, 77f, 280f), List.of(late.width(), late.height(), late.x(), late.y()));
     }
 
+    private static final Toybox.Game ALIKE = TOYS.add(game(
+            object("one", sprite(bitmap("*.", 2))),
+            object("twin", sprite(bitmap("*.", 2))),
+            object("tall", sprite(bitmap("*/.", 2))),
+            object("large", sprite(bitmap("*.", 3))),
+            object("turning", sprite(bitmap("*.", 2))).with("<heading>0</heading>"),
+            object("late", sprite(bitmap("*.", 2)))));
+
+    @Test
+    void objectsShareAnOutfitOnlyIfTheyLookAlike() {
+        assertEquals(
+                List.of(4f, 4f, 2f, 6f, 5f, 4f),
+                ALIKE.start().objects().stream().map(ObjectView::width).toList());
+    }
+
     private static final Map<String, Float> FORMULAS = Map.ofEntries(
             Map.entry("-2^2 + 2^-1 + 2^3^2", 508.5f),
             Map.entry("2(3 + 1) + 3unit + (2)[4] + {2}5", 56f),

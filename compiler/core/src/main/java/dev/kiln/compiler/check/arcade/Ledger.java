@@ -31,6 +31,7 @@ import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Works out the named values, grids and costumes of a game, each once and when it is first needed, since sizes may be read in
@@ -59,6 +60,9 @@ final class Ledger {
 
     /** For each group, the first member to have been dressed in the group's own costume. */
     private final Map<Integer, Roll.Entry> models = new HashMap<>();
+
+    /** The first batch to have been dressed in each outfit. */
+    private final Map<Object, Integer> wearers = new HashMap<>();
 
     private final Map<Integer, Integer> draws = new HashMap<>();
     private final Set<Object> underway = new HashSet<>();
@@ -152,10 +156,7 @@ final class Ledger {
             grid(entry, use);
             Roll.Entry model = entry.inheritsCostume() ? models.get(entry.clan().number()) : null;
             Optional<Costume> costume = model == null ? read(entry) : costume(model, use);
-            costume.ifPresent(worn -> steps.add(
-                    model == null || worn.isPersonal()
-                            ? new Step.Dress(entry.label(), worn, entry.clan().turns())
-                            : new Step.DressLike(entry.number(), model.number())));
+            costume.ifPresent(worn -> dress(entry, worn, model));
             if (entry.inheritsCostume()) {
                 models.putIfAbsent(entry.clan().number(), entry);
             }
@@ -194,6 +195,27 @@ final class Ledger {
 
     static Expr first(Roll.Entry entry, Span span) {
         return new Expr.Call(ACTOR, List.of(GameDef.GAME.read(), Expr.of(entry.number()), Expr.of(0)), span);
+    }
+
+    /** Batches that look alike share an outfit, so that its pictures are baked once and drawn together. */
+    private void dress(Roll.Entry entry, Costume costume, Roll.@Nullable Entry model) {
+        int batch = entry.number();
+        boolean turns = entry.clan().turns();
+        int like = costume.isPersonal()
+                ? batch
+                : model != null
+                        ? model.number()
+                        : wearers.computeIfAbsent(List.of(costume.likeness(), turns), likeness -> batch);
+        int last = steps.size() - 1;
+        if (like == batch) {
+            steps.add(new Step.Dress(entry.label(), costume, turns));
+        } else if (steps.get(last) instanceof Step.DressLike run
+                && run.model() == like
+                && run.lastBatch() == batch - 1) {
+            steps.set(last, new Step.DressLike(run.firstBatch(), batch, like));
+        } else {
+            steps.add(new Step.DressLike(batch, batch, like));
+        }
     }
 
     private Optional<Costume> read(Roll.Entry entry) {

@@ -89,7 +89,7 @@ final class Values {
     }
 
     private Expr of(Xml.Text text) {
-        Expr value = Arithmetic.read(text, reporter, vantage);
+        Expr value = Algebra.read(text, reporter, vantage);
         return value instanceof Expr.Literal && !Float.isFinite(Shape.constant(value))
                 ? reporter.refuse(
                         Code.BAD_VALUE, text.span(), "this does not come to a number", "look for a division by 0")

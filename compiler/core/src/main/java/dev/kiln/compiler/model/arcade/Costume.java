@@ -1,6 +1,7 @@
 package dev.kiln.compiler.model.arcade;
 
 import dev.kiln.compiler.model.Expr;
+import java.nio.IntBuffer;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -34,7 +35,20 @@ public record Costume(List<Shape> shapes, Grid grid, List<Sequence> animations) 
                         animations.stream()
                                 .flatMap(animation -> animation.frames.stream())
                                 .map(Frame::seconds))
-                .flatMap(Expr::nodes)
-                .anyMatch(GameDef.SELF.read()::equals);
+                .anyMatch(GameDef::isPersonal);
+    }
+
+    /** Something that is equal for two costumes only if one outfit serves for both. */
+    public Object likeness() {
+        return List.of(
+                shapes.stream()
+                        .map(shape -> shape instanceof Shape.Bitmap bitmap
+                                ? List.of(
+                                        bitmap.picture().width(),
+                                        IntBuffer.wrap(bitmap.picture().pixels()),
+                                        bitmap.scale())
+                                : shape)
+                        .toList(),
+                animations);
     }
 }

@@ -1,6 +1,7 @@
 package dev.kiln.compiler.model.arcade;
 
 import dev.kiln.compiler.diagnostic.Span;
+import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Model;
 import dev.kiln.compiler.model.Ref;
 import dev.kiln.compiler.model.Type;
@@ -37,5 +38,10 @@ public record GameDef(
         return families.stream()
                 .flatMap(family -> family.conduct().commands())
                 .anyMatch(Command.FirePattern.class::isInstance);
+    }
+
+    /** Whether each object works a value out for itself, with random numbers of its own. */
+    public static boolean isPersonal(Expr value) {
+        return value.nodes().anyMatch(SELF.read()::equals);
     }
 }

@@ -11,6 +11,6 @@ public sealed interface Step {
 
     record Dress(Label batch, Costume costume, boolean turns) implements Step {}
 
-    /** Gives a member the very outfit that an earlier one of its group has. */
-    record DressLike(int batch, int model) implements Step {}
+    /** Gives some batches, the last included, the very outfit that an earlier one has. */
+    record DressLike(int firstBatch, int lastBatch, int model) implements Step {}
 }

@@ -60,6 +60,19 @@ public final class Cast {
         return batches.get(batch).cells;
     }
 
+    /** Sets where a batch starts. */
+    public void startAt(int batch, float left, float top) {
+        for (Actor cell : cells(batch)) {
+            cell.startAt(left, top);
+        }
+    }
+
+    public void startVelocity(int batch, float right, float down) {
+        for (Actor cell : cells(batch)) {
+            cell.startVelocity(right, down);
+        }
+    }
+
     /** The objects of a family, once every grid is made. */
     public List<Actor> members(int family) {
         return families.get(family).batches.stream()

@@ -8,8 +8,8 @@ import java.util.stream.Stream;
  * Settles the touches of one frame in order of time. Only the objects that a touch concerns are moved up to it, each keeping
  * the time that it stands at, so a touch costs the same however many objects there are.
  *
- * <p>The largest family that cannot touch itself is the <i>crowd</i>. It is not filed among the neighbours. Its
- * members lie in object order, which in a grid keeps them close together, so they are passed over a squad at a time.
+ * <p>The <i>crowd</i> is the longest run of objects that cannot touch each other: a family, or several that stand still. It is
+ * not filed among the neighbours. Object order tends to keep its members close together, so they are passed over a squad at a time.
  */
 final class Sweep {
     /** The pairs that one frame may consider. Thousands of objects in one spot would otherwise stall the game. */
@@ -44,7 +44,9 @@ final class Sweep {
     private int count;
     private float totalSize;
     private boolean anyMoving;
-    private int familyStart;
+    /** Where the run of families that stand still begins, and where the latest family does. */
+    private int stillStart, familyStart;
+
     private boolean familyMoving;
     private int crowdStart;
     private int crowdEnd;
@@ -98,6 +100,7 @@ final class Sweep {
         count = 0;
         totalSize = 0;
         anyMoving = false;
+        stillStart = 0;
         familyStart = 0;
         crowdStart = 0;
         crowdEnd = 0;
@@ -145,11 +148,13 @@ final class Sweep {
     }
 
     private void endFamily() {
-        if (count - familyStart > crowdEnd - crowdStart
-                && (!familyMoving || colliders[familyStart].family.reach != Family.Reach.ALL)) {
-            crowdStart = familyStart;
+        int start = familyMoving ? familyStart : stillStart;
+        if (count - start > crowdEnd - crowdStart
+                && (!familyMoving || colliders[start].family.reach != Family.Reach.ALL)) {
+            crowdStart = start;
             crowdEnd = count;
         }
+        stillStart = familyMoving ? count : stillStart;
         anyMoving |= familyMoving;
         familyStart = count;
         familyMoving = false;

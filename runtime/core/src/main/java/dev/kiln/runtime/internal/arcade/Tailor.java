@@ -110,9 +110,13 @@ public final class Tailor {
         Arrays.stream(game.cast.cells(batch)).forEach(cell -> cell.wear(outfit));
     }
 
-    /** Dresses every cell of a batch as the first of another is. */
-    public void dressLike(int batch, int model) {
-        Arrays.stream(game.cast.cells(batch)).forEach(cell -> cell.wear(game.actor(model, 0).outfit));
+    /** Dresses every cell of some batches, the last included, as the first of another is. */
+    public void dressLike(int firstBatch, int lastBatch, int model) {
+        for (int batch = firstBatch; batch <= lastBatch; batch++) {
+            for (Actor cell : game.cast.cells(batch)) {
+                cell.wear(game.actor(model, 0).outfit);
+            }
+        }
     }
 
     private Outfit finish() {

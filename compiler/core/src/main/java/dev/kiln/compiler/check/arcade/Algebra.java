@@ -22,11 +22,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Turns one formula into an expression on floats. A test comes to 1 or 0, and any value but 0 counts as true. */
-final class Arithmetic {
+final class Algebra {
+    private static final Pattern BARE_NUMBER = Pattern.compile("\\d{1,30}(\\.\\d{1,30})?");
     private static final Expr ZERO = Expr.of(0f), ONE = Expr.of(1f);
     private static final Map<String, Expr> CONSTANTS =
             Map.of("pi", Expr.of((float) Math.PI), "true", ONE, "false", ZERO);
@@ -46,7 +48,7 @@ final class Arithmetic {
     private final Reporter reporter;
     private final Vantage vantage;
 
-    private Arithmetic(Snippet snippet, Reporter reporter, Vantage vantage) {
+    private Algebra(Snippet snippet, Reporter reporter, Vantage vantage) {
         this.snippet = snippet;
         this.reporter = reporter;
         this.vantage = vantage;
@@ -54,8 +56,12 @@ final class Arithmetic {
 
     /** The value of a text, folded as far as it can be; or INVALID, with a diagnostic. */
     static Expr read(Xml.Text text, Reporter reporter, Vantage vantage) {
+        // Most values are bare numbers, and the parser would be much of the time that a large game takes to check.
+        if (BARE_NUMBER.matcher(text.value()).matches()) {
+            return Expr.of(Float.parseFloat(text.value()));
+        }
         return Parsing.algebra(text, reporter.diagnostics)
-                .map(tree -> Folder.fold(new Arithmetic(text.snippet(), reporter, vantage).visit(tree)))
+                .map(tree -> Folder.fold(new Algebra(text.snippet(), reporter, vantage).visit(tree)))
                 .orElse(Expr.INVALID);
     }
 

@@ -118,6 +118,18 @@ class GameCommandsTest {
     }
 
     @Test
+    void aGreyImageKeepsItsGreysAtAnyDepth() throws IOException {
+        for (int type : List.of(BufferedImage.TYPE_BYTE_GRAY, BufferedImage.TYPE_USHORT_GRAY)) {
+            BufferedImage image = new BufferedImage(1, 1, type);
+            image.getRaster().setSample(0, 0, 0, type == BufferedImage.TYPE_BYTE_GRAY ? 0x64 : 0x6464);
+            ImageIO.write(image, "png", folder.resolve("grey.png").toFile());
+            out.getBuffer().setLength(0);
+            assertEquals(0, kiln("bitmap", folder.resolve("grey.png")), errors::toString);
+            assertTrue(out.toString().contains("#646464<"), out::toString);
+        }
+    }
+
+    @Test
     void bitmapSaysWhatIsWrongWithItsFile() {
         assertEquals(2, kiln("bitmap", folder.resolve("none.png")));
         assertEquals(1, kiln("bitmap", folder.resolve("slide.xml")));

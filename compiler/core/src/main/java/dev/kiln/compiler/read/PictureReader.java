@@ -3,6 +3,11 @@ package dev.kiln.compiler.read;
 import dev.kiln.compiler.diagnostic.Code;
 import dev.kiln.compiler.diagnostic.Diagnostics;
 import dev.kiln.runtime.draw.Picture;
+import dev.kiln.runtime.internal.pixel.Pixels;
+import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.Raster;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Optional;
@@ -24,8 +29,7 @@ public final class PictureReader {
                 int width = reader.getWidth(0);
                 int height = reader.getHeight(0);
                 if (Math.max(width, height) <= Limits.PICTURE_SIDE) {
-                    return Optional.of(
-                            new Picture(width, height, reader.read(0).getRGB(0, 0, width, height, null, 0, width)));
+                    return Optional.of(picture(reader.read(0)));
                 }
                 diagnostics.report(
                         Code.LIMIT,
@@ -40,6 +44,23 @@ public final class PictureReader {
                         "save it again as a PNG");
             }
             return Optional.empty();
+        });
+    }
+
+    /** Reads greys from their samples, since the JDK takes those for linear light and would brighten them. */
+    private static Picture picture(BufferedImage image) {
+        int width = image.getWidth();
+        int height = image.getHeight();
+        ColorModel model = image.getColorModel();
+        if (model.getColorSpace().getType() != ColorSpace.TYPE_GRAY) {
+            return new Picture(width, height, image.getRGB(0, 0, width, height, null, 0, width));
+        }
+        Raster samples = image.getRaster();
+        double scale = 255.0 / ((1L << model.getComponentSize(0)) - 1);
+        return Pixels.paint(width, height, (x, y) -> {
+            int grey = (int) Math.round(scale * samples.getSample(x, y, 0));
+            int alpha = model.hasAlpha() ? (int) Math.round(scale * samples.getSample(x, y, 1)) : 0xFF;
+            return alpha << 24 | grey * 0x01_0101;
         });
     }
 }

@@ -44,7 +44,6 @@
             <goals>
               <goal>generate</goal>
               <goal>generate-tests</goal>
-              <goal>generate-tests</goal>
             </goals>
           </execution>
         </executions>
@@ -60,6 +59,10 @@
               <addClasspath>true</addClasspath>
               <classpathPrefix>lib/</classpathPrefix>
             </manifest>
+            <manifestEntries>
+              <!-- Java 24 and later warn about LWJGL's native libraries without this. -->
+              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+            </manifestEntries>
           </archive>
         </configuration>
       </plugin>

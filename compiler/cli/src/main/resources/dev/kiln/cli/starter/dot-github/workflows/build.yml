@@ -19,11 +19,11 @@ jobs:
       - uses: actions/checkout@v4
         with:
           repository: ${{ vars.KILN_REPOSITORY }}
-          path: .kiln
+          path: .kiln-source
       - name: Install Kiln
-        run: mvn -B -q -f .kiln install -Dquick -DskipTests
+        run: mvn -B -q -f .kiln-source install -Dquick -DskipTests
       - name: Check the content
-        run: .kiln/kiln check src/main/content --format github
+        run: .kiln-source/kiln check src/main/content --format github
       - name: Test and bundle
         run: mvn -B verify kiln:bundle
       # An artifact loses the launcher's permission to run, and a tar file keeps it.

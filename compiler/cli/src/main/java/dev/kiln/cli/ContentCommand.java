@@ -50,6 +50,12 @@ abstract class ContentCommand implements Callable<Integer> {
         return new CommandLine.ParameterException(spec.commandLine(), message);
     }
 
+    final void requireAtLeast(int least, int value, String flag) {
+        if (value < least) {
+            throw wrongUsage(flag + " must be at least " + least);
+        }
+    }
+
     /** Every content root, each known to be a folder. */
     final List<Path> roots() {
         List<Path> roots = Stream.concat(Stream.of(root), moreRoots.stream()).toList();

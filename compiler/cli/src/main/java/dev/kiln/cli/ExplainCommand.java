@@ -38,8 +38,11 @@ final class ExplainCommand extends ContentCommand {
     @Mixin
     final StageFlags stage = new StageFlags();
 
+    private final ErrorStream errors = new ErrorStream(this::err);
+
     @Override
     public Integer call() {
+        requireAtLeast(0, ticks, "--ticks");
         Compilation compilation = require(compiler().check(List.of(id)));
         Model subject = compilation.find(id).stream()
                 .filter(model -> model instanceof BulletDef
@@ -50,11 +53,12 @@ final class ExplainCommand extends ContentCommand {
                                 + " in " + root + (compilation.hint(id).isEmpty() ? "" : "; " + compilation.hint(id))));
         Map<Footprint, Long> census = watch(subject, compilation.load());
         out().print(new Explanation(compilation.models(), census).text());
-        return 0;
+        return errors.status();
     }
 
     private Map<Footprint, Long> watch(Model subject, Program program) {
         World world = stage.settings(subject).build();
+        world.setListener(errors);
         if (subject instanceof BulletDef) {
             world.spawn(program.get(subject.ref(), BulletKind.class), 0, 0, 0);
         } else {

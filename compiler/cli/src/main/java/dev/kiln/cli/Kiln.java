@@ -7,6 +7,9 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -82,12 +85,20 @@ public final class Kiln {
         if (!(e instanceof IOException || e instanceof UncheckedIOException)) {
             throw e;
         }
-        command.getErr()
-                .println("error: cannot read or write "
-                        + (e instanceof UncheckedIOException unchecked
-                                        ? Objects.requireNonNull(unchecked.getCause())
-                                        : e)
-                                .getMessage());
+        Throwable cause =
+                e instanceof UncheckedIOException unchecked ? Objects.requireNonNull(unchecked.getCause()) : e;
+        command.getErr().println("error: cannot read or write " + cause.getMessage() + reason(cause));
         return CommandLine.ExitCode.USAGE;
+    }
+
+    /** The message of these exceptions is only a path. */
+    private static String reason(Throwable cause) {
+        if (cause instanceof AccessDeniedException) {
+            return ": permission is denied";
+        }
+        if (cause instanceof FileAlreadyExistsException) {
+            return ": it is a file, and a folder is needed";
+        }
+        return cause instanceof NoSuchFileException ? ": it does not exist" : "";
     }
 }

@@ -10,14 +10,11 @@ import dev.kiln.compiler.model.Model;
 import dev.kiln.compiler.model.Ref;
 import dev.kiln.runtime.World;
 import dev.kiln.runtime.content.UnitKind;
-import dev.kiln.runtime.event.Fault;
-import dev.kiln.runtime.event.WorldListener;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -53,7 +50,7 @@ abstract class StageCommand extends ContentCommand {
     KeyScript keys = KeyScript.NONE;
 
     private final Map<String, Ref> units = new HashMap<>();
-    private final Set<Fault> faults = new HashSet<>();
+    private final ErrorStream errors = new ErrorStream(this::err);
 
     /** Runs the definitions. */
     abstract void run(List<Act> acts) throws IOException;
@@ -82,25 +79,13 @@ abstract class StageCommand extends ContentCommand {
                 : ids.stream().map(id -> find(id, compilation)).toList();
         Program program = compilation.load();
         run(models.stream().map(model -> new Act(model, program)).toList());
-        return faults.isEmpty() ? 0 : Kiln.CONTENT_IS_WRONG;
+        return errors.status();
     }
 
     /** A world as the flags describe it, whose faults and logs go to standard error. */
     final World newWorld(Act act) {
         World world = stage.settings(act.model()).build();
-        world.setListener(new WorldListener() {
-            @Override
-            public void fault(Fault fault) {
-                if (faults.add(fault)) {
-                    err().println(fault);
-                }
-            }
-
-            @Override
-            public void log(String message) {
-                err().println(message);
-            }
-        });
+        world.setListener(errors);
         placeUnits(act, world);
         return world;
     }
@@ -112,12 +97,6 @@ abstract class StageCommand extends ContentCommand {
                     act.program().get(Objects.requireNonNull(units.get(placement.id())), UnitKind.class), world)) {
                 throw wrongUsage(placement.misfit());
             }
-        }
-    }
-
-    final void requireAtLeast(int least, int value, String flag) {
-        if (value < least) {
-            throw wrongUsage(flag + " must be at least " + least);
         }
     }
 

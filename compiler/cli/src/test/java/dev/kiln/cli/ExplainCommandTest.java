@@ -63,6 +63,14 @@ class ExplainCommandTest {
     }
 
     @Test
+    void aFaultIsReportedAndFailsTheCommand() throws IOException {
+        Files.writeString(
+                folder.resolve("b.json"), "{ \"bullets\": [\"a.plain\"], \"numBulletsInVolley\": \"1 / intVar\" }");
+        assertEquals(1, explain("b"));
+        assertTrue(errors.toString().contains("b.json:1: error: a script divided an int by zero"), errors::toString);
+    }
+
+    @Test
     void anUnknownIdIsAMistakeInTheCommandLine() {
         assertEquals(2, explain("a.plane"));
         assertTrue(errors.toString().contains("a.plain"), errors::toString);

@@ -12,6 +12,7 @@ import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.read.Json;
 import dev.kiln.compiler.vocabulary.Members;
 import dev.kiln.compiler.vocabulary.Verb;
+import dev.kiln.compiler.vocabulary.Vocabulary;
 import dev.kiln.runtime.internal.Stage;
 import dev.kiln.runtime.internal.math.Ticks;
 import java.util.ArrayList;
@@ -126,9 +127,17 @@ final class ActionChecker {
                         Code.UNKNOWN_NAME,
                         name.span(),
                         "there is no action " + Hints.quote(name.value()),
-                        Hints.suggest(
-                                name.value(),
-                                Stream.of(Verb.values()).map(Verb::toString).toList())));
+                        Vocabulary.all().stream()
+                                        .anyMatch(method -> method.receiver() instanceof Type.Thing
+                                                && !method.isValue()
+                                                && method.name().equalsIgnoreCase(name.value()))
+                                ? "it is a method: write `\"action\": \"CallMethod\", \"method\": \"" + name.value()
+                                        + "\"`"
+                                : Hints.suggest(
+                                        name.value(),
+                                        Stream.of(Verb.values())
+                                                .map(Verb::toString)
+                                                .toList())));
         return verb;
     }
 

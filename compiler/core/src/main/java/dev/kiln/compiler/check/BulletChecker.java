@@ -40,6 +40,7 @@ final class BulletChecker {
             }
         });
         checkSprites(keyframes, context);
+        Oversights.ofBullet(definition, fields, keyframes, context);
         Ranges.atLeast(0, fields, BulletProperties.PIXEL_DAMAGE, context);
         if (fields.has(BulletProperties.PIXEL_DAMAGE) && !fields.has(BulletProperties.HITS_PIXELS)) {
             context.diagnostics.report(

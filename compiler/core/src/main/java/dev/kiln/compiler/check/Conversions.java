@@ -4,6 +4,7 @@ import dev.kiln.compiler.diagnostic.Code;
 import dev.kiln.compiler.diagnostic.Hints;
 import dev.kiln.compiler.diagnostic.Span;
 import dev.kiln.compiler.model.Expr;
+import dev.kiln.compiler.model.Operator;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.vocabulary.Refusals;
 import dev.kiln.compiler.vocabulary.Types;
@@ -64,9 +65,36 @@ final class Conversions {
         if (value instanceof Expr.Literal literal && literal.value() instanceof String name) {
             return to == Type.COLOR ? Literals.color(name, span, scope.context()) : named(name, to, span, scope);
         }
+        if (value instanceof Expr.Binary whole && from == Type.INT) {
+            warnOfIntArithmetic(whole, scope);
+        }
         return from.equals(NULL)
                 ? Types.zero(to)
                 : to == Type.STRING ? Wording.of(value, scope.site(span)) : new Expr.Convert(to, value);
+    }
+
+    /** Two ways in which ints surprise an author who wants a float. */
+    private static void warnOfIntArithmetic(Expr.Binary value, Scope scope) {
+        if (value.operator() == Operator.XOR) {
+            scope.diagnostics()
+                    .report(
+                            Code.SUSPICIOUS,
+                            value.span(),
+                            "`^` is the exclusive or of two ints",
+                            "for a power, write `pow(x, y)`");
+        } else if (value.operator() == Operator.DIVIDE
+                && value.left() instanceof Expr.Literal left
+                && left.value() instanceof Integer dividend
+                && value.right() instanceof Expr.Literal right
+                && right.value() instanceof Integer divisor
+                && dividend % divisor != 0) {
+            scope.diagnostics()
+                    .report(
+                            Code.SUSPICIOUS,
+                            value.span(),
+                            "ints divide to an int, so this is " + dividend / divisor,
+                            "write `" + dividend + "f / " + divisor + "`");
+        }
     }
 
     /** The one type that all these values fit. */
@@ -108,7 +136,9 @@ final class Conversions {
                         Code.UNKNOWN_NAME,
                         span,
                         choice + " has no value " + Hints.quote(name),
-                        Hints.suggest(name, choice.values()));
+                        Hints.nearest(name, choice.values()).isPresent()
+                                ? Hints.suggest(name, choice.values())
+                                : "the choices are " + Hints.list(choice.values()));
     }
 
     private static boolean isQuoted(Expr value) {

@@ -22,8 +22,8 @@ final class Literals {
                     : context.refuse(
                             value % 1 == 0 ? Code.BAD_VALUE : Code.WRONG_TYPE,
                             span,
-                            "expected a whole number from -2147483648 to 2147483647, but this is "
-                                    + Hints.quote(digits),
+                            "expected a whole number" + (value % 1 == 0 ? " from -2147483648 to 2147483647" : "")
+                                    + ", but this is " + Hints.quote(digits),
                             "");
         }
         if (Double.isInfinite(type == Type.FLOAT ? Float.parseFloat(digits) : value)) {

@@ -6,6 +6,7 @@ import dev.kiln.compiler.diagnostic.Span;
 import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
+import dev.kiln.compiler.read.Json;
 import dev.kiln.compiler.vocabulary.Foreign;
 import dev.kiln.compiler.vocabulary.Refusals;
 import dev.kiln.compiler.vocabulary.Rows;
@@ -13,12 +14,23 @@ import dev.kiln.compiler.vocabulary.Signature;
 import dev.kiln.compiler.vocabulary.Types;
 import dev.kiln.compiler.vocabulary.Vocabulary;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what a name, function or member in a script means. */
 final class Names {
+    /** What other languages lead people to write, in lower case, and the help for it. */
+    private static final Map<String, String> HABITS = Map.of(
+            "true", "write `true` in small letters",
+            "false", "write `false` in small letters",
+            "math", "functions stand alone, as in `sin(x)`",
+            "mathf", "functions stand alone, as in `sin(x)`",
+            "rand", "write `rand.Float(min, max)` or `rand.Int(min, max)`",
+            "random", "write `rand.Float(min, max)` or `rand.Int(min, max)`",
+            "vector2", "write `vec2(x, y)`");
+
     private Names() {}
 
     static Expr value(String name, Span span, Scope scope) {
@@ -62,7 +74,12 @@ final class Names {
                                                         builtIn,
                                                         scope.context().hosts.names()))
                                         .toList());
-        return unknown(name, "no name " + Hints.quote(name) + " here", help, span, scope);
+        return unknown(
+                name,
+                "no name " + Hints.quote(name) + " here",
+                HABITS.getOrDefault(Json.Obj.fold(name), help),
+                span,
+                scope);
     }
 
     /** Calls a function, or else a method of the script's owner. */
@@ -78,12 +95,14 @@ final class Names {
         return unknown(
                 name,
                 "no function " + Hints.quote(name),
-                Hints.suggest(
-                        name,
-                        Vocabulary.members(Type.VOID)
-                                .filter(signature -> !signature.isValue())
-                                .map(Signature::name)
-                                .toList()),
+                HABITS.getOrDefault(
+                        Json.Obj.fold(name),
+                        Hints.suggest(
+                                name,
+                                Vocabulary.members(Type.VOID)
+                                        .filter(signature -> !signature.isValue())
+                                        .map(Signature::name)
+                                        .toList())),
                 span,
                 scope);
     }
@@ -121,8 +140,10 @@ final class Names {
                                     && signature.receiver() instanceof Type.Thing
                                     && signature.name().equalsIgnoreCase(name))
                             .findFirst()
-                            .map(signature ->
-                                    "it is a method of " + signature.receiver() + ", so it needs one as its target")
+                            .map(signature -> "it is a method of " + signature.receiver() + ", so it needs "
+                                    + (signature.receiver().equals(Types.STAGE)
+                                            ? "`\"target\": \"stage\"`"
+                                            : "one as its target"))
                             .orElseGet(() -> Hints.suggest(
                                     name,
                                     Stream.concat(Vocabulary.members(type), declared.stream())

@@ -3,15 +3,22 @@ package dev.kiln.compiler.check;
 import dev.kiln.compiler.diagnostic.Code;
 import dev.kiln.compiler.diagnostic.Hints;
 import dev.kiln.compiler.diagnostic.Span;
+import dev.kiln.compiler.model.Builtin;
 import dev.kiln.compiler.model.Expr;
+import dev.kiln.compiler.model.Input;
 import dev.kiln.compiler.model.Operator;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.plan.Folder;
+import dev.kiln.compiler.vocabulary.Types;
 import dev.kiln.compiler.vocabulary.Wording;
+import dev.kiln.runtime.internal.BulletType;
 import java.util.List;
 
 /** The types that each operator takes and gives. */
 final class Operations {
+    private static final Builtin SAME_BULLET =
+            Builtin.of(Type.BOOL, BulletType.class, "isOf").reading(Input.OWNER);
+
     private Operations() {}
 
     static Expr unary(String symbol, Expr operand, Span span, Scope scope) {
@@ -62,7 +69,16 @@ final class Operations {
         if (a.equals(Conversions.NULL) != b.equals(Conversions.NULL)) {
             // What is gone is as good as null, so that one test guards a reference.
             Expr exists = scope.site(span).exists(a.equals(Conversions.NULL) ? right : left);
-            return operator == Operator.EQUAL ? new Expr.Unary(Operator.NOT, exists) : exists;
+            return affirmed(operator, new Expr.Unary(Operator.NOT, exists));
+        }
+        if (type.equals(Types.BULLET_ID)) {
+            return affirmed(
+                    operator,
+                    scope.site(span)
+                            .call(
+                                    SAME_BULLET,
+                                    Conversions.convert(left, type, span, scope),
+                                    Conversions.convert(right, type, span, scope)));
         }
         if (type == Type.INT
                 && (operator == Operator.DIVIDE || operator == Operator.REMAINDER)
@@ -85,6 +101,13 @@ final class Operations {
         return from.isNumber() || from instanceof Type.Choice
                 ? new Expr.Convert(to, operand)
                 : scope.context().refuse(Code.WRONG_TYPE, span, from + " cannot be made " + to, "");
+    }
+
+    /** A test of equality as it is, or for {@code !=} turned round. */
+    private static Expr affirmed(Operator operator, Expr equal) {
+        return operator == Operator.EQUAL
+                ? equal
+                : equal instanceof Expr.Unary not ? not.operand() : new Expr.Unary(Operator.NOT, equal);
     }
 
     private static boolean scales(Type type) {

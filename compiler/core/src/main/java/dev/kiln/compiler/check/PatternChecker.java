@@ -29,6 +29,7 @@ final class PatternChecker {
         if (!acts && !context.includes.isIncluded(definition)) {
             requireBullets(body, context);
         }
+        Oversights.ofPattern(definition, fields, behaviour != null, context);
         return new PatternDef(
                 ref,
                 definition.span(),

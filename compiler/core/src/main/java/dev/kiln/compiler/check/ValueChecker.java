@@ -95,7 +95,9 @@ final class ValueChecker {
         }
         String help = type instanceof Type.Choice choice
                 ? Hints.suggest("", choice.values())
-                : type == Type.VECTOR ? "write a script such as \"vec2(1f, 2f)\"" : "";
+                : type == Type.VECTOR
+                        ? "write a script such as \"vec2(1f, 2f)\""
+                        : type == Type.COLOR ? "write `#rrggbb`, or a script such as \"color(1f, 0f, 0f)\"" : "";
         return scope.context()
                 .refuse(
                         Code.WRONG_TYPE,
@@ -109,7 +111,10 @@ final class ValueChecker {
         if (type == Type.STRING) {
             return template(text, scope);
         }
-        if (type == Type.COLOR && value.startsWith("#")) {
+        // Only a variable could make one word a script for a colour.
+        if (type == Type.COLOR
+                && (value.startsWith("#")
+                        || (value.matches("\\w+") && scope.variables().isEmpty()))) {
             return Literals.color(value, text.span(), scope.context());
         }
         boolean names = type instanceof Type.Choice choice

@@ -121,6 +121,10 @@ public final class Parsing {
         }
         return switch (at.getText()) {
             case "=" -> "to compare, write `==`";
+            case "and" -> "write `&&`";
+            case "or" -> "write `||`";
+            case ";" -> "a script is one expression, with no `;`";
+            case "{" -> snippet.text().contains("${") ? "`${...}` is for text; here, write what is inside it" : "";
             case "'", "\"" -> "this quote is not closed";
             case "," -> "write decimals with a point";
             case ")" -> unclosed < 0 ? "this `)` closes nothing" : "";

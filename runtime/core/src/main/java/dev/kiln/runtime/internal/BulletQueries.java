@@ -90,11 +90,9 @@ public final class BulletQueries {
     public static long firstOf(Emitter pattern, @Nullable BulletType type) {
         Bullets store = pattern.stage.bullets;
         HandleList bullets = pattern.stage.emitters.bulletsOf(pattern);
-        for (int i = 0, mark = store.mark(); i < bullets.size(); i++) {
-            boolean fits = store.isLive(bullets.get(i))
-                    && (type == null || store.at(bullets.get(i)).type() == type);
-            store.release(mark);
-            if (fits) {
+        for (int i = 0; i < bullets.size(); i++) {
+            if (store.isLive(bullets.get(i))
+                    && (type == null || store.typeOf(bullets.get(i)).isOf(type))) {
                 return bullets.get(i);
             }
         }
@@ -159,7 +157,7 @@ public final class BulletQueries {
         Bullet bullet = store.cursor(0);
         for (int slot = 1; slot < store.slots.capacity(); slot++) {
             bullet.slot = slot;
-            if (bullet.handle() != Handles.NONE && bullet.type() == type && !bullet.isDespawning()) {
+            if (bullet.handle() != Handles.NONE && bullet.type().isOf(type) && !bullet.isDespawning()) {
                 found.handles.add(bullet.handle());
             }
         }

@@ -24,6 +24,11 @@ public abstract class BulletType implements BulletKind {
         return traits.id;
     }
 
+    /** Whether two types come from one definition, as a bullet does and the BulletML look that is made of it. */
+    public final boolean isOf(BulletType other) {
+        return traits.id.equals(other.traits.id);
+    }
+
     @Override
     public final String toString() {
         return traits.id;

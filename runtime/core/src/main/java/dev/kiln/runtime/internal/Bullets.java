@@ -40,6 +40,9 @@ public final class Bullets {
     /** Whether any bullet may have been carried ahead of its next step. */
     boolean carried;
 
+    /** Whether any bullet has ever been transformed. */
+    boolean transformed;
+
     int despawning;
     /** Kept only so that {@link #fetch} is not optimised away. */
     int fetched;
@@ -108,6 +111,11 @@ public final class Bullets {
                         || (records.words[Handles.slot(handle) * Records.STRIDE + Records.FLAGS] & Records.DESPAWNING)
                                 == 0);
     }
+    /** The type of a bullet that exists. */
+    BulletType typeOf(long handle) {
+        return breeds[records.words[Handles.slot(handle) * Records.STRIDE + Records.BREED]].type;
+    }
+
     /** A cursor on a bullet that exists, good until the stack is {@linkplain #release released} below it. */
     public Bullet at(long handle) {
         return cursor(Handles.slot(handle));

@@ -186,7 +186,7 @@ public final class Pilots implements Subsystem {
 
     private void wake(long handle, Bullet bullet) {
         Pilot pilot = bySlot[Handles.slot(handle)];
-        if (!stage.bullets.isLive(pilot.owner)) {
+        if (!hasBullet(pilot)) {
             free(Handles.slot(handle));
             return;
         }
@@ -274,7 +274,14 @@ public final class Pilots implements Subsystem {
     }
 
     private boolean hasOwner(Pilot pilot) {
-        return pilot.isEmitter ? stage.emitters.find(pilot.owner) != null : stage.bullets.isLive(pilot.owner);
+        return pilot.isEmitter ? stage.emitters.find(pilot.owner) != null : hasBullet(pilot);
+    }
+
+    /** A bullet that has been transformed has left its script behind. */
+    private boolean hasBullet(Pilot pilot) {
+        Bullets store = stage.bullets;
+        return store.isLive(pilot.owner)
+                && (!store.transformed || store.typeOf(pilot.owner) == BulletMlType.lookOf(pilot.pattern));
     }
 
     private void sweep() {

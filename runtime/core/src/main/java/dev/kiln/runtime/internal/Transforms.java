@@ -24,6 +24,8 @@ public final class Transforms {
         if (breed.traits.onUpdate && !bullet.traits().onUpdate) {
             store.startUpdating(bullet);
         }
+        store.transformed = true;
+        bullet.chunk().glides.stop(bullet.index());
         rewrite(bullet, breed);
         store.relocate(bullet);
         store.births.aim(bullet, angle);

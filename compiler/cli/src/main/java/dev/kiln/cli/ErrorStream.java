@@ -1,0 +1,35 @@
+package dev.kiln.cli;
+
+import dev.kiln.runtime.event.Fault;
+import dev.kiln.runtime.event.WorldListener;
+import java.io.PrintWriter;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Passes the logs of worlds to standard error, and each of their faults once. */
+final class ErrorStream implements WorldListener {
+    private final Set<Fault> faults = new HashSet<>();
+    private final Supplier<PrintWriter> err;
+
+    ErrorStream(Supplier<PrintWriter> err) {
+        this.err = err;
+    }
+
+    @Override
+    public void fault(Fault fault) {
+        if (faults.add(fault)) {
+            err.get().println(fault);
+        }
+    }
+
+    @Override
+    public void log(String message) {
+        err.get().println(message);
+    }
+
+    /** The exit status that the runs have earned. */
+    int status() {
+        return faults.isEmpty() ? 0 : Kiln.CONTENT_IS_WRONG;
+    }
+}

@@ -27,6 +27,7 @@ import org.apache.commons.io.file.PathUtils;
  * Times whole ticks in which bullets chip a turning body of 128 by 128 pixels that has a core, so that each tick also looks
  * for pixels that are cut off. Bullets fly at it from a circle round it, and about 5,000 are live. They arrive in a stream,
  * after a flight of about a second; or as a swarm, all within the body's own circle; or in salvoes, 5,000 in every tick.
+ * Arguments, if there are any, name the workloads to run.
  */
 public final class BodyBenchmark {
     private static final int ROUNDS = 16, TICKS = 200, LEAD_IN = 120;

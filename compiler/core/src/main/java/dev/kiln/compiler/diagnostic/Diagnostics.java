@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Gathers the mistakes of one run. One that is met again, as through an include, is kept once. */
@@ -15,11 +16,23 @@ public final class Diagnostics {
                     (Diagnostic d) -> d.span().source().path())
             .thenComparingInt(d -> d.span().start());
 
+    private static final int MOST_SEARCHES = 200;
+
     private final Map<List<Object>, Diagnostic> found = new LinkedHashMap<>();
 
     private final Set<List<Object>> codes = new HashSet<>();
 
     private final Map<Diagnostic, List<Span>> explanations = new HashMap<>();
+
+    private int searches;
+
+    /**
+     * Help that takes a search through all the names of some content. Only the first mistakes of a run get it, or thousands of
+     * unknown names would each be compared with thousands of known ones.
+     */
+    public String searchedHelp(Supplier<String> search) {
+        return searches++ < MOST_SEARCHES ? search.get() : "";
+    }
 
     public void report(Code code, Span span, String message) {
         report(code, span, message, "");

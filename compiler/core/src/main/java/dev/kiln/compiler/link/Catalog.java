@@ -134,14 +134,16 @@ public final class Catalog {
                 || reference.contains("\\")) {
             help = "an id is a path under a content root, with forward slashes; nothing outside the roots is read";
         } else if (reference.startsWith(".")) {
-            help = Hints.suggest(
+            help = diagnostics.searchedHelp(() -> Hints.suggest(
                     reference,
                     idsNear(id).stream()
                             .filter(near -> near.startsWith(fileId + "."))
                             .map(near -> near.substring(fileId.length()))
-                            .toList());
+                            .toList()));
         } else {
-            help = find(fileId + "." + id).isEmpty() ? hint(id) : "did you mean " + Hints.quote("." + id) + "?";
+            help = find(fileId + "." + id).isEmpty()
+                    ? diagnostics.searchedHelp(() -> hint(id))
+                    : "did you mean " + Hints.quote("." + id) + "?";
         }
         diagnostics.report(code, span, "there is no " + what + " " + Hints.quote(reference), help);
     }

@@ -64,6 +64,22 @@ class MistakesTest {
     }
 
     @Test
+    void everyUnknownNameIsReportedButOnlyTheFirstAreSearchedFor() {
+        content.write("game.xml", SOUND.replace("<shows>", "<shows>" + "<show object='shop'/>".repeat(300)));
+        List<String> lines = content.report().lines().toList();
+        assertEquals(
+                300,
+                lines.stream()
+                        .filter(line -> line.endsWith("there is no object `shop`"))
+                        .count());
+        assertEquals(
+                200,
+                lines.stream()
+                        .filter(line -> line.endsWith("did you mean `ship`?"))
+                        .count());
+    }
+
+    @Test
     void aMessagePointsAtTheCharacter() {
         content.write("art.xml", "<sprite><bitmap>\n  <row>*.</row>\n  <row>.#</row>\n</bitmap></sprite>");
         assertEquals("""

@@ -103,7 +103,7 @@ final class Algebra {
                         Code.UNKNOWN_NAME,
                         span,
                         "no name " + quote(name) + " here",
-                        Hints.suggest(name, vantage.names())));
+                        reporter.suggest(name, vantage::names)));
     }
 
     private Expr call(String name, List<FormulaParser.ExpressionContext> given, Span span) {

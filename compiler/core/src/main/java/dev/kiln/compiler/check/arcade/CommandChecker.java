@@ -140,13 +140,17 @@ final class CommandChecker {
                         name.span(),
                         Hints.quote(name.value())
                                 + " is neither a variable nor a text with a number of its own, so this does nothing",
-                        Hints.nearest(name.value(), values.vantage.names())
-                                .filter(near -> values.vantage.counter(near).isPresent())
-                                .map(near -> "did you mean " + Hints.quote(near) + "?")
-                                .orElse("write `object.variable`"));
+                        reporter.diagnostics.searchedHelp(() -> counterHelp(name.value())));
             }
             return counter.map(found -> new Command.Add(found, name.value(), amount));
         });
+    }
+
+    private String counterHelp(String typed) {
+        return Hints.nearest(typed, values.vantage.names())
+                .filter(near -> values.vantage.counter(near).isPresent())
+                .map(near -> "did you mean " + Hints.quote(near) + "?")
+                .orElse("write `object.variable`");
     }
 
     private Optional<Counter> number(String object) {
@@ -257,7 +261,7 @@ final class CommandChecker {
                         unknown(),
                         name.span(),
                         "there is no state " + Hints.quote(name.value()),
-                        Hints.suggest(name.value(), scope.states.keySet()));
+                        reporter.suggest(name.value(), scope.states::keySet));
             }
             return state.map(Command.Push::new);
         });

@@ -56,7 +56,7 @@ final class Crews {
                     Code.SUSPICIOUS,
                     type.span(),
                     "no object has the class " + Hints.quote(type.value()),
-                    Hints.suggest(type.value(), roll.classes()));
+                    ledger.reporter.suggest(type.value(), roll::classes));
         }
         return match(type.value(), "");
     }
@@ -69,7 +69,7 @@ final class Crews {
                     code,
                     name.span(),
                     "there is no object " + Hints.quote(name.value()),
-                    Hints.suggest(name.value(), roll.names()));
+                    ledger.reporter.suggest(name.value(), roll::names));
         }
         return match;
     }

@@ -7,10 +7,12 @@ import dev.kiln.compiler.diagnostic.Span;
 import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.read.Limits;
 import dev.kiln.compiler.read.Xml;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reports the mistakes of one XML definition. */
@@ -39,6 +41,11 @@ final class Reporter {
     Expr refuse(Code code, Span span, String message, String help) {
         report(code, span, message, help);
         return Expr.INVALID;
+    }
+
+    /** Help for a name that is none of some, which may be very many. */
+    String suggest(String typed, Supplier<Collection<String>> names) {
+        return diagnostics.searchedHelp(() -> Hints.suggest(typed, names.get()));
     }
 
     /** Reports something as absent, unless it may only have been misspelt. */

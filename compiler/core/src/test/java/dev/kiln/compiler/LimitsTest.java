@@ -46,6 +46,7 @@ class LimitsTest {
 
     static Stream<Arguments> pastALimit() {
         return Stream.of(
+                arguments("1,000 characters", "{ \"" + "弾".repeat(1001) + "\": {} }"),
                 arguments("16 MB", " ".repeat(Limits.FILE_BYTES) + "{}"),
                 arguments("256 deep", "[".repeat(100_000)),
                 arguments("1,000 digits", "{ \"numVolleys\": " + "1".repeat(1001) + " }"),

@@ -30,6 +30,7 @@ public final class JsonReader {
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(Limits.NESTING)
+                    .maxNameLength(Limits.KEY_LENGTH)
                     .build())
             .build();
 
@@ -79,7 +80,7 @@ public final class JsonReader {
                     at(parser.currentTokenLocation()),
                     deep
                             ? "this is nested past the limit of 256 deep"
-                            : "this is past the limit of 1,000 digits a number or 50,000 characters a key");
+                            : "this is past the limit of 1,000 digits a number or 1,000 characters a key");
         } catch (JsonProcessingException e) {
             diagnostics.report(
                     Code.SYNTAX,

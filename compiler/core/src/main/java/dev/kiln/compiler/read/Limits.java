@@ -22,5 +22,8 @@ public final class Limits {
     /** Characters in one text; more might not fit in a class file's constant. */
     public static final int TEXT_LENGTH = 16_000;
 
+    /** Characters in a JSON key, which may become part of an id or of a Java name. */
+    public static final int KEY_LENGTH = 1000;
+
     private Limits() {}
 }

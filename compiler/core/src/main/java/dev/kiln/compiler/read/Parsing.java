@@ -126,6 +126,8 @@ public final class Parsing {
             case ";" -> "a script is one expression, with no `;`";
             case "{" -> snippet.text().contains("${") ? "`${...}` is for text; here, write what is inside it" : "";
             case "'", "\"" -> "this quote is not closed";
+            case "–", "—", "−" -> "write the minus sign as `-`";
+            case "‘", "’", "“", "”" -> "write a straight quote, `'`";
             case "," -> "write decimals with a point";
             case ")" -> unclosed < 0 ? "this `)` closes nothing" : "";
             default -> "";

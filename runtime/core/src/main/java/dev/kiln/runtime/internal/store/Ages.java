@@ -5,7 +5,9 @@ import java.util.Arrays;
 /** The world's tables by age, end to end: a row says what a bullet of one type does in the step that reaches one age. */
 public final class Ages {
     static final int AHEAD = 0, LEFT = 1, KEEP = 2, MARGIN = 3, STRIDE = 4;
-    float[] values = {};
+    /** Never empty, since a bullet that faults at birth leaves a tombstone in a world that may have no tables. */
+    float[] values = new float[STRIDE];
+
     private int[] frames = {};
     private float[] radii = {};
     private int rows;

@@ -54,8 +54,18 @@ final class PatternNames {
                 "sizeMultiplier",
                 OWNER,
                 "The `sizeMultiplier` that it was spawned with.");
-        m.value("VolleyNum volleyNum", INT, "volleyNum", OWNER, "The number of the volley, from 0.");
-        m.value("NumVolleys numVolleys", INT, "numVolleys", OWNER, "How many volleys it fires in all.");
+        m.value(
+                "VolleyNum volleyNum",
+                INT,
+                "volleyNum",
+                OWNER,
+                "The number of the volley, from 0; between volleys, of the coming one.");
+        m.value(
+                "NumVolleys numVolleys",
+                INT,
+                "numVolleys",
+                OWNER,
+                "How many volleys it fires in all; 0 if it is endless, and in `onStart`.");
         m.value("BulletNum bulletNum", INT, "bulletNum", OWNER, "The number of the spoke, from 0.");
         m.value("NumBullets numBullets", INT, "numBullets", OWNER, "How many spokes the volley has.");
         m.value("FanNum fanNum", INT, "fanNum", OWNER, "The shot's place in its fan.");
@@ -76,7 +86,12 @@ final class PatternNames {
                 "hasParentBullet",
                 OWNER,
                 "Whether it is anchored to a live bullet.");
-        m.value("AnchorVelocity anchorVel", VECTOR, "anchorVelX anchorVelY", OWNER, "Its anchor's velocity, or zero.");
+        m.value(
+                "AnchorVelocity anchorVel",
+                VECTOR,
+                "anchorVelX anchorVelY",
+                OWNER,
+                "The velocity of the bullet that it is anchored to, or zero.");
         m.value("AnchorFacingAngle anchorFacingAngle", FLOAT, "anchorFacingAngle", OWNER, "Its anchor's facing, or 0.");
         declareVariables(m);
     }

@@ -54,11 +54,11 @@ final class SpawnMethods {
                         BULLET,
                         ANGLE,
                         SIZE,
+                        optional("simulateTime", Expr.of(0f)),
                         LEVEL,
                         optional("parallelNum", Expr.of(0)),
                         optional("fanNum", Expr.of(0)),
                         optional("addImpulseVelocity", Expr.vector(0, 0)),
-                        optional("simulateTime", Expr.of(0f)),
                         TARGET);
 
         Members bullet = all.of(Types.BULLET);

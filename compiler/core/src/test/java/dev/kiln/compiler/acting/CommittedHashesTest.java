@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class CommittedHashesTest {
     /** The second changes whenever a world keeps new state. If the first changes too, players' replays break. */
-    private static final String HASHES = "bullets 9e7359756ea60639, states fde54c02f097499d";
+    private static final String HASHES = "bullets 9e7359756ea60639, states dfeb5a631390a3dc";
 
     @TempDir
     static Path classes;

@@ -219,6 +219,15 @@ class WorldTest {
     }
 
     @Test
+    void aPatternsHandleNamesNoBulletAndABulletsNoPattern() {
+        long pattern = world.spawn(pattern("parts.idle"), 0, 0, 0);
+        long bullet = world.spawn(bullet("parts.dot"), 0, 0, 0);
+        world.despawn(pattern);
+        world.finish(bullet);
+        assertTrue(world.isRunning(pattern) && world.isLive(bullet));
+    }
+
+    @Test
     void bulletsPassThroughADeadPlayerAndMeetOneWhoTeleports() {
         world.spawn(bullet("parts.dot"), 70, 70, 0);
         world.setPlayerDead(true);

@@ -221,7 +221,7 @@ public final class Emitter implements PropertyOwner {
 
     @Override
     public float random() {
-        return stage.random(Handles.serial(handle) * 2 + 1, ++draws);
+        return stage.random(Handles.serial(handle) % Emitters.SERIAL_ORIGIN * 2 + 1, ++draws);
     }
 
     public long handle() {

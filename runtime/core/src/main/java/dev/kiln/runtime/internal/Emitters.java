@@ -16,7 +16,10 @@ public final class Emitters {
     private static final int MAX_PATTERNS = 1 << 18;
     private final Stage stage;
     private final PatternRun run;
-    private final Slots slots = new Slots();
+    /** Patterns' serials follow this, so that a game which takes one's handle for a bullet's finds nothing. */
+    static final long SERIAL_ORIGIN = 1L << 38;
+
+    private final Slots slots = new Slots(SERIAL_ORIGIN);
     private final Map<PatternType, int[]> timesShot = new LinkedHashMap<>();
     private Emitter[] bySlot;
     /** The patterns that have not finished, oldest first, and some that lately have. */

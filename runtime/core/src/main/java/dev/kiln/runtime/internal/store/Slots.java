@@ -12,8 +12,19 @@ public final class Slots {
 
     private long[] handles = new long[LEAST_RING];
     private long[] taken = {1};
+    private final long origin;
     private long latest;
     private int count;
+
+    public Slots() {
+        this(0);
+    }
+
+    /** Hands out the serials that follow one. */
+    public Slots(long serial) {
+        origin = Handles.of(serial, 0);
+        latest = origin;
+    }
 
     public long take() {
         int ring = Math.min(Handles.MAX_SLOT + 1, LEAST_RING + count + (count >> 1));
@@ -98,7 +109,7 @@ public final class Slots {
 
     /** Starts the serials again. For when every slot is free. */
     public void restart() {
-        latest = Handles.NONE;
+        latest = origin;
     }
 
     /** Passes what decides the next handle through an archive. The live handles are their owner's to pass. */

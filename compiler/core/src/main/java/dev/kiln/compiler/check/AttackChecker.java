@@ -202,6 +202,10 @@ final class AttackChecker {
             return List.of();
         }
         context.allowOnly(formation, AttackProperties.TILES_TABLE.names(), "a formation");
+        if (formation.get(AttackProperties.TILES.name()) instanceof Json.Arr tiles
+                && tiles.items().isEmpty()) {
+            context.diagnostics.report(Code.BAD_VALUE, tiles.span(), "`tiles` needs at least one item");
+        }
         return context
                 .member(formation, AttackProperties.TILES.name(), "a formation")
                 .map(list -> context.items(list, "`tiles`"))

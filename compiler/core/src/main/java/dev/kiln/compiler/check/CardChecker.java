@@ -18,6 +18,7 @@ import dev.kiln.compiler.read.Json;
 import dev.kiln.compiler.vocabulary.CardProperties;
 import dev.kiln.runtime.internal.combat.CardType;
 import dev.kiln.runtime.internal.combat.Stat;
+import dev.kiln.runtime.internal.math.Ticks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -70,6 +71,9 @@ final class CardChecker {
                     key(CardProperties.COMBO_WINDOW),
                     "`comboWindow` does not apply to a card with no `combo`");
         }
+        if (sequence == CardType.Sequence.COMBO && lists.size() > 1) {
+            checkWindow(fields);
+        }
         Optional<EffectDef> chord = effect(CardProperties.CHORD, "Chording", color);
         Optional<EffectDef> duplicate = effect(CardProperties.DUPLICATE_CHORD, "Duplicating", color);
         Set<Stat> locks =
@@ -107,6 +111,27 @@ final class CardChecker {
         return given.contains(CardProperties.COMBO)
                 ? CardType.Sequence.COMBO
                 : given.contains(CardProperties.CHARGES) ? CardType.Sequence.CHARGES : CardType.Sequence.ACTIONS;
+    }
+
+    /** Warns of a combo whose card cannot be played again before its window closes. */
+    private void checkWindow(Fields fields) {
+        int busy = ticks(fields, CardProperties.ACTION_TIME, 0).orElse(0)
+                + ticks(fields, CardProperties.COOLDOWN, 0).orElse(0);
+        if (busy > ticks(fields, CardProperties.COMBO_WINDOW, 1).orElse(busy)) {
+            context.diagnostics.report(
+                    Code.NO_EFFECT,
+                    key(CardProperties.COMBO),
+                    "this combo restarts before the card can be played again, so only its first list plays",
+                    "give it a `comboWindow` of at least `actionTime` + `cooldown`; the default is 1");
+        }
+    }
+
+    /** A time, unless a script gives it. */
+    private static Optional<Integer> ticks(Fields fields, Property time, float usual) {
+        return fields.find(time).orElse(Expr.of(usual)) instanceof Expr.Literal literal
+                        && literal.value() instanceof Float seconds
+                ? Optional.of(Ticks.of(seconds))
+                : Optional.empty();
     }
 
     private List<Json> steps(Property key) {

@@ -21,7 +21,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the keys of an action, of its modifiers or of a chord's {@code set} as the runtime's fields. */
@@ -109,12 +108,19 @@ final class StatReader {
                 : value;
     }
 
-    /** One name or a list of them, as the union of their bits. */
+    /** One name or a list of them, as their sum. */
     private Expr shapes(Json json, String what, List<Map<String, Integer>> groups) {
         Map<String, Integer> bits = new TreeMap<>();
         groups.forEach(bits::putAll);
-        Set<String> named = new TreeSet<>();
+        List<String> named = new ArrayList<>();
         List<Json> items = json instanceof Json.Arr list ? list.items() : List.of(json);
+        if (items.size() > Choices.Formation.MAX_LISTED) {
+            return context.refuse(
+                    Code.LIMIT,
+                    json.span(),
+                    "this list is past the limit of 15 names",
+                    "use `count` or `repeat` for more shots");
+        }
         for (Json item : items) {
             context.text(item, "a " + what).ifPresent(name -> {
                 if (bits.containsKey(Json.Obj.fold(name.value()))) {
@@ -133,7 +139,7 @@ final class StatReader {
                         Code.BAD_VALUE, json.span(), "this list names no " + what, Hints.suggest("", bits.keySet()))
                 : named.stream()
                         .map(name -> Expr.named(Choices.Formation.class, name, Objects.requireNonNull(bits.get(name))))
-                        .reduce((a, b) -> new Expr.Binary(Type.INT, Operator.BIT_OR, a, b, json.span()))
+                        .reduce((a, b) -> new Expr.Binary(Type.INT, Operator.ADD, a, b, json.span()))
                         .orElse(Expr.INVALID);
     }
 }

@@ -21,6 +21,9 @@ final class UnitChecker {
         Fields fields = FieldsChecker.check(body, UnitProperties.TABLE, scope);
         Ranges.positive(fields, UnitProperties.HP, context);
         Ranges.positive(fields, UnitProperties.PIXEL_SIZE, context);
+        Ranges.positive(fields, UnitProperties.MAX_CHORD, context);
+        Ranges.require(
+                chance -> chance >= 0 && chance <= 1, "from 0 to 1", fields, UnitProperties.CRIT_CHANCE, context);
         UnitProperties.AMOUNTS.forEach(amount -> Ranges.atLeast(0, fields, amount, context));
         Json behaviour = body.get(UnitProperties.BEHAVIOUR.name());
         RoutineDef routine = behaviour == null

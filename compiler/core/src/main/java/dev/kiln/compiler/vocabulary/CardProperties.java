@@ -15,14 +15,14 @@ public final class CardProperties {
     public static final Property COLOR =
             TABLE.constant("color", Type.STRING, "Any name. Only red and blue cards can follow the first of a chord.");
 
+    private static final Property COST = TABLE.script("cost", FLOAT, "The action points that a play takes.");
+    public static final Property COOLDOWN = TABLE.script(
+            "cooldown", FLOAT, "Seconds, once the acting is over, before the cards played can be played again.");
+    public static final Property ACTION_TIME =
+            TABLE.script("actionTime", FLOAT, "Seconds for which the unit acts, and can play nothing else.");
+
     /** Those that chords can change. */
-    public static final List<Property> PRICES = List.of(
-            TABLE.script("cost", FLOAT, "The action points that a play takes."),
-            TABLE.script(
-                    "cooldown",
-                    FLOAT,
-                    "Seconds, once the acting is over, before the cards played can be played again."),
-            TABLE.script("actionTime", FLOAT, "Seconds for which the unit acts, and can play nothing else."));
+    public static final List<Property> PRICES = List.of(COST, COOLDOWN, ACTION_TIME);
 
     public static final Property ACTIONS =
             TABLE.special("actions", Syntax.CARD_ACTIONS, "A list of actions, which all start at the play.");

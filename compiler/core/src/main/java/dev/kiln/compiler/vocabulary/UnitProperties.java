@@ -19,16 +19,19 @@ public final class UnitProperties {
             TABLE.constant("description", Type.STRING, "What is special about it, for the game to show.");
     public static final Property HP = TABLE.script("hp", FLOAT, "Its most health, and its first. 100 by default.");
 
+    public static final Property MAX_CHORD =
+            TABLE.script("maxChord", INT, "The most cards that it can play together. 3 by default.");
+    public static final Property CRIT_CHANCE =
+            TABLE.script("critChance", FLOAT, "The chance that one of its hits is critical, from 0 to 1.");
+
     /** The other numbers that cannot be less than 0. */
     public static final List<Property> AMOUNTS = List.of(
             TABLE.script("ap", FLOAT, "Its most action points, and its first."),
             TABLE.script("speed", FLOAT, "Tiles a second. 4 by default."),
             TABLE.script("radius", FLOAT, "Of the circle that projectiles hit, in tiles. 0.4 by default."),
             TABLE.script("handSize", INT, "How many cards of its deck it holds. 5 by default."),
-            TABLE.script("maxChord", INT, "The most cards that it can play together. 3 by default."),
             TABLE.script("damageFactor", FLOAT, "Multiplies the damage of its attacks. 1 by default."),
             TABLE.script("takenFactor", FLOAT, "Multiplies the damage that it takes. 1 by default."),
-            TABLE.script("critChance", FLOAT, "The chance that one of its hits is critical, from 0 to 1."),
             TABLE.script("critFactor", FLOAT, "Multiplies the damage of its critical hits. 1.5 by default."));
 
     public static final Property SPRITE =

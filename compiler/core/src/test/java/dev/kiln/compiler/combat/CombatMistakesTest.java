@@ -50,6 +50,7 @@ final class CombatMistakesTest {
             bad-value        | {'priority': ^'5*'}
             bad-value        | {'damage': ^-1}
             bad-value        | {'count': ^0}
+            bad-value        | {'formation': {'tiles': ^[]}}
             unknown-name     | {'projectile': ^'hitscn', 'orbitRadius': 2}
             unknown-name     | {'formation': ['cross', ^'pluss']}
             unknown-name     | {'blast': ^'wide'}
@@ -82,7 +83,10 @@ final class CombatMistakesTest {
             no-effect        | {'kind': 'card', 'color': 'red', 'actions': [{}], 'chord': {'add': {^'damage': 1}}}
             no-effect        | {'kind': 'card', 'color': 'red', 'actions': [{'damage': '1*'}], 'duplicateChord': {'add': {^'damage': 1, 'speed': 1}}}
             no-effect        | {'a': {'kind': 'card', 'actions': [{'projectile': 'hitscan', 'onEnd': [{}]}]}, 'b': {'kind': 'card', 'color': 'red', 'chord': {'modifiers': {^'bouncy': true}}}}
+            no-effect        | {'kind': 'card', 'actionTime': 0.5, 'cooldown': 0.6, ^'combo': [[], []]}
             bad-value        | {'kind': 'unit', 'hp': ^0}
+            bad-value        | {'kind': 'unit', 'maxChord': ^0}
+            bad-value        | {'kind': 'unit', 'critChance': ^25}
             unknown-id       | {'kind': 'unit', 'deck': [^'nothing']}
             wrong-kind       | {'kind': 'unit', 'attack': ^'c'}
             bad-value        | {'kind': 'status', 'interval': ^0}
@@ -101,6 +105,12 @@ final class CombatMistakesTest {
         sandbox.write("c.json", marked.replace("^", "").replace('\'', '"'));
         assertEquals(
                 List.of("c.json:1:" + (marked.indexOf('^') + 1) + " " + code), sandbox.problems(), sandbox::report);
+    }
+
+    @Test
+    void aListOfFormationsHasALimit() {
+        assertReports(
+                "limit", "{'kind': 'card', 'actions': [{'formation': ^[" + "'linear', ".repeat(15) + "'linear']}]}");
     }
 
     @Test

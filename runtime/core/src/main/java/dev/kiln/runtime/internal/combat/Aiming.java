@@ -23,8 +23,7 @@ final class Aiming {
     void aim(Fighter caster, int attack) {
         int form = attacks.form(attack);
         boolean follows = attacks.whole(attack, Slot.FOLLOWS) != 0;
-        boolean formed =
-                !Stat.AIM.appliesTo(form) || (attacks.has(attack, Stat.FORMATION) && Stat.FORMATION.appliesTo(form));
+        boolean formed = !Stat.AIM.appliesTo(form) || attacks.has(attack, Stat.FORMATION);
         int aim = attacks.whole(attack, Stat.AIM);
         if (aim == Choices.Aim.USUAL || formed) {
             aim = follows && form != Form.SELF ? Choices.Aim.ENTITY_MOUSE : Choices.Aim.CASTER_MOUSE;

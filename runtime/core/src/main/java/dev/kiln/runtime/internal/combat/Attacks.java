@@ -5,6 +5,7 @@ import dev.kiln.runtime.internal.Riders;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.store.Frames;
+import dev.kiln.runtime.internal.store.Handles;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -93,6 +94,7 @@ final class Attacks {
         Chord chord = combat.chord;
         chord.gather(caster, attack);
         long chorded = 0;
+        int written = form(attack);
         float size = number(attack, Stat.SIZE);
         for (long open = chord.touched & ~action.locks; open != 0; open &= open - 1) {
             Stat stat = Stat.ALL.get(Long.numberOfTrailingZeros(open));
@@ -103,12 +105,28 @@ final class Attacks {
             }
         }
         frames.setLong(attack + Slot.CHORDED, chorded);
+        if (form(attack) != written) {
+            dropMisfits(attack);
+        }
+        if ((form(attack) & (Form.BULLET | Form.HITSCAN)) == 0) {
+            setHandle(attack, Slot.SPARED, Handles.NONE);
+        }
         for (int i = 0; i < effects(attack); i++) {
             setEffect(
                     attack,
                     i,
                     effect(attack, i),
                     Math.max(1, Ticks.of(effect(attack, i).interval(caster))));
+        }
+    }
+
+    /** Puts back the defaults of the fields that do not apply to what a chord has made of an attack. */
+    private void dropMisfits(int attack) {
+        for (int i = 0; i < Stat.ALL.size(); i++) {
+            Stat stat = Stat.ALL.get(i);
+            if (!stat.appliesTo(form(attack))) {
+                set(attack, stat, stat.initial);
+            }
         }
     }
 
@@ -140,11 +158,11 @@ final class Attacks {
         return has(attack, Stat.PIERCE) || has(attack, Stat.PHANTASMAL) || has(attack, Stat.TICK_DAMAGE);
     }
 
-    /** Notes where its bullet is and how it is moving. */
-    void locate(int attack, Bullet bullet) {
+    /** Notes where its bullet was after a share of its latest step, and how it is moving. */
+    void locate(int attack, Bullet bullet, float share) {
         boolean moving = bullet.velocityX() != 0 || bullet.velocityY() != 0;
-        set(attack, Slot.X, combat.terrain.tileX(bullet.x()));
-        set(attack, Slot.Y, combat.terrain.tileY(bullet.y()));
+        set(attack, Slot.X, combat.terrain.tileX(bullet.x() - bullet.stepX() * (1 - share)));
+        set(attack, Slot.Y, combat.terrain.tileY(bullet.y() - bullet.stepY() * (1 - share)));
         set(
                 attack,
                 Slot.HEADING,

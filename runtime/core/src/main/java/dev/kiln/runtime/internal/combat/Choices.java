@@ -31,11 +31,17 @@ public final class Choices {
         private Shape() {}
     }
 
-    /** Bits, since an action may have several. */
+    /** A list of formations is their sum, in which each hexadecimal digit counts one kind. */
     public static final class Formation {
-        public static final int LINEAR = 1, SPLIT = 2, WIDE = LINEAR | SPLIT, RANDOM = 4;
-        public static final int CROSS = 8, PLUS = 16, NOVA = CROSS | PLUS;
+        public static final int LINEAR = 0x1, SPLIT = 0x10, WIDE = LINEAR + SPLIT, RANDOM = 0x100;
+        public static final int CROSS = 0x1000, PLUS = 0x10000, NOVA = CROSS + PLUS;
+        public static final int MAX_LISTED = 0xF;
 
         private Formation() {}
+
+        /** How often a sum has one of the kinds that are a single digit. */
+        static int count(int sum, int kind) {
+            return (sum / kind) & MAX_LISTED;
+        }
     }
 }

@@ -99,8 +99,9 @@ public final class Combat implements Subsystem {
 
     @Override
     public void beforePatterns() {
+        launcher.beginTurns();
         fighters.takeTurns();
-        launcher.performDue();
+        launcher.endTurns();
         flight.steer();
     }
 
@@ -137,7 +138,9 @@ public final class Combat implements Subsystem {
             return null;
         }
         prey.setSize(enemy.reach(), 0);
-        prey.teleportTo(enemy.x(), enemy.y());
+        prey.teleportTo(
+                enemy.x() - enemy.legs.walkedX() * Terrain.TILE, enemy.y() - enemy.legs.walkedY() * Terrain.TILE);
+        prey.moveTo(enemy.x(), enemy.y());
         return prey;
     }
 
@@ -151,7 +154,7 @@ public final class Combat implements Subsystem {
         flight.release(bullet);
         int attack = attacks.of(bullet);
         if (attack != 0 && !bullet.isMuted() && (attacks.has(attack, Stat.BOMB) || attacks.has(attack, Stat.ON_END))) {
-            attacks.locate(attack, bullet);
+            attacks.locate(attack, bullet, 1);
             hits.end(attack);
         }
     }

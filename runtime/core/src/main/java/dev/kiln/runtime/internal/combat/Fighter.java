@@ -582,7 +582,7 @@ public final class Fighter extends Target implements Unit, PropertyOwner, Mounts
 
     /** Has one of its attacks fall on a tile, given as an offset by its facing. */
     public void strikeTile(int attack, float forward, float left) {
-        combat.hits.strikeOffset(attack, facing() * forward, facing() * left);
+        combat.hits.cover(attack, facing() * forward, facing() * left);
     }
 
     @Override

@@ -104,6 +104,7 @@ public final class Fighters {
     void takeTurns() {
         for (int i = 0, count = all.size(); i < count; i++) {
             all.get(i).takeTurn();
+            combat.launcher.performDue(all.get(i));
         }
     }
 

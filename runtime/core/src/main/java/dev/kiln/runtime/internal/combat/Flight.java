@@ -190,7 +190,7 @@ final class Flight {
         Riders.cutShort(bullet, Math.max(0, share - Terrain.SLACK / Vectors.dist(wayX, wayY)));
         if (attacks.form(attack) == Form.BOMB) {
             BulletMoves.setVelocity(bullet, 0, 0);
-        } else if (!attacks.has(attack, Stat.BOUNCY) || !Stat.BOUNCY.appliesTo(attacks.form(attack))) {
+        } else if (!attacks.has(attack, Stat.BOUNCY)) {
             stopped.add(bullet.handle());
             stopped.add(terrain.metColumn);
             stopped.add(terrain.metRow);

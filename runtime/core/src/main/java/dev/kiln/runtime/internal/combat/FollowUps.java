@@ -65,7 +65,7 @@ final class FollowUps {
         if (caster == null || bullet.age() == 0) {
             return;
         }
-        attacks.locate(attack, bullet);
+        attacks.locate(attack, bullet, 1);
         if (attacks.has(attack, Stat.ON_INTERVAL)) {
             interval(
                     bullet,

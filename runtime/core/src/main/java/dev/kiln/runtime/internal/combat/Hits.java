@@ -2,6 +2,7 @@ package dev.kiln.runtime.internal.combat;
 
 import dev.kiln.runtime.internal.Bullet;
 import dev.kiln.runtime.internal.BulletMethods;
+import dev.kiln.runtime.internal.Riders;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
@@ -32,11 +33,20 @@ final class Hits {
         }
         attack = bullet.rider();
         attacks.set(attack, Stat.TARGETS, attacks.whole(attack, Stat.TARGETS) - (spends ? 1 : 0));
-        attacks.locate(attack, bullet);
+        float share = shareToReach(bullet, unit);
+        attacks.locate(attack, bullet, share);
         hitAndBlast(attack, unit, bullet);
-        if (last) {
+        if (last && !bullet.isDespawning()) {
+            Riders.cutShort(bullet, share);
             BulletMethods.despawn(bullet);
         }
+    }
+
+    /** The share of a bullet's step that took it nearest to a unit, so that a fast one does not act from far beyond its victim. */
+    private static float shareToReach(Bullet bullet, Fighter unit) {
+        float squared = Vectors.distSqr(bullet.stepX(), bullet.stepY());
+        float beyond = Vectors.dot(bullet.x() - unit.x(), bullet.y() - unit.y(), bullet.stepX(), bullet.stepY());
+        return squared > 0 ? Scalars.clamp01(1 - beyond / squared) : 1;
     }
 
     /** Notes a touch, and returns whether it is a hit: the first, or with tick damage an entry or the end of an interval. */
@@ -90,14 +100,30 @@ final class Hits {
         end(attack);
     }
 
-    /** Hits whoever stands on the tile at an offset from an attack. */
-    void strikeOffset(int attack, float offsetX, float offsetY) {
-        int column = Terrain.tile(attacks.number(attack, Slot.X) + Stat.finite(offsetX));
-        int row = Terrain.tile(attacks.number(attack, Slot.Y) + Stat.finite(offsetY));
+    /** Hits whoever stands on an attack's own tile. */
+    void strikeTile(int attack) {
         int first = victims.size();
-        victims.addOn(combat, attack, column, row);
-        fallOn(attack, column, row);
+        cover(attack, 0, 0);
         hitAll(attack, first);
+    }
+
+    /** Hits whoever stands on the tiles of an attack's formation. All are found first, since a hit may push one onto another tile. */
+    void strikeTiles(Fighter caster, int attack) {
+        int first = victims.size();
+        try {
+            attacks.action(attack).tiles(caster, attack);
+            hitAll(attack, first);
+        } finally {
+            victims.truncate(first);
+        }
+    }
+
+    /** Adds the tile at an offset from an attack to those that it is about to strike. */
+    void cover(int attack, float offsetX, float offsetY) {
+        fallOn(
+                attack,
+                Terrain.tile(attacks.number(attack, Slot.X) + Stat.finite(offsetX)),
+                Terrain.tile(attacks.number(attack, Slot.Y) + Stat.finite(offsetY)));
     }
 
     /** Does what an attack does as it ends: it explodes if it is a bomb, and plays its follow-ups. */
@@ -132,8 +158,9 @@ final class Hits {
             int across = tile % 3 - 1;
             int up = tile / 3 - 1;
             if ((across != 0 || up != 0)
-                    && (blast & (across == 0 || up == 0 ? Choices.Formation.PLUS : Choices.Formation.CROSS)) != 0) {
-                victims.addOn(combat, attack, victim.column() + across, victim.row() + up);
+                    && Choices.Formation.count(
+                                    blast, across == 0 || up == 0 ? Choices.Formation.PLUS : Choices.Formation.CROSS)
+                            > 0) {
                 fallOn(attack, victim.column() + across, victim.row() + up);
             }
         }
@@ -144,7 +171,9 @@ final class Hits {
         victims.truncate(first);
     }
 
+    /** Adds whoever stands on a tile to the victims, and breaks any rock there that the attack can. */
     private void fallOn(int attack, int column, int row) {
+        victims.addOn(combat, attack, column, row);
         if (combat.terrain.isInside(column, row)) {
             combat.flashes.tile(combat.stage.ticks(), column, row);
         }
@@ -184,9 +213,7 @@ final class Hits {
     /** Deals an attack's damage, and returns it. */
     private float wound(int attack, Fighter caster, Fighter victim, @Nullable Bullet bullet) {
         float damage = attacks.number(attack, Stat.DAMAGE);
-        if (damage == 0) {
-            return 0;
-        }
+
         damage *= caster.read((type, self, none) -> type.damageFactor(self))
                 * caster.statuses.product(StatusType::damageFactor);
         float chance = caster.read((type, self, none) -> type.critChance(self));

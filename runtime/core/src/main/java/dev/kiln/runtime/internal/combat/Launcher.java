@@ -5,21 +5,27 @@ import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.store.Archive;
 import dev.kiln.runtime.internal.store.HandleList;
+import dev.kiln.runtime.internal.store.Handles;
 
 /** Starts actions, keeps those that wait for a delay, a repeat or a later shot, and performs each when it is due. */
 final class Launcher {
     /** As {@link Slot#REPEATS}: a targeted attack that has picked its tile and only waits to land. */
     private static final int LANDING = -1;
 
-    private static final int MAX_WAITING = 1 << 16;
+    private static final int PLACE_BITS = 16, MAX_WAITING = 1 << PLACE_BITS;
     private static final int TARGET_COLOR = 0x50FF5040;
 
     private final Combat combat;
     private final Attacks attacks;
     private final Aiming aiming;
 
-    /** The addresses of the attacks that wait, oldest first; 0 for one that is done. */
+    /** The addresses of the attacks that wait, oldest first. */
     private final HandleList waiting = new HandleList();
+
+    /** Those that are due in this tick, in order: each is its caster's serial above its place among the waiting. */
+    private final HandleList due = new HandleList();
+
+    private int nextDue;
 
     Launcher(Combat combat) {
         this.combat = combat;
@@ -56,27 +62,43 @@ final class Launcher {
         }
     }
 
-    void performDue() {
+    /** Lines up the attacks that are due in this tick, for their casters' turns. */
+    void beginTurns() {
+        due.clear();
+        nextDue = 0;
         for (int i = 0; i < waiting.size(); i++) {
             int attack = (int) waiting.get(i);
-            Fighter caster = attacks.caster(attack);
-            if (caster != null && isDue(attack) && !isDone(attack)) {
+            if (isDue(attack) && attacks.caster(attack) != null) {
+                due.add(Handles.serial(attacks.handle(attack, Slot.CASTER)) << PLACE_BITS | i);
+            }
+        }
+        due.sort();
+    }
+
+    /** Performs what is due of one unit's. It must be called for every unit, the dead too, oldest first. */
+    void performDue(Fighter caster) {
+        while (nextDue < due.size() && due.get(nextDue) >>> PLACE_BITS == Handles.serial(caster.handle())) {
+            int attack = (int) waiting.get((int) due.get(nextDue++) & (MAX_WAITING - 1));
+            if (!isDone(attack)) {
                 combat.invoker.run(
-                        (action, unit, due, none) -> unit.combat.launcher.resume(unit, due),
+                        (action, unit, waited, none) -> unit.combat.launcher.resume(unit, waited),
                         attacks.action(attack),
                         caster,
                         attack,
                         0);
             }
-            if (caster == null || isDone(attack)) {
-                waiting.set(i, 0);
-                combat.stage.frames.free(attack);
-            }
         }
+    }
+
+    /** Forgets the attacks that are done, or whose casters are forgotten. */
+    void endTurns() {
         int kept = 0;
         for (int i = 0; i < waiting.size(); i++) {
-            if (waiting.get(i) != 0) {
-                waiting.set(kept++, waiting.get(i));
+            int attack = (int) waiting.get(i);
+            if (isDone(attack) || attacks.caster(attack) == null) {
+                combat.stage.frames.free(attack);
+            } else {
+                waiting.set(kept++, attack);
             }
         }
         waiting.truncate(kept);
@@ -86,9 +108,7 @@ final class Launcher {
     void drop(Fighter unit, int firstPlay) {
         for (int i = 0; i < waiting.size(); i++) {
             int attack = (int) waiting.get(i);
-            if (attack != 0
-                    && attacks.whole(attack, Slot.PLAY) >= firstPlay
-                    && attacks.handle(attack, Slot.CASTER) == unit.handle()) {
+            if (attacks.whole(attack, Slot.PLAY) >= firstPlay && attacks.handle(attack, Slot.CASTER) == unit.handle()) {
                 finish(attack);
             }
         }
@@ -96,9 +116,7 @@ final class Launcher {
 
     void dropAll() {
         for (int i = 0; i < waiting.size(); i++) {
-            if (waiting.get(i) != 0) {
-                finish((int) waiting.get(i));
-            }
+            finish((int) waiting.get(i));
         }
     }
 
@@ -107,7 +125,7 @@ final class Launcher {
         Terrain terrain = combat.terrain;
         for (int i = 0; i < waiting.size(); i++) {
             int attack = (int) waiting.get(i);
-            if (attack != 0 && attacks.whole(attack, Slot.REPEATS) == LANDING) {
+            if (attacks.whole(attack, Slot.REPEATS) == LANDING) {
                 list.addRectangle(
                         terrain.worldX(attacks.number(attack, Slot.X)),
                         terrain.worldY(attacks.number(attack, Slot.Y)),
@@ -123,6 +141,7 @@ final class Launcher {
             combat.stage.frames.free((int) waiting.get(i));
         }
         waiting.clear();
+        due.clear();
     }
 
     void archive(Archive archive) {
@@ -150,9 +169,8 @@ final class Launcher {
     private boolean advance(Fighter caster, int attack) {
         while (!isDone(attack) && isDue(attack) && (caster.isAlive() || attacks.whole(attack, Slot.FOLLOWS) != 0)) {
             combat.stage.guard.step(attacks.action(attack).site());
-            boolean staggered = Stat.SPAWN.appliesTo(attacks.form(attack))
-                    && attacks.whole(attack, Stat.SPAWN) == Choices.Spawn.SUBSEQUENT;
-            int count = Stat.COUNT.appliesTo(attacks.form(attack)) ? attacks.whole(attack, Stat.COUNT) : 1;
+            boolean staggered = attacks.whole(attack, Stat.SPAWN) == Choices.Spawn.SUBSEQUENT;
+            int count = attacks.whole(attack, Stat.COUNT);
             int first = attacks.whole(attack, Slot.SHOTS);
             int end = staggered ? Math.min(count, first + 1) : count;
             boolean last = end == count;
@@ -195,7 +213,7 @@ final class Launcher {
             case Form.DASH -> caster.legs.dash(directionX, directionY, attacks.number(attack, Stat.DISTANCE));
             case Form.BLINK -> caster.legs.blink(directionX, directionY, attacks.number(attack, Stat.DISTANCE));
             case Form.SELF -> combat.hits.hit(attack, caster, null);
-            default -> attacks.action(attack).tiles(caster, attack);
+            default -> combat.hits.strikeTiles(caster, attack);
         }
         if (attacks.form(attack) != Form.TILES) {
             attacks.set(attack, Slot.X, caster.positionX());
@@ -220,7 +238,7 @@ final class Launcher {
     }
 
     private boolean land(int attack) {
-        combat.hits.strikeOffset(attack, 0, 0);
+        combat.hits.strikeTile(attack);
         combat.hits.end(attack);
         return false;
     }

@@ -19,6 +19,9 @@ final class Legs {
     /** The first tick in which it can walk, and step, again. */
     private int nextWalk, nextStep;
 
+    /** Its latest walk. */
+    private float walkX, walkY;
+
     Legs(Fighter unit) {
         this.unit = unit;
     }
@@ -31,12 +34,25 @@ final class Legs {
             float stride = speed() * Ticks.DT;
             float wayX = Vectors.normalizeX(directionX, directionY) * stride;
             float wayY = Vectors.normalizeY(directionX, directionY) * stride;
+            float fromX = unit.positionX();
+            float fromY = unit.positionY();
             float rest = 1 - slide(wayX, wayY);
             if (rest > 0) {
                 slide(wayX * rest, 0);
                 slide(0, wayY * rest);
             }
+            walkX = unit.positionX() - fromX;
+            walkY = unit.positionY() - fromY;
         }
+    }
+
+    /** How far it has walked in this tick. Instant moves do not count, since no shot could lead them. */
+    float walkedX() {
+        return unit.stage.ticks() < nextWalk ? walkX : 0;
+    }
+
+    float walkedY() {
+        return unit.stage.ticks() < nextWalk ? walkY : 0;
     }
 
     boolean step(float directionX, float directionY) {
@@ -114,6 +130,8 @@ final class Legs {
     void archive(Archive archive) {
         nextWalk = archive.of(nextWalk);
         nextStep = archive.of(nextStep);
+        walkX = archive.of(walkX);
+        walkY = archive.of(walkY);
     }
 
     private Terrain terrain() {

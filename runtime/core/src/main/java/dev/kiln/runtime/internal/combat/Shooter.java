@@ -8,11 +8,11 @@ import dev.kiln.runtime.internal.PatternType;
 import dev.kiln.runtime.internal.Shot;
 import dev.kiln.runtime.internal.Stage;
 import dev.kiln.runtime.internal.Target;
+import dev.kiln.runtime.internal.combat.Choices.Formation;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.store.Handles;
 import java.util.IdentityHashMap;
 
 /** Turns an aimed attack into bullets in the store: spreads, formations, orbits, bombs, traps and melee. */
@@ -30,24 +30,29 @@ final class Shooter {
 
     /** Fires a range of an attack's {@code count}. */
     void fire(Fighter caster, int attack, int firstShot, int endShot) {
-        int formation = Stat.FORMATION.appliesTo(attacks.form(attack)) ? attacks.whole(attack, Stat.FORMATION) : 0;
+        int formation = attacks.whole(attack, Stat.FORMATION);
         for (int shot = firstShot; shot < endShot; shot++) {
             float turn = spread(caster, attack, shot);
             if (formation == 0) {
                 fireOne(attack, 0, turn);
+            } else {
+                fireFormation(caster, attack, formation, turn);
             }
-            for (int lane = 1; lane >= -1; lane--) {
-                if ((formation & (lane == 0 ? Choices.Formation.LINEAR : Choices.Formation.SPLIT)) != 0) {
-                    fireOne(attack, lane, turn);
-                }
+        }
+    }
+
+    private void fireFormation(Fighter caster, int attack, int formation, float turn) {
+        for (int lane = 1; lane >= -1; lane--) {
+            for (int i = Formation.count(formation, lane == 0 ? Formation.LINEAR : Formation.SPLIT); i > 0; i--) {
+                fireOne(attack, lane, turn);
             }
-            if ((formation & Choices.Formation.RANDOM) != 0) {
-                fireOne(attack, Scalars.wholeBetween(caster.random(), -1, 2), turn);
-            }
-            for (int eighth = 0; eighth < 8; eighth++) {
-                if ((formation & (eighth % 2 == 0 ? Choices.Formation.PLUS : Choices.Formation.CROSS)) != 0) {
-                    fireOne(attack, 0, turn + 45 * eighth);
-                }
+        }
+        for (int i = Formation.count(formation, Formation.RANDOM); i > 0; i--) {
+            fireOne(attack, Scalars.wholeBetween(caster.random(), -1, 2), turn);
+        }
+        for (int eighth = 0; eighth < 8; eighth++) {
+            for (int i = Formation.count(formation, eighth % 2 == 0 ? Formation.PLUS : Formation.CROSS); i > 0; i--) {
+                fireOne(attack, 0, turn + 45 * eighth);
             }
         }
     }
@@ -65,7 +70,7 @@ final class Shooter {
                         attacks.number(attack, Slot.HEADING));
         if (pattern != null) {
             pattern.rider = attacks.copy(attack);
-            attacks.setHandle(pattern.rider, Slot.SPARED, Handles.NONE);
+
             pattern.layers = Target.enemyLayers(caster.team());
             combat.stage.emitters.launch(pattern);
         }
@@ -73,8 +78,7 @@ final class Shooter {
 
     /** How far one shot turns from the attack's heading. */
     private float spread(Fighter caster, int attack, int shot) {
-        int form = attacks.form(attack);
-        float arc = form == Form.ORBIT ? 360 : form == Form.BULLET ? attacks.number(attack, Stat.SPREAD_ARC) : 0;
+        float arc = attacks.form(attack) == Form.ORBIT ? 360 : attacks.number(attack, Stat.SPREAD_ARC);
         int count = attacks.whole(attack, Stat.COUNT);
         if (arc == 0) {
             return 0;
@@ -101,9 +105,7 @@ final class Shooter {
         attacks.set(shot, Slot.X, x);
         attacks.set(shot, Slot.Y, y);
         attacks.set(shot, Slot.HEADING, heading + turn);
-        if (attacks.form(shot) != Form.BULLET) {
-            attacks.setHandle(shot, Slot.SPARED, Handles.NONE);
-        }
+
         switch (attacks.form(shot)) {
             case Form.ORBIT -> circle(shot, attacks.number(shot, Stat.ORBIT_RADIUS));
             case Form.SWEEP -> sweep(shot);

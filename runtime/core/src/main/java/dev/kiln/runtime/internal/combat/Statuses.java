@@ -61,15 +61,17 @@ final class Statuses {
         if (!unit.isAlive()) {
             return;
         }
-        int ticks = Math.max(1, Ticks.of(read(StatusType::duration, type, caster)));
+        int ticks = Ticks.of(read(StatusType::duration, type, caster));
         int stacking = (int) read(StatusType::stacking, type, caster);
         Dose dose = stacking == StatusType.Stacking.STACK ? null : find(type);
+        if (stacking == StatusType.Stacking.EXTEND) {
+            ticks = Math.min(
+                    Plays.later(dose == null ? 0 : dose.ticksLeft, ticks),
+                    Ticks.of(read(StatusType::maxDuration, type, caster)));
+        }
         if (dose != null) {
             dose.caster = caster;
-            dose.ticksLeft = stacking == StatusType.Stacking.REFRESH
-                    ? ticks
-                    : (int) Math.min(
-                            (long) dose.ticksLeft + ticks, Ticks.of(read(StatusType::maxDuration, type, caster)));
+            dose.ticksLeft = ticks;
         } else if (count == MAX_DOSES) {
             unit.stage.guard.report(type.site(), "a unit already bears 1,000 statuses, so further ones are dropped");
         } else {

@@ -1,4 +1,22 @@
-/** The simulation that generated code extends and calls. Not for games: it may change in any release, and generated classes need the runtime of their own version. Games use {@link dev.kiln.runtime.World}. */
+/**
+ * The simulation that generated code extends and calls. Not for games: it may change in any release, and generated classes
+ * need the runtime of their own version. Games use {@link dev.kiln.runtime.World}.
+ *
+ * <p>Start at {@code Stage.tick}. The classes share one package because they all reach a bullet's record, which nothing
+ * outside may see. They fall into groups:
+ *
+ * <ul>
+ *   <li>What generated code extends: {@code BulletType}, {@code PatternType}, {@code BulletMlType}, {@code Routine}.
+ *   <li>What scripts read: {@code Bullet}, {@code Emitter}, {@code Stage}. What they call: {@code BulletMethods},
+ *       {@code BulletMoves}, {@code BulletQueries}, {@code PatternMethods}, {@code Spawning}, {@code TextMethods},
+ *       {@code Tints}. {@code Guard} stops those that go wrong, and {@code Scripts} keeps those that wait.
+ *   <li>A pattern's tick: {@code Emitters}, {@code PatternRun}, {@code Volleys}, {@code Carrying}.
+ *   <li>A bullet's life, in order: {@code Births} or {@code Litters}, {@code Keyframes}, {@code Steering},
+ *       {@code Collisions}, {@code Departures} and {@code Edges}, {@code Endings}. {@code Bullets} holds them together.
+ *   <li>BulletML: {@code Pilots}, {@code Pilot}, {@code Course}, {@code Changes}.
+ *   <li>Drawing: {@code Painter}, {@code Looks}, {@code FloatingTexts}.
+ * </ul>
+ */
 @NullMarked
 package dev.kiln.runtime.internal;
 

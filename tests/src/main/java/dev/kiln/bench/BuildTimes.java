@@ -11,11 +11,12 @@ import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.file.PathUtils;
 
 /**
- * Times builds of a {@link LargeProject}, each in a new process as a user starts it: {@code BuildTimes check},
- * {@code compile} or {@code maven}. Run it on Linux from the top of the repository; for {@code maven}, after
- * {@code mvn install}.
+ * Times a job on a new game with a {@link LargeProject} in its content, each run in a new process as a user starts it.
+ * Run it on Linux from the top of the repository; for {@code maven}, after {@code mvn install}.
  */
 public final class BuildTimes {
+    private static final String USAGE = "usage: BuildTimes check|sources|jar|maven FILES, with 10 files or more";
+    private static final String CONTENT = "game/src/main/content";
     private static final String KILN = Path.of("kiln").toAbsolutePath().toString();
     /** Leaves the rest of 2 GB to Java itself. */
     private static final String HEAP = "-Xmx1500m";
@@ -29,55 +30,54 @@ public final class BuildTimes {
     }
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
+        if (arguments.length != 2 || !arguments[1].matches("[1-9][0-9]{1,5}")) {
+            System.err.println(USAGE);
+            return;
+        }
         BuildTimes times = new BuildTimes(Files.createTempDirectory("kiln"));
         try {
             // This also builds the command, if it is out of date.
             times.run(KILN, "new", "game");
-            switch (String.join(" ", arguments)) {
-                case "check" -> times.check();
-                case "compile" -> times.compile();
-                case "maven" -> times.maven();
-                default -> System.err.println("usage: BuildTimes check|compile|maven");
-            }
+            times.measure(arguments[0], Integer.parseInt(arguments[1]));
         } finally {
             PathUtils.deleteDirectory(times.folder);
         }
     }
 
-    private void check() throws IOException, InterruptedException {
-        LargeProject.write(folder.resolve("content"), 1000);
-        List<Cost> costs = new ArrayList<>();
-        for (int i = 0; i < 5; i++) {
-            costs.add(run(KILN, "check", "content"));
+    private void measure(String job, int files) throws IOException, InterruptedException {
+        LargeProject.write(folder.resolve(CONTENT), files);
+        switch (job) {
+            case "check" -> check();
+            case "sources" -> report("kiln compile --out", run(KILN, "compile", CONTENT, "--out", "sources"));
+            case "jar" -> report("kiln compile --jar", run(KILN, "compile", CONTENT, "--jar", "content.jar"));
+            case "maven" -> maven();
+            default -> System.err.println(USAGE);
         }
-        costs.sort(Comparator.comparingDouble(Cost::seconds));
-        report("check, 1000 files, median of 5", costs.get(2));
     }
 
-    private void compile() throws IOException, InterruptedException {
-        for (int files : List.of(500, 5000)) {
-            String root = "content" + files;
-            LargeProject.write(folder.resolve(root), files);
-            report("check, " + files + " files", run(KILN, "check", root));
-            report("compile --out, " + files + " files", run(KILN, "compile", root, "--out", "out" + files));
-            report("compile --jar, " + files + " files", run(KILN, "compile", root, "--jar", files + ".jar"));
+    private void check() throws IOException, InterruptedException {
+        List<Cost> costs = new ArrayList<>();
+        for (int i = 0; i < 5; i++) {
+            costs.add(run(KILN, "check", CONTENT));
         }
+        costs.sort(Comparator.comparingDouble(Cost::seconds));
+        report("kiln check, median of 5", costs.get(2));
     }
 
     private void maven() throws IOException, InterruptedException {
-        String[] compile = {"mvn", "-B", "-q", "-f", "game", "compile"};
         // Fetches the plugins.
-        run(compile);
-        for (int files : List.of(500, 5000)) {
-            Path root = folder.resolve("game/src/main/content");
-            PathUtils.deleteDirectory(folder.resolve("game/target"));
-            LargeProject.write(root, files);
-            report("mvn compile, " + files + " files", run(compile));
-            report("  again", run(compile));
-            Path edited = root.resolve("group0/attack1.json");
-            Files.writeString(edited, Files.readString(edited).replace("\"numVolleys\": 20", "\"numVolleys\": 21"));
-            report("  after one edit", run(compile));
-        }
+        run(KILN, "new", "other");
+        run("mvn", "-B", "-q", "-f", "other", "compile");
+
+        String[] compile = {"mvn", "-B", "-f", "game", "compile"};
+        report("mvn compile", run(compile));
+        report("  again", run(compile));
+        Path edited = folder.resolve(CONTENT).resolve("group0/attack1.json");
+        Files.writeString(edited, Files.readString(edited).replace("\"numVolleys\": 20", "\"numVolleys\": 21"));
+        report("  after one edit", run(compile));
+        Files.readAllLines(folder.resolve("log")).stream()
+                .filter(line -> line.contains("Generated") || line.contains("Compiling"))
+                .forEach(System.out::println);
     }
 
     private static void report(String what, Cost cost) {

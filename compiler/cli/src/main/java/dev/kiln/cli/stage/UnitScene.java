@@ -4,6 +4,7 @@ import dev.kiln.runtime.World;
 import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.content.UnitKind;
 import dev.kiln.runtime.internal.Texts;
+import dev.kiln.runtime.internal.combat.BodyMethods;
 import dev.kiln.runtime.internal.combat.Fighter;
 import dev.kiln.runtime.play.Key;
 
@@ -27,7 +28,7 @@ final class UnitScene extends BattleScene {
         if (cue.hasPointer()) {
             enemy.teleport(battle.tileX(cue.x()), battle.tileY(cue.y()));
             if (cue.keys().contains(Key.MOUSE_LEFT)) {
-                unit.damageNear(unit.maxHp() / TICKS_TO_KILL, cue.x(), cue.y());
+                BodyMethods.damageNear(unit, unit.maxHp() / TICKS_TO_KILL, cue.x(), cue.y());
             }
         }
         world.movePlayer(battle.worldX(enemy.positionX()), battle.worldY(enemy.positionY()));

@@ -15,8 +15,8 @@ import dev.kiln.compiler.model.Input;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.runtime.internal.Enums;
+import dev.kiln.runtime.internal.combat.BodyMethods;
 import dev.kiln.runtime.internal.combat.BodyPart;
-import dev.kiln.runtime.internal.combat.Fighter;
 import java.util.Optional;
 
 /** The values and methods of destructible bodies, their parts and their pixels, and the patterns that units carry. */
@@ -32,7 +32,7 @@ public final class BodyNames {
     static void declare(Members all) {
         unit(all.of(Types.UNIT));
         part(all.of(Types.PART));
-        patterns(all.of(Types.UNIT), Fighter.class, "it");
+        patterns(all.of(Types.UNIT), BodyMethods.class, "it");
         patterns(all.of(Types.PART), BodyPart.class, "each of its living patches");
         Members pixel = all.of(Types.PIXEL);
         pixel.value("Column", INT, "column", OWNER, "Its column in the sprite, from 0 at the left.");
@@ -52,10 +52,10 @@ public final class BodyNames {
     }
 
     private static void unit(Members m) {
-        m.value("NumPixels numPixels", INT, "numPixels", OWNER, "How many pixels its body has left.");
-        m.value("MaxPixels maxPixels", INT, "maxPixels", OWNER, "How many pixels its body has when whole.");
-        m.value("Angle unitAngle", FLOAT, "angle", OWNER, "How its body is turned, in degrees anticlockwise.");
-        m.command("SetAngle", Fighter.class, "Turns its body, for drawing and for hits alike.", number("angle"));
+        m.value("NumPixels numPixels", INT, "How many pixels its body has left.", query(INT, "numPixels"));
+        m.value("MaxPixels maxPixels", INT, "How many pixels its body has when whole.", query(INT, "maxPixels"));
+        m.value("Angle unitAngle", FLOAT, "How its body is turned, in degrees anticlockwise.", query(FLOAT, "angle"));
+        m.command("SetAngle", BodyMethods.class, "Turns its body, for drawing and for hits alike.", number("angle"));
         m.function(
                 "GetPart",
                 Types.PART,
@@ -69,6 +69,11 @@ public final class BodyNames {
                 site -> site.call(PATCH, site.receiver(), site.get("name"), site.get("index"), site.where()),
                 required("name", Type.STRING),
                 required("index", INT));
+    }
+
+    private static Signature.Lowering query(Type result, String method) {
+        return Signature.Lowering.to(
+                Builtin.of(result, BodyMethods.class, method).reading(OWNER));
     }
 
     private static void part(Members m) {

@@ -15,23 +15,35 @@ public final class Riders {
 
     /** At least its {@link #reach} for as long as it lives; or NaN if its own keyframes shape it. */
     public static float fixedReach(Bullet bullet) {
-        return bullet.type() instanceof Outfit
-                ? Vectors.dist(
-                                bullet.frames.getFloat(bullet.rider() + Outfit.WIDTH),
-                                bullet.frames.getFloat(bullet.rider() + Outfit.LENGTH))
-                        / 2
-                : Float.NaN;
+        if (!(bullet.type() instanceof Outfit)) {
+            return Float.NaN;
+        }
+        float width = bullet.frames.getFloat(bullet.rider() + Outfit.WIDTH);
+        float length = bullet.frames.getFloat(bullet.rider() + Outfit.LENGTH);
+        return (bullet.shapeType() == Enums.ShapeType.CIRCLE ? width : Vectors.dist(width, length)) / 2;
     }
 
-    /** Whether two bullets touched during their latest steps. The smaller counts as a circle as wide as it is. */
+    /** Whether two bullets touched during their latest steps. The smaller counts as a rod of its size with round ends. */
     public static boolean meet(Bullet a, Bullet b) {
         Bullet large = reach(a) >= reach(b) ? a : b;
         Bullet small = large == a ? b : a;
-        float radius = Math.abs(Shapes.width(small.shapeType(), small.shape())) / 2;
+        float width = Math.abs(Shapes.width(small.shapeType(), small.shape()));
+        float length = Math.abs(Shapes.length(small.shapeType(), small.shape()));
+        float radius = Math.min(width, length) / 2;
         float x = small.x() - large.x();
         float y = small.y() - large.y();
-        return Shapes.touches(
-                large, x + large.stepX() - small.stepX(), y + large.stepY() - small.stepY(), x, y, radius);
+        float backX = large.stepX() - small.stepX();
+        float backY = large.stepY() - small.stepY();
+        boolean centerMeets = Shapes.touches(large, x + backX, y + backY, x, y, radius);
+        if (centerMeets || width == length) {
+            return centerMeets;
+        }
+        float arm = Math.abs(length - width) / 2;
+        float armX = arm * (length > width ? small.facingDirX() : -small.facingDirY());
+        float armY = arm * (length > width ? small.facingDirY() : small.facingDirX());
+        return Shapes.touches(large, x - armX, y - armY, x + armX, y + armY, radius)
+                || Shapes.touches(large, x + armX + backX, y + armY + backY, x + armX, y + armY, radius)
+                || Shapes.touches(large, x - armX + backX, y - armY + backY, x - armX, y - armY, radius);
     }
 
     /** Despawns it at once, setting nothing off. */

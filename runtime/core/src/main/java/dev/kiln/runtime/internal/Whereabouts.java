@@ -5,7 +5,7 @@ import dev.kiln.runtime.internal.store.HandleList;
 import dev.kiln.runtime.internal.store.Handles;
 import dev.kiln.runtime.internal.store.Places;
 
-/** Where each of a list of bullets is, gathered in one pass for several coarse tests to share. Lengths are in world units. */
+/** The square that the latest step of each of a list of bullets lies in, gathered in one pass for several coarse tests to share. Lengths are in world units. */
 public final class Whereabouts {
     private static final int WORDS = 3;
 
@@ -22,9 +22,11 @@ public final class Whereabouts {
             int slot = Handles.slot(bullets.get(i));
             Chunk chunk = places.chunk(slot);
             int index = places.index(slot);
-            words[i * WORDS] = chunk.x[index];
-            words[i * WORDS + 1] = chunk.y[index];
-            words[i * WORDS + 2] = Math.abs(chunk.stepX(index)) + Math.abs(chunk.stepY(index));
+            float halfX = chunk.stepX(index) / 2;
+            float halfY = chunk.stepY(index) / 2;
+            words[i * WORDS] = chunk.x[index] - halfX;
+            words[i * WORDS + 1] = chunk.y[index] - halfY;
+            words[i * WORDS + 2] = Math.max(Math.abs(halfX), Math.abs(halfY));
         }
     }
 
@@ -36,8 +38,8 @@ public final class Whereabouts {
         return words[place * WORDS + 1];
     }
 
-    /** At least the length of its latest step. */
-    public float stride(int place) {
+    /** Half the side of its square. */
+    public float span(int place) {
         return words[place * WORDS + 2];
     }
 }

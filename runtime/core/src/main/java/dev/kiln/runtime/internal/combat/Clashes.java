@@ -66,7 +66,7 @@ final class Clashes {
         Arrays.fill(counts, 0);
     }
 
-    /** Settles each projectile in spawn order, against those that it met, oldest first. */
+    /** Settles each projectile in spawn order, against the younger ones that it met, oldest first. */
     void settle(HandleList flying, Whereabouts whereabouts) {
         if (counts[RANKED] + counts[GUARD] == 0 || Integer.bitCount(list(flying, whereabouts)) < 2) {
             return;
@@ -76,7 +76,8 @@ final class Clashes {
             long first = listed.get(PairFinder.first(pairs.get(i)));
             long second = listed.get(PairFinder.second(pairs.get(i)));
             if (store.isLive(first) && store.isLive(second)) {
-                clash(store.at(first), store.at(second));
+                boolean olderGuards = roles[Handles.slot(first)] == GUARD;
+                clash(store.at(olderGuards ? second : first), store.at(olderGuards ? first : second));
             }
         }
     }
@@ -94,7 +95,7 @@ final class Clashes {
                 finder.add(
                         whereabouts.x(i),
                         whereabouts.y(i),
-                        reach + whereabouts.stride(i) + PADDING,
+                        reach + whereabouts.span(i) + PADDING,
                         teams[slot],
                         roles[slot] != PLAIN);
                 present |= 1 << teams[slot];
@@ -110,7 +111,7 @@ final class Clashes {
         return reach;
     }
 
-    /** Does what a contender does to a projectile. A guard has no effect on another, and suffers none from the rest. */
+    /** Settles a pair, of which the contender is the guard if just one is. A guard has no effect on another, and suffers none from the rest. */
     private void clash(Bullet bullet, Bullet contender) {
         int attack = bullet.rider();
         int other = contender.rider();

@@ -8,12 +8,10 @@ import dev.kiln.runtime.content.Status;
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.internal.Bullet;
 import dev.kiln.runtime.internal.Mounts;
-import dev.kiln.runtime.internal.PatternType;
 import dev.kiln.runtime.internal.PropertyOwner;
 import dev.kiln.runtime.internal.Routine;
 import dev.kiln.runtime.internal.Stage;
 import dev.kiln.runtime.internal.Target;
-import dev.kiln.runtime.internal.body.Blueprint;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.store.Archive;
 import dev.kiln.runtime.internal.store.Handles;
@@ -23,10 +21,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A unit, as the game and its scripts see it. The rules lie with its parts, to which it hands each call. */
-public final class Fighter extends Target implements Unit, PropertyOwner, Mounts.Carrier {
-    /** The place of a pattern that is anchored to the unit itself. Other places are the patches of its body. */
-    private static final int CENTER = -1;
-
+public final class Fighter extends Target implements Unit, PropertyOwner {
     private static final long FIRST_STREAM = -(1L << 41);
 
     public final Stage stage;
@@ -66,7 +61,7 @@ public final class Fighter extends Target implements Unit, PropertyOwner, Mounts
         this.team = team;
         stage = combat.stage;
         deck = new Deck(this, type.deckSize);
-        mounts = new Mounts(stage, this);
+        mounts = new Mounts(stage, new Rig(this));
         BodyType made = type.body();
         hull = made == null ? null : new Hull(this, made);
         body = Optional.ofNullable(hull);
@@ -205,16 +200,6 @@ public final class Fighter extends Target implements Unit, PropertyOwner, Mounts
         return body;
     }
 
-    /** Like {@link #damage}, but a body takes it on the pixels nearest to a point of the world. */
-    public void damageNear(float amount, float x, float y) {
-        if (hull == null) {
-            damage(amount);
-        } else {
-            health.lose(hull.chisel.blast(amount * Math.max(0, health.takenFactor()), x, y), null, false);
-            health.settle();
-        }
-    }
-
     @Override
     protected void outline(DrawList list, float thickness, int argb) {
         if (hull == null) {
@@ -222,52 +207,6 @@ public final class Fighter extends Target implements Unit, PropertyOwner, Mounts
         } else {
             hull.remains.outline(hull.pose, list, thickness, argb);
         }
-    }
-
-    public int numPixels() {
-        return hull == null ? 0 : hull.pixelCount();
-    }
-
-    public int maxPixels() {
-        return hull == null ? 0 : hull.maxPixelCount();
-    }
-
-    @Override
-    public float angle() {
-        return hull == null ? 0 : hull.angle();
-    }
-
-    public void setAngle(float degrees) {
-        if (hull != null) {
-            hull.setAngle(degrees);
-        }
-    }
-
-    @Override
-    public boolean holds(int place) {
-        return (hull == null || place == CENTER) ? inPlay : hull.isAlive(place);
-    }
-
-    @Override
-    public float placeX(int place) {
-        return (hull == null || place == CENTER) ? x() : hull.patchX(place);
-    }
-
-    @Override
-    public float placeY(int place) {
-        return (hull == null || place == CENTER) ? y() : hull.patchY(place);
-    }
-
-    public long addPattern(PatternType pattern, float angle, int mirrorMode, float size, int level) {
-        return mounts.add(CENTER, pattern, angle, mirrorMode, size, level);
-    }
-
-    public void removeChildPattern(PatternType pattern) {
-        mounts.finish(pattern, CENTER, Blueprint.MAX_PATCHES);
-    }
-
-    public void clearChildPatterns() {
-        mounts.finish(null, CENTER, Blueprint.MAX_PATCHES);
     }
 
     /** Starts a script beside any that it has, and returns the frame for its parameters. */
@@ -580,7 +519,7 @@ public final class Fighter extends Target implements Unit, PropertyOwner, Mounts
         combat.launcher.launch(this, cast, action);
     }
 
-    /** Has one of its attacks fall on a tile, given as an offset by its facing. */
+    /** Adds a tile, given as an offset by its facing, to those that one of its attacks is about to strike. */
     public void strikeTile(int attack, float forward, float left) {
         combat.hits.cover(attack, facing() * forward, facing() * left);
     }

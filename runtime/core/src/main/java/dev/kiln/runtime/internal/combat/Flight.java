@@ -168,7 +168,7 @@ final class Flight {
     void meetObstacles() {
         whereabouts.gather(combat.stage, flying);
         for (int i = 0; i < flying.size(); i++) {
-            if (!terrain.isOpenAround(whereabouts.x(i), whereabouts.y(i), whereabouts.stride(i))
+            if (!terrain.isOpenAround(whereabouts.x(i), whereabouts.y(i), whereabouts.span(i))
                     && store.isLive(flying.get(i))) {
                 int mark = store.mark();
                 meetObstacle(store.at(flying.get(i)));

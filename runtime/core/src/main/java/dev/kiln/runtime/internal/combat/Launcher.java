@@ -41,7 +41,7 @@ final class Launcher {
             attacks.prepare(caster, attack, action);
             attacks.set(attack, Slot.STARTED, combat.stage.ticks());
             attacks.set(attack, Slot.DUE, attacks.number(attack, Stat.DELAY));
-            waits = advance(caster, attack);
+            waits = advance(caster, attack) && !caster.plays.wasInterrupted(attacks.whole(attack, Slot.PLAY));
         } finally {
             if (waits) {
                 keep(attack);

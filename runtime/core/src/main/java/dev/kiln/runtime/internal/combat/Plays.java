@@ -38,6 +38,10 @@ final class Plays {
     private CardType acted = CardType.NONE;
     private int actsUntil;
     private int serial;
+
+    /** The play that it last flinched in, and the last that it made before it left play. */
+    private int flinchedIn, leftAfter;
+
     private int chargingSince = NOT_CHARGING;
 
     Plays(Fighter unit) {
@@ -190,6 +194,7 @@ final class Plays {
     /** Ends its acting, and drops what that play has yet to fire. */
     void flinch() {
         stopActing();
+        flinchedIn = serial;
         unit.combat.launcher.drop(unit, serial);
         unit.combat.listener.flinched(unit);
     }
@@ -198,7 +203,13 @@ final class Plays {
     void abandon() {
         stopActing();
         setCharging(false);
+        leftAfter = serial;
         unit.combat.launcher.drop(unit, 1);
+    }
+
+    /** Whether a play that is still starting its actions has been cut short by what they set off. 0 is no play. */
+    boolean wasInterrupted(int play) {
+        return play != 0 && (play == flinchedIn || play <= leftAfter);
     }
 
     private void stopActing() {
@@ -235,6 +246,8 @@ final class Plays {
         acted = archive.required(acted);
         actsUntil = archive.of(actsUntil);
         serial = archive.of(serial);
+        flinchedIn = archive.of(flinchedIn);
+        leftAfter = archive.of(leftAfter);
         chargingSince = archive.of(chargingSince);
         int count = archive.of(memories.size());
         if (archive.isLoading()) {

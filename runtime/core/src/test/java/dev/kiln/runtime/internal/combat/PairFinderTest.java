@@ -44,7 +44,7 @@ final class PairFinderTest {
             assertEquals(
                     IntStream.range(0, squares.size())
                             .boxed()
-                            .flatMap(a -> IntStream.range(0, squares.size())
+                            .flatMap(a -> IntStream.range(a + 1, squares.size())
                                     .filter(b -> squares.get(a).pairsWith(squares.get(b)))
                                     .mapToObj(b -> List.of(a, b)))
                             .toList(),
@@ -53,6 +53,6 @@ final class PairFinderTest {
                             .toList());
             total += pairs.size();
         }
-        assertTrue(total > 10_000);
+        assertTrue(total > 5_000);
     }
 }

@@ -49,15 +49,21 @@ final class Expectations {
                             binary.span());
         }
         if (condition instanceof Expr.Call call && call.type() == Type.BOOL) {
-            Span name = call.span();
-            return scope.site(name)
-                    .call(
-                            COMPARE,
-                            scope.owner().read(),
-                            call,
-                            Expr.of(name.source().text().substring(name.start(), name.end())));
+            CallSite site = scope.site(call.span());
+            return site.call(COMPARE, scope.owner().read(), call, Expr.of(qualified(call.span())));
         }
         return condition;
+    }
+
+    /** A member's name with the names and dots that lead up to it, so that a test says whose it is. */
+    private static String qualified(Span name) {
+        String text = name.source().text();
+        int start = name.start();
+        while (start > 0
+                && (text.charAt(start - 1) == '.' || Character.isUnicodeIdentifierPart(text.charAt(start - 1)))) {
+            start--;
+        }
+        return text.substring(start, name.end());
     }
 
     private static Expr comparison(Expr.Binary binary, Scope scope) {

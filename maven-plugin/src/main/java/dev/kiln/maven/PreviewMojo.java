@@ -22,7 +22,7 @@ import org.eclipse.aether.resolution.DependencyResolutionException;
 import org.jspecify.annotations.Nullable;
 
 /** Opens a window that plays the content and reloads it whenever a file is saved. It ends when the window is closed. */
-@Mojo(name = "preview", requiresDirectInvocation = true, threadSafe = true)
+@Mojo(name = "preview", threadSafe = true)
 @SuppressWarnings("NullAway.Init") // Maven sets the fields.
 public final class PreviewMojo extends ContentMojo {
     /** The definition to show first. */

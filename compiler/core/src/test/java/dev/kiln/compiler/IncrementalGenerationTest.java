@@ -34,7 +34,7 @@ class IncrementalGenerationTest {
         write("shot", SHOT);
         write(
                 "ring",
-                "{ 'numVolleys': 1, 'numBulletsInVolley': 'rand.Int(1, 9)', 'bullets': ['shot'], 'behaviour': 'steps' }");
+                "{ 'numVolleys': 3, 'numBulletsInVolley': 'rand.Int(1, 9)', 'bullets': ['shot'], 'behaviour': 'steps' }");
         write("steps", "{ 'only': [{ 'action': 'Wait', 'time': 1 }] }");
         write("slow", "{ '#include': 'ring', 'shootDelay': 2 }");
         write("plain", "{ 'numVolleys': 1, 'bullets': ['shot'] }");

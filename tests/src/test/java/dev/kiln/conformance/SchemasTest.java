@@ -2,6 +2,7 @@ package dev.kiln.conformance;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -18,6 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javax.xml.transform.stream.StreamSource;
 import javax.xml.validation.SchemaFactory;
 import javax.xml.validation.Validator;
@@ -53,6 +55,19 @@ class SchemasTest {
         }
 
         assertEquals("", String.join("\n", complaints));
+    }
+
+    @Test
+    void theExamplesOfChippyAreValid() throws IOException {
+        Path corpus = Path.of("../../shared/corpus/chippy");
+        assumeTrue(Files.isDirectory(corpus), "../shared is absent");
+
+        try (Stream<Path> files = Files.walk(corpus)) {
+            for (Path file :
+                    files.filter(each -> each.toString().endsWith(".json")).toList()) {
+                assertEquals(List.of(), SCHEMA.validate(JSON.readTree(file.toFile())), file.toString());
+            }
+        }
     }
 
     @Test

@@ -7,6 +7,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaStaticInitializer;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -138,6 +139,19 @@ class ArchitectureTest {
                                         && call.getName()
                                                 .matches(
                                                         "a?(sin|cos|tan)h?|atan2|exp(m1)?|log(10|1p)?|pow|cbrt|hypot|fma|random")))
+                .check(SIMULATION);
+    }
+
+    /** On JDK 25, each of these makes an array, which only the optimising compiler may do away with. */
+    @Test
+    void theSimulationKeepsStrictTrigonometryOutOfItsTicks() {
+        noClasses()
+                .should()
+                .callMethodWhere(DescribedPredicate.describe(
+                        "StrictMath's sin, cos or tan is the target, outside a static initialiser",
+                        call -> call.getTargetOwner().isEquivalentTo(StrictMath.class)
+                                && call.getName().matches("sin|cos|tan")
+                                && !(call.getOrigin() instanceof JavaStaticInitializer)))
                 .check(SIMULATION);
     }
 

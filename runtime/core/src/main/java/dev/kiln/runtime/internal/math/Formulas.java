@@ -78,15 +78,15 @@ public final class Formulas {
     }
 
     public static float sin(float x) {
-        return (float) StrictMath.sin(x);
+        return Angles.sin(x);
     }
 
     public static float cos(float x) {
-        return (float) StrictMath.cos(x);
+        return Angles.cos(x);
     }
 
     public static float tan(float x) {
-        return (float) StrictMath.tan(x);
+        return Angles.sin(x) / Angles.cos(x);
     }
 
     public static float asin(float x) {

@@ -30,14 +30,4 @@ public interface Turnable {
         float rest = heading % 360;
         return rest < 0 ? (rest + 360) % 360 : rest + 0f;
     }
-
-    /** The sine of a whole degree, exact at right angles. */
-    static double sin(int degrees) {
-        return degrees % 180 == 0 ? 0 : StrictMath.sin(degrees * (Math.PI / 180));
-    }
-
-    /** The cosine of a whole degree, exact at right angles. */
-    static double cos(int degrees) {
-        return degrees % 180 == 90 ? 0 : StrictMath.cos(degrees * (Math.PI / 180));
-    }
 }

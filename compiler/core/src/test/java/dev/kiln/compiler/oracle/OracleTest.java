@@ -31,7 +31,7 @@ class OracleTest {
     @Property(tries = 3, seed = "1")
     void scriptsMeanWhatTheySay(@ForAll("dice") Dice dice) {
         for (int round = 0; round < ROUNDS; round++) {
-            assertTrue(Trial.run(Scene.scripts(dice, 200)).events >= 1000);
+            assertTrue(Trial.run(Scene.scripts(dice, 200)).events >= 5000);
         }
     }
 

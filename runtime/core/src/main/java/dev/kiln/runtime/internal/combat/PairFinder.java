@@ -11,7 +11,7 @@ import java.util.Arrays;
  */
 final class PairFinder {
     private static final int MAX_CELLS_A_SIDE = 1024;
-    private static final float SQUARES_A_CELL = 1.5f;
+    private static final float SQUARES_A_CELL = 0.5f;
 
     /** The words of a square: its least and greatest x and y. */
     private static final int LEFT = 0, BOTTOM = 1, RIGHT = 2, TOP = 3, WORDS = 4;
@@ -100,7 +100,7 @@ final class PairFinder {
         pairs.sort();
     }
 
-    /** Chooses cells that hold a few squares each, but are not so small that a square spans many, and empties them. */
+    /** Chooses cells of which most stay empty, but which are not so small that a square spans many, and empties them. */
     private void layCells() {
         float width = xMax - xMin;
         float height = yMax - yMin;

@@ -22,9 +22,9 @@ record Scene(List<Design> bullets, List<Gun> guns, int ticks, int seed) {
                 .mapToObj(i -> RandomDesigns.tame(dice, motion, turns, "bullet" + i))
                 .toList();
         List<Gun> guns = List.of(
-                gun(dice, "long", bullets.subList(0, 1), 5, dice.whole(400, 500), 4),
+                gun(dice, "long", bullets.subList(0, 1), 5, dice.whole(900, 1000), 4),
                 gun(dice, "short", bullets.subList(1, 2), 40, dice.whole(1, 40), 1),
-                gun(dice, "mixed", bullets, 10, dice.whole(280, 320), 3));
+                gun(dice, "mixed", bullets, 10, dice.whole(560, 640), 3));
         return new Scene(bullets, guns, 100, dice.whole(0, 1 << 20));
     }
 

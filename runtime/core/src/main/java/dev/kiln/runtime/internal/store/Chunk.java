@@ -7,13 +7,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Some two thousand bullets of one pool, in the order they joined it, as a column for each field. A removed bullet
+ * Some four thousand bullets of one pool, in the order they joined it, as a column for each field. A removed bullet
  * leaves a tombstone with slot 0 until enough have gathered to be worth squeezing out. Columns that the pool's motion
  * does not need are empty.
  */
 public final class Chunk {
     /** With an array's header, a whole and odd number of cache lines: columns align alike, but on different cache sets. */
-    public static final int CAPACITY = 2060;
+    public static final int CAPACITY = 4140;
     /** The shortest run of one age that is worth a vector loop of its own. */
     private static final int LONG_RUN = 48;
 
@@ -145,8 +145,10 @@ public final class Chunk {
     public void cover(Extremes others) {
         if (others != covered) {
             covered = others;
-            extremes.cover(others);
-            watch.expire();
+            if (!extremes.covers(others)) {
+                extremes.cover(others);
+                watch.expire();
+            }
         }
     }
 
@@ -193,12 +195,12 @@ public final class Chunk {
         extremes.reset();
         covered = null;
         marginsTabled = true;
+        watch.expire();
     }
     /** Adds an entry whose every column is zero. */
     int append(int bulletSlot) {
 
         slot[count] = bulletSlot;
-        watch.expire();
         return count++;
     }
     /** Leaves a tombstone, at rest at a point where it will seldom be watched. */

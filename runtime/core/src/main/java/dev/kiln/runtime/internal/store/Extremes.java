@@ -31,6 +31,14 @@ public final class Extremes {
         coverShape(other.reach, other.margin);
     }
 
+    boolean covers(Extremes other) {
+        return other.gain <= gain
+                && other.leastKeep >= leastKeep
+                && other.mostKeep <= mostKeep
+                && other.reach <= reach
+                && other.margin >= margin;
+    }
+
     public float gain() {
         return gain;
     }

@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** The indirection from a slot to the chunk and index where its bullet now lies. */
 public final class Places {
-    private static final int INDEX_BITS = 12;
+    private static final int INDEX_BITS = 13;
     private Chunk[] chunks = {};
     private int chunkCount;
     private int[] places = new int[64];

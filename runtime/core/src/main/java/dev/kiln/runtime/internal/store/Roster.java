@@ -64,6 +64,16 @@ public final class Roster {
         return cost > 8 && life < old;
     }
 
+    /** Takes on entries that have joined the chunk, without asking where they go; or expires, if a new list costs less. */
+    void admit(int from, int to, int step) {
+        if ((size + to - from) * (until - step + 1) > 2 * SCAN_COST * to) {
+            until = -1;
+        }
+        for (int index = from; index < to && step <= until; index++) {
+            indices[size++] = (char) index;
+        }
+    }
+
     /** Clears the suspects of the last step. Most of them have gone since, and those leave the list. */
     void acquit(Chunk chunk) {
         while (suspects > 0) {

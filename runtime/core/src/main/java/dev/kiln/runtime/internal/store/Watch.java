@@ -13,6 +13,9 @@ public final class Watch {
 
     float siftedX, siftedY, siftedRadius;
 
+    /** How many of the chunk's entries the lists know of. */
+    int known;
+
     boolean expired;
     boolean leavingCertain;
 

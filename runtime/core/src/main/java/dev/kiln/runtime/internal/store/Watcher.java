@@ -75,9 +75,13 @@ public final class Watcher {
             watch.expired = false;
             watch.leaving.until = -1;
             watch.nearing.until = -1;
+        } else if (watch.known < chunk.count()) {
+            watch.leaving.admit(watch.known, chunk.count(), step);
+            watch.nearing.admit(watch.known, chunk.count(), step);
         } else if (watch.sifted == step && watch.siftedX == x && watch.siftedY == y && watch.siftedRadius == radius) {
             return;
         }
+        watch.known = chunk.count();
         watch.sifted = step;
         watch.siftedX = x;
         watch.siftedY = y;

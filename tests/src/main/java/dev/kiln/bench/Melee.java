@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 public final class Melee {
     private static final int PROJECTILES_A_UNIT = 40;
     private static final int TILES_A_UNIT = 100;
-    private static final int SETTLING_TICKS = 420;
+    private static final int SETTLING_TICKS = 1200;
     private static final int TIMED_TICKS = 240;
 
     /** A unit's behaviour keeps the count of projectiles at its share, however soon they end. */

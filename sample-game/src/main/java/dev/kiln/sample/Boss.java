@@ -8,7 +8,6 @@ import dev.kiln.runtime.combat.Body;
 import dev.kiln.runtime.combat.Part;
 import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.content.Card;
-import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.draw.Screen;
 import dev.kiln.runtime.event.BulletView;
 import dev.kiln.runtime.event.WorldListener;
@@ -52,7 +51,7 @@ final class Boss implements Mode, WorldListener, BattleListener {
     private final Body body;
     private final ChordPicker picker;
     private final Popups popups = new Popups();
-    private final DrawList list = new DrawList();
+    private final Camera camera = new Camera(ZOOM, RISE);
     private float pointerX;
     private float pointerY;
     private Outcome outcome = Outcome.OPEN;
@@ -82,7 +81,7 @@ final class Boss implements Mode, WorldListener, BattleListener {
                 hero.play(Cards.BOSS_DECK_SPARK, furnace.positionX(), furnace.positionY());
                 world.tick();
             }
-            world.draw(list, 1);
+            camera.fill(world, 1);
             body.part(part).damage(body.part(part).maxHp());
         }
         world.restore(start);
@@ -93,7 +92,7 @@ final class Boss implements Mode, WorldListener, BattleListener {
         pointerX = input.pointerX(Hud.WIDTH, Hud.HEIGHT);
         pointerY = input.pointerY(Hud.WIDTH, Hud.HEIGHT);
         if (outcome == Outcome.OPEN) {
-            command(input, battle.tileX(pointerX / ZOOM), battle.tileY((pointerY - RISE) / ZOOM));
+            command(input, battle.tileX(camera.worldX(pointerX)), battle.tileY(camera.worldY(pointerY)));
         }
         // Patterns aim at the world's player, and hit it, so it goes where the hero does.
         world.movePlayer(battle.worldX(hero.positionX()), battle.worldY(hero.positionY()));
@@ -153,19 +152,16 @@ final class Boss implements Mode, WorldListener, BattleListener {
     }
 
     float hudX(float tileX) {
-        return battle.worldX(tileX) * ZOOM;
+        return camera.hudX(battle.worldX(tileX));
     }
 
     float hudY(float tileY) {
-        return battle.worldY(tileY) * ZOOM + RISE;
+        return camera.hudY(battle.worldY(tileY));
     }
 
     @Override
     public void draw(Screen screen, float alpha) {
-        world.draw(list, alpha);
-        list.setView(list.viewX(), list.viewY() - RISE / ZOOM, Hud.WIDTH / ZOOM, Hud.HEIGHT / ZOOM);
-        list.setBackground(Hud.NIGHT);
-        screen.draw(list);
+        camera.draw(world, screen, alpha);
         if (hero.isAlive() && hero.hasStatus(Statuses.BOSS_HERO_SHIELDED)) {
             hud.ring(hudX(hero.positionX()), hudY(hero.positionY()), 30, Hud.MINT);
         }

@@ -6,7 +6,6 @@ import dev.kiln.runtime.combat.BattleListener;
 import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.content.Card;
 import dev.kiln.runtime.content.UnitKind;
-import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.draw.Screen;
 import dev.kiln.runtime.event.BulletView;
 import dev.kiln.runtime.play.Input;
@@ -21,10 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Bout implements Mode, BattleListener {
     private static final int COLUMNS = 8;
     private static final int ROWS = 3;
-    /** HUD pixels to a world unit. */
-    private static final float ZOOM = 13;
 
-    private static final float RISE = 22;
     private static final List<Key> SKILL_KEYS = List.of(Key.NUM1, Key.NUM2, Key.NUM3);
     private static final List<String> SKILL_LABELS = List.of("1", "2", "3");
     private static final List<Control> CONTROLS = List.of(
@@ -42,7 +38,7 @@ final class Bout implements Mode, BattleListener {
     private final Card attack;
     private final Card rivalAttack;
     private final Popups popups = new Popups();
-    private final DrawList list = new DrawList();
+    private final Camera camera = new Camera(13, 22);
     private final Consumer<BulletView> priorityLabel = this::labelPriority;
     private Outcome outcome = Outcome.OPEN;
 
@@ -119,15 +115,12 @@ final class Bout implements Mode, BattleListener {
     }
 
     private StringBuilder popup(float tileX, float tileY, int color) {
-        return popups.add(battle.worldX(tileX) * ZOOM, battle.worldY(tileY) * ZOOM + RISE + 30, 36, color);
+        return popups.add(camera.hudX(battle.worldX(tileX)), camera.hudY(battle.worldY(tileY)) + 30, 36, color);
     }
 
     @Override
     public void draw(Screen screen, float alpha) {
-        world.draw(list, alpha);
-        list.setView(0, -RISE / ZOOM, Hud.WIDTH / ZOOM, Hud.HEIGHT / ZOOM);
-        list.setBackground(Hud.NIGHT);
-        screen.draw(list);
+        camera.draw(world, screen, alpha);
         world.forEachBullet(priorityLabel);
         drawCharge(player, attack);
         drawCharge(rival, rivalAttack);
@@ -156,7 +149,8 @@ final class Bout implements Mode, BattleListener {
     private void labelPriority(BulletView bullet) {
         int priority = battle.priority(bullet);
         if (priority > 0) {
-            hud.outlined(hud.text().append(priority), bullet.x() * ZOOM, bullet.y() * ZOOM + RISE + 38, 26, Hud.INK, 1);
+            hud.outlined(
+                    hud.text().append(priority), camera.hudX(bullet.x()), camera.hudY(bullet.y()) + 38, 26, Hud.INK, 1);
         }
     }
 
@@ -165,9 +159,9 @@ final class Bout implements Mode, BattleListener {
         if (unit.isAlive() && card.chargeLevels() > 0) {
             int level = unit.chargeLevel(card);
             float share = unit.charge() / unit.chargeTime(card, card.chargeLevels() - 1);
-            float y = battle.worldY(unit.positionY()) * ZOOM + RISE - 65;
+            float y = camera.hudY(battle.worldY(unit.positionY())) - 65;
             hud.bar(
-                    battle.worldX(unit.positionX()) * ZOOM,
+                    camera.hudX(battle.worldX(unit.positionX())),
                     y,
                     110,
                     10,

@@ -55,8 +55,7 @@ final class Gallery implements Mode {
         }
         targetX = input.pointerX(Hud.WIDTH, Hud.HEIGHT);
         targetY = input.pointerY(Hud.WIDTH, Hud.HEIGHT);
-        float scale = Backdrop.WIDTH / Hud.WIDTH;
-        backdrop.world().movePlayer(targetX * scale, targetY * scale);
+        backdrop.movePlayer(targetX, targetY);
         backdrop.tick();
     }
 

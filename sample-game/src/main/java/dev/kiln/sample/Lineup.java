@@ -5,7 +5,6 @@ import dev.kiln.runtime.World;
 import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.content.Card;
 import dev.kiln.runtime.content.UnitKind;
-import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.draw.Screen;
 import dev.kiln.runtime.play.Input;
 import dev.kiln.runtime.play.Key;
@@ -35,7 +34,6 @@ final class Lineup {
     /** HUD pixels from one character to the next, who stands two tiles on. */
     private static final float SPACING = 244;
 
-    private static final float ZOOM = SPACING / (2 * Battle.TILE);
     private static final float PORTRAIT_Y = 130;
 
     private final Audio audio;
@@ -44,7 +42,7 @@ final class Lineup {
     private final World stand = World.builder().build();
 
     private final List<Unit> models = new ArrayList<>();
-    private final DrawList list = new DrawList();
+    private final Camera camera = new Camera(SPACING / (2 * Battle.TILE), PORTRAIT_Y);
     private int player;
     private int rival = 1;
 
@@ -80,10 +78,7 @@ final class Lineup {
     }
 
     void draw(Screen screen) {
-        stand.draw(list, 1);
-        list.setView(0, -PORTRAIT_Y / ZOOM, Hud.WIDTH / ZOOM, Hud.HEIGHT / ZOOM);
-        list.setBackground(Hud.NIGHT);
-        screen.draw(list);
+        camera.draw(stand, screen, 1);
         hud.centre("Choose your character", 0, 300, 48, Hud.INK);
         for (int i = 0; i < models.size(); i++) {
             Unit unit = models.get(i);

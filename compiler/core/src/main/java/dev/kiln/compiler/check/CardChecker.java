@@ -23,7 +23,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -68,7 +67,7 @@ final class CardChecker {
         if (fields.has(CardProperties.COMBO_WINDOW) && !body.has(CardProperties.COMBO.name())) {
             context.diagnostics.report(
                     Code.DOES_NOT_APPLY,
-                    key(CardProperties.COMBO_WINDOW),
+                    body.keySpan(CardProperties.COMBO_WINDOW.name()),
                     "`comboWindow` does not apply to a card with no `combo`");
         }
         if (sequence == CardType.Sequence.COMBO && lists.size() > 1) {
@@ -100,9 +99,9 @@ final class CardChecker {
         if (given.size() > 1) {
             context.diagnostics.conflict(
                     Code.CONFLICT,
-                    key(given.get(1)),
+                    body.keySpan(given.get(1).name()),
                     "a card has only one of `actions`, `combo` and `charges`",
-                    key(given.get(0)));
+                    body.keySpan(given.get(0).name()));
         }
         Optional.ofNullable(body.get(CardProperties.ACTIONS.name())).ifPresent(list -> lists.add(attacks.roots(list)));
         steps(CardProperties.COMBO).forEach(list -> lists.add(attacks.roots(list)));
@@ -120,7 +119,7 @@ final class CardChecker {
         if (busy > ticks(fields, CardProperties.COMBO_WINDOW, 1).orElse(busy)) {
             context.diagnostics.report(
                     Code.NO_EFFECT,
-                    key(CardProperties.COMBO),
+                    body.keySpan(CardProperties.COMBO.name()),
                     "this combo restarts before the card can be played again, so only its first list plays",
                     "give it a `comboWindow` of at least `actionTime` + `cooldown`; the default is 1");
         }
@@ -164,7 +163,7 @@ final class CardChecker {
         if (json != null && !CardType.joinsChords(color)) {
             context.diagnostics.report(
                     Code.DOES_NOT_APPLY,
-                    key(key),
+                    body.keySpan(key.name()),
                     "only a red or a blue card has a " + Hints.quote(key.name()) + ", but this one "
                             + (color.isEmpty() ? "has no `color`" : "is " + Hints.quote(color)),
                     "cards of other colours can only be the first of a chord");
@@ -173,11 +172,5 @@ final class CardChecker {
                 .flatMap(value -> context.object(value, Hints.quote(key.name())))
                 .map(object ->
                         EffectChecker.check(object, new Ref(Kind.ATTACK, ref.id() + "#" + className), attacks, scope));
-    }
-
-    private Span key(Property property) {
-        return Objects.requireNonNull(body.byKey().get(Json.Obj.fold(property.name())))
-                .key()
-                .span();
     }
 }

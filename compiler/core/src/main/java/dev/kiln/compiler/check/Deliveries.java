@@ -15,7 +15,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Works out how one action of a card is delivered, and reports the keys that do not fit that. */
@@ -50,7 +49,7 @@ final class Deliveries {
         if (spelt) {
             stray.forEach(chooser -> context.diagnostics.report(
                     Code.DOES_NOT_APPLY,
-                    key(chooser),
+                    json.keySpan(chooser.name()),
                     Hints.quote(chooser.name()) + " does not apply to an action of the type " + Hints.quote(type),
                     "give it `\"type\": \"" + chooser.name() + "\"`"));
         }
@@ -101,7 +100,7 @@ final class Deliveries {
 
     private void require(Property property, boolean applies) {
         if (isKnown && !applies && json.has(property.name())) {
-            refuse(property.name(), key(property), "");
+            refuse(property.name(), json.keySpan(property.name()), "");
         }
     }
 
@@ -114,17 +113,11 @@ final class Deliveries {
         if (json.has(property.name()) && (delivery == Delivery.TARGETED || delivery.takes(Stat.FORMATION))) {
             context.diagnostics.report(
                     Code.NO_EFFECT,
-                    key(property),
+                    json.keySpan(property.name()),
                     Hints.quote(property.name()) + " has no effect here: "
                             + (delivery == Delivery.TARGETED
                                     ? "a targeted attack fires no shot"
                                     : "a `formation` goes by the unit's facing"));
         }
-    }
-
-    private Span key(Property property) {
-        return Objects.requireNonNull(json.byKey().get(Json.Obj.fold(property.name())))
-                .key()
-                .span();
     }
 }

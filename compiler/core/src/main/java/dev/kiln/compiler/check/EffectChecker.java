@@ -15,7 +15,6 @@ import dev.kiln.compiler.vocabulary.PropertyTable;
 import dev.kiln.runtime.internal.combat.Stat;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Checks a card's {@code chord} or {@code duplicateChord}. */
@@ -62,9 +61,7 @@ final class EffectChecker {
     /** One factor serves both parts of an offset. */
     private void arithmetic(EffectDef.Operation operation, Json.Obj json, PropertyTable table) {
         FieldsChecker.check(json, table, scope).values().forEach((property, field) -> {
-            Span key = Objects.requireNonNull(json.byKey().get(Json.Obj.fold(property.name())))
-                    .key()
-                    .span();
+            Span key = json.keySpan(property.name());
             boolean spreads = operation == EffectDef.Operation.MULTIPLY
                     && ChordProperties.ADD_TABLE
                                     .find(property.name())

@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A JSON value and its place. */
@@ -41,6 +42,11 @@ public sealed interface Json {
 
         public boolean has(String key) {
             return byKey.containsKey(fold(key));
+        }
+
+        /** Where a key that it has is written. */
+        public Span keySpan(String key) {
+            return Objects.requireNonNull(byKey.get(fold(key)), key).key().span();
         }
 
         public @Nullable Json get(String key) {

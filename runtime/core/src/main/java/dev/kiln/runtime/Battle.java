@@ -4,7 +4,6 @@ import dev.kiln.runtime.combat.BattleListener;
 import dev.kiln.runtime.combat.Obstacle;
 import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.content.UnitKind;
-import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.event.BulletView;
 import dev.kiln.runtime.internal.Target;
 import dev.kiln.runtime.internal.combat.Combat;
@@ -89,11 +88,6 @@ public final class Battle {
                     "no unit can stand at " + x + ", " + y + ": it is blocked, taken or outside the arena");
         }
         return combat.fighters.spawn((UnitType) kind, team, x, y);
-    }
-
-    /** The {@code sprite} of a kind of unit, which faces +x, if it has one. */
-    public static Optional<Sprite> portrait(UnitKind kind) {
-        return ((UnitType) kind).portrait();
     }
 
     /** The unit of a handle. One that left play over a minute ago may have been forgotten. */

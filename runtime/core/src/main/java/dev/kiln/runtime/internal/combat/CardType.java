@@ -4,7 +4,7 @@ import dev.kiln.runtime.content.Card;
 import org.jspecify.annotations.Nullable;
 
 /** The base of every generated card. It has one or more lists of actions, and its {@link Sequence} says which a play uses. */
-public abstract class CardType extends Sited implements Card {
+public abstract class CardType extends Titled implements Card {
     /** How a play picks a list. */
     public enum Sequence {
         /** There is only one. */
@@ -21,8 +21,7 @@ public abstract class CardType extends Sited implements Card {
     final Sequence sequence;
     final int lists;
     final long locks;
-    private final String name;
-    private final String description;
+
     private final String color;
 
     /** Takes, last, the {@linkplain Stat#mask mask} of its own fields that chords cannot change. */
@@ -35,9 +34,7 @@ public abstract class CardType extends Sited implements Card {
             Sequence sequence,
             int lists,
             long locks) {
-        super(id, site);
-        this.name = name;
-        this.description = description;
+        super(id, site, name, description);
         this.color = color;
         this.sequence = sequence;
         this.lists = lists;
@@ -47,16 +44,6 @@ public abstract class CardType extends Sited implements Card {
     /** Whether cards of a colour can follow the first of a chord. */
     public static boolean joinsChords(String color) {
         return color.equals("red") || color.equals("blue");
-    }
-
-    @Override
-    public final String name() {
-        return name;
-    }
-
-    @Override
-    public final String description() {
-        return description;
     }
 
     @Override

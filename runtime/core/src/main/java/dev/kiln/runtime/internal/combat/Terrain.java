@@ -64,11 +64,6 @@ public final class Terrain {
         return (int) Math.ceil(stage.arena.height() / TILE);
     }
 
-    /** Whether it was given in tiles, rather than left as the world's. */
-    boolean isLaid() {
-        return laid;
-    }
-
     boolean isGrid() {
         return grid;
     }

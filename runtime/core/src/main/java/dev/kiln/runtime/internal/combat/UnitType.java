@@ -7,38 +7,19 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The base of every generated unit. A method named after a property or handler holds its default. */
-public abstract class UnitType extends Sited implements UnitKind {
+public abstract class UnitType extends Titled implements UnitKind {
     final int propertyWords;
     final int deckSize;
-    private final String name;
-    private final String description;
 
     protected UnitType(String id, String site, String name, String description, int propertyWords, int deckSize) {
-        super(id, site);
-        this.name = name;
-        this.description = description;
+        super(id, site, name, description);
         this.propertyWords = propertyWords;
         this.deckSize = deckSize;
     }
 
     @Override
-    public final String name() {
-        return name;
-    }
-
-    @Override
-    public final String description() {
-        return description;
-    }
-
-    @Override
     public final Optional<Card> baseAttack() {
         return Optional.<Card>of(attack()).filter(card -> card != CardType.NONE);
-    }
-
-    /** Its sprite, if it has one. */
-    public final Optional<Sprite> portrait() {
-        return Optional.ofNullable(sprite());
     }
 
     /** Gives its declared properties their first values. */

@@ -95,7 +95,7 @@ final class Breed {
         int frame = 0;
         int entered = 0;
         boolean changing = true;
-        float ahead = 0, left = 0, keep = 1, margin = 0, radius = Float.NaN;
+        float ahead = 0, left = 0, keep = 1, margin = 0, removalMargin = 0, radius = Float.NaN;
         for (int age = 0; age <= last; age++) {
             phantom.set(Records.BORN, store.step - age);
             if (age == 0 || phantom.timeline().isDue()) {
@@ -114,15 +114,16 @@ final class Breed {
                 extremes.coverMotion(motion.gain(), keep);
             }
             if (changing && traits.shapeByAge) {
-                margin = Edges.margin(phantom, phantom.shape());
-                extremes.coverShape(Edges.reach(phantom, phantom.shape()), margin);
+                Values shape = phantom.shape();
+                margin = Edges.margin(phantom, shape);
+                removalMargin = Edges.removalMargin(phantom, shape);
+                extremes.coverShape(Edges.reach(phantom, shape), margin);
                 radius = phantom.shapeType() == Enums.ShapeType.CIRCLE && phantom.collideWithPlayer()
                         ? Math.abs(phantom.radius())
                         : Float.NaN;
             }
             if (traits.shapeByAge) {
-                removalMargins[age] =
-                        changing ? Edges.removalMargin(phantom, phantom.shape()) : removalMargins[age - 1];
+                removalMargins[age] = removalMargin;
             }
             changing = phantom.takeChanging();
             // A bullet hits nothing before it has made a step.

@@ -3,7 +3,7 @@ package game;
 
 import dev.kiln.runtime.content.BulletKind;
 import dev.kiln.runtime.internal.script.ContentIndex;
-import dev.kiln.runtime.internal.script.Version;
+import dev.kiln.runtime.internal.script.RuntimeVersion;
 import game.internal.Bullet_BossSpiralPetal;
 import game.internal.Bullet_BossSpiralSeeker;
 import game.internal.Bullet_MiscBulletCardCircle;
@@ -29,7 +29,7 @@ public final class Bullets {
     public static final BulletKind MISC_BULLET_CARD_CIRCLE = Bullet_MiscBulletCardCircle.INSTANCE;
 
     static {
-        Version.require("0.2.0");
+        RuntimeVersion.require("0.2.0");
     }
 
     private Bullets() {

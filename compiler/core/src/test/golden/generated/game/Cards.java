@@ -3,7 +3,7 @@ package game;
 
 import dev.kiln.runtime.content.Card;
 import dev.kiln.runtime.internal.script.ContentIndex;
-import dev.kiln.runtime.internal.script.Version;
+import dev.kiln.runtime.internal.script.RuntimeVersion;
 import game.internal.Card_MageEmber;
 import game.internal.Card_MageFrost;
 import java.util.List;
@@ -23,7 +23,7 @@ public final class Cards {
     public static final Card MAGE_FROST = Card_MageFrost.INSTANCE;
 
     static {
-        Version.require("0.2.0");
+        RuntimeVersion.require("0.2.0");
     }
 
     private Cards() {

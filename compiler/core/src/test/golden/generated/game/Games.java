@@ -3,7 +3,7 @@ package game;
 
 import dev.kiln.runtime.content.ArcadeGame;
 import dev.kiln.runtime.internal.script.ContentIndex;
-import dev.kiln.runtime.internal.script.Version;
+import dev.kiln.runtime.internal.script.RuntimeVersion;
 import game.internal.Game_Pong;
 import java.util.List;
 
@@ -17,7 +17,7 @@ public final class Games {
     public static final ArcadeGame PONG = Game_Pong.INSTANCE;
 
     static {
-        Version.require("0.2.0");
+        RuntimeVersion.require("0.2.0");
     }
 
     private Games() {

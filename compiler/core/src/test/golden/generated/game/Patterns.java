@@ -3,7 +3,7 @@ package game;
 
 import dev.kiln.runtime.content.Pattern;
 import dev.kiln.runtime.internal.script.ContentIndex;
-import dev.kiln.runtime.internal.script.Version;
+import dev.kiln.runtime.internal.script.RuntimeVersion;
 import game.internal.Pattern_BossCurl;
 import game.internal.Pattern_BossSniperPattern;
 import game.internal.Pattern_BossSpiralArms;
@@ -35,7 +35,7 @@ public final class Patterns {
     public static final Pattern SWEEPER = Pattern_Sweeper.INSTANCE;
 
     static {
-        Version.require("0.2.0");
+        RuntimeVersion.require("0.2.0");
     }
 
     private Patterns() {

@@ -3,7 +3,7 @@ package game;
 
 import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.script.ContentIndex;
-import dev.kiln.runtime.internal.script.Version;
+import dev.kiln.runtime.internal.script.RuntimeVersion;
 import game.internal.Sprite_SpritesCircleSimple;
 import game.internal.Sprite_SpritesDiamondSimple;
 import game.internal.Sprite_SpritesRectSimple;
@@ -29,7 +29,7 @@ public final class Sprites {
     public static final Sprite SPRITES_RECT_SIMPLE = Sprite_SpritesRectSimple.INSTANCE;
 
     static {
-        Version.require("0.2.0");
+        RuntimeVersion.require("0.2.0");
     }
 
     private Sprites() {

@@ -3,7 +3,7 @@ package game;
 
 import dev.kiln.runtime.content.Status;
 import dev.kiln.runtime.internal.script.ContentIndex;
-import dev.kiln.runtime.internal.script.Version;
+import dev.kiln.runtime.internal.script.RuntimeVersion;
 import game.internal.Status_MageBurning;
 import java.util.List;
 
@@ -17,7 +17,7 @@ public final class Statuses {
     public static final Status MAGE_BURNING = Status_MageBurning.INSTANCE;
 
     static {
-        Version.require("0.2.0");
+        RuntimeVersion.require("0.2.0");
     }
 
     private Statuses() {

@@ -3,7 +3,7 @@ package game;
 
 import dev.kiln.runtime.content.UnitKind;
 import dev.kiln.runtime.internal.script.ContentIndex;
-import dev.kiln.runtime.internal.script.Version;
+import dev.kiln.runtime.internal.script.RuntimeVersion;
 import game.internal.Unit_MageUnit;
 import java.util.List;
 
@@ -17,7 +17,7 @@ public final class Units {
     public static final UnitKind MAGE_UNIT = Unit_MageUnit.INSTANCE;
 
     static {
-        Version.require("0.2.0");
+        RuntimeVersion.require("0.2.0");
     }
 
     private Units() {

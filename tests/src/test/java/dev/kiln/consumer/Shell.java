@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
-import dev.kiln.runtime.internal.script.Version;
+import dev.kiln.runtime.internal.script.RuntimeVersion;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.condition.OS;
 record Shell(Path folder, Path kiln) {
     /** Unpacks the zip in a folder, and starts there. */
     static Shell withZip(Path folder) throws IOException, InterruptedException {
-        String name = "kiln-" + Version.CURRENT;
+        String name = "kiln-" + RuntimeVersion.CURRENT;
         Path zip = Path.of("../compiler/cli/target", name + ".zip").toAbsolutePath();
         Shell shell =
                 new Shell(folder, folder.resolve(name).resolve(OS.WINDOWS.isCurrentOs() ? "bin/kiln.cmd" : "bin/kiln"));

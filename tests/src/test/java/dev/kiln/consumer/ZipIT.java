@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.kiln.runtime.internal.script.Version;
+import dev.kiln.runtime.internal.script.RuntimeVersion;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,7 +30,7 @@ class ZipIT {
         assertEquals(
                 64, ImageIO.read(game.folder().resolve("rings.png").toFile()).getWidth());
 
-        PathUtils.deleteDirectory(shell.folder().resolve("kiln-" + Version.CURRENT));
+        PathUtils.deleteDirectory(shell.folder().resolve("kiln-" + RuntimeVersion.CURRENT));
         Path outer = Path.of(System.getProperty("localRepository"));
         game.write(
                 "settings.xml",
@@ -51,7 +51,7 @@ class ZipIT {
     void theRuntimeComesWithSourcesAndJavadoc() {
         for (String extra : List.of("sources", "javadoc")) {
             assertTrue(Files.exists(
-                    Path.of("../runtime/core/target/kiln-runtime-" + Version.CURRENT + "-" + extra + ".jar")));
+                    Path.of("../runtime/core/target/kiln-runtime-" + RuntimeVersion.CURRENT + "-" + extra + ".jar")));
         }
     }
 }

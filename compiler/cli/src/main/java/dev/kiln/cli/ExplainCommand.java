@@ -10,7 +10,7 @@ import dev.kiln.compiler.diagnostic.Hints;
 import dev.kiln.compiler.model.definition.BulletDef;
 import dev.kiln.compiler.model.definition.Model;
 import dev.kiln.runtime.World;
-import dev.kiln.runtime.internal.bullet.BulletFootprint;
+import dev.kiln.runtime.internal.bullet.BulletStorageInfo;
 import dev.kiln.runtime.play.Key;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -60,23 +60,23 @@ final class ExplainCommand extends ContentCommand {
                                         + ", and only bullets, patterns, enemies, stages, games and cards can be explained"
                                 : "there is no bullet, and nothing that fires one, called " + Hints.quote(id) + " in "
                                         + root + (compilation.hint(id).isEmpty() ? "" : "; " + compilation.hint(id))));
-        Map<BulletFootprint, Long> census = watch(subject, compilation.load());
+        Map<BulletStorageInfo, Long> census = watch(subject, compilation.load());
         out().print(new Explanation(compilation.models(), census).text());
         return errors.status();
     }
 
-    private Map<BulletFootprint, Long> watch(Model subject, Program program) {
+    private Map<BulletStorageInfo, Long> watch(Model subject, Program program) {
         World world = stage.world(subject);
         world.setDebugDrawing(false);
         world.setListener(errors);
         Scene scene = stage.start(new Previewable(subject, program), world);
         InputFrame firing =
                 new InputFrame(Float.NaN, Float.NaN, scene instanceof StageScene ? Set.of(Key.Z) : Set.of());
-        Map<BulletFootprint, Long> census = new LinkedHashMap<>();
+        Map<BulletStorageInfo, Long> census = new LinkedHashMap<>();
         for (int tick = 0; tick < ticks; tick++) {
             scene.tick(firing);
             if (tick % SAMPLING == 0) {
-                world.forEachBullet(bullet -> census.merge(BulletFootprint.of(bullet), 1L, Long::sum));
+                world.forEachBullet(bullet -> census.merge(BulletStorageInfo.of(bullet), 1L, Long::sum));
             }
         }
         return census;

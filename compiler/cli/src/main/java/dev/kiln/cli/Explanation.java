@@ -6,7 +6,7 @@ import dev.kiln.compiler.plan.BulletCosts;
 import dev.kiln.compiler.plan.BulletPlan;
 import dev.kiln.compiler.plan.Cost;
 import dev.kiln.compiler.plan.HandlerCosts;
-import dev.kiln.runtime.internal.bullet.BulletFootprint;
+import dev.kiln.runtime.internal.bullet.BulletStorageInfo;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
  *
  * @param census how often a bullet was seen kept in each way
  */
-record Explanation(List<Model> models, Map<BulletFootprint, Long> census) {
+record Explanation(List<Model> models, Map<BulletStorageInfo, Long> census) {
     String text() {
         return models.stream()
                 .map(this::paragraph)
@@ -50,9 +50,9 @@ record Explanation(List<Model> models, Map<BulletFootprint, Long> census) {
     }
 
     private List<String> seen(String type) {
-        List<Map.Entry<BulletFootprint, Long>> ways = census.entrySet().stream()
+        List<Map.Entry<BulletStorageInfo, Long>> ways = census.entrySet().stream()
                 .filter(way -> way.getKey().type().equals(type))
-                .sorted(Map.Entry.<BulletFootprint, Long>comparingByValue().reversed())
+                .sorted(Map.Entry.<BulletStorageInfo, Long>comparingByValue().reversed())
                 .toList();
         double total = ways.stream().mapToLong(Map.Entry::getValue).sum();
         return ways.isEmpty()

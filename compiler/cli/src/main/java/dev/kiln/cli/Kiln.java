@@ -1,7 +1,7 @@
 package dev.kiln.cli;
 
 import dev.kiln.compiler.build.FileInTheWayException;
-import dev.kiln.runtime.internal.script.Version;
+import dev.kiln.runtime.internal.script.RuntimeVersion;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -20,7 +20,7 @@ import picocli.CommandLine.Command;
         name = "kiln",
         description = "Compiles game content to Java classes, and checks, traces, times and shows it.",
         mixinStandardHelpOptions = true,
-        version = "kiln " + Version.CURRENT,
+        version = "kiln " + RuntimeVersion.CURRENT,
         scope = CommandLine.ScopeType.INHERIT,
         showDefaultValues = true,
         subcommands = {

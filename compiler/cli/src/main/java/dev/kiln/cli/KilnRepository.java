@@ -1,6 +1,6 @@
 package dev.kiln.cli;
 
-import dev.kiln.runtime.internal.script.Version;
+import dev.kiln.runtime.internal.script.RuntimeVersion;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
@@ -24,7 +24,8 @@ record KilnRepository(Path folder) {
                     .toURI());
             return Stream.of("repository", "../repository")
                     .map(place -> jar.resolveSibling(place).normalize())
-                    .filter(found -> Files.isDirectory(found.resolve("dev/kiln/kiln-maven-plugin/" + Version.CURRENT)))
+                    .filter(found ->
+                            Files.isDirectory(found.resolve("dev/kiln/kiln-maven-plugin/" + RuntimeVersion.CURRENT)))
                     .findFirst()
                     .map(KilnRepository::new);
         } catch (URISyntaxException e) {
@@ -45,7 +46,8 @@ record KilnRepository(Path folder) {
     }
 
     private static boolean isArtifact(Path file) {
-        return Stream.of(".jar", ".pom").anyMatch(type -> file.toString().endsWith("-" + Version.CURRENT + type));
+        return Stream.of(".jar", ".pom")
+                .anyMatch(type -> file.toString().endsWith("-" + RuntimeVersion.CURRENT + type));
     }
 
     private static String sha1(byte[] bytes) {

@@ -5,7 +5,7 @@ import dev.kiln.compiler.diagnostic.Code;
 import dev.kiln.compiler.diagnostic.Diagnostic;
 import dev.kiln.compiler.diagnostic.Severity;
 import dev.kiln.compiler.diagnostic.Span;
-import dev.kiln.runtime.internal.script.Version;
+import dev.kiln.runtime.internal.script.RuntimeVersion;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,7 +35,7 @@ final class SarifReport {
         json.writeObjectFieldStart("tool");
         json.writeObjectFieldStart("driver");
         json.writeStringField("name", "Kiln");
-        json.writeStringField("semanticVersion", Version.CURRENT);
+        json.writeStringField("semanticVersion", RuntimeVersion.CURRENT);
         objects(json, "rules", List.of(Code.values()), SarifReport::rule);
         json.writeEndObject();
         json.writeEndObject();

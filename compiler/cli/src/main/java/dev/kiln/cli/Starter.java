@@ -1,6 +1,6 @@
 package dev.kiln.cli;
 
-import dev.kiln.runtime.internal.script.Version;
+import dev.kiln.runtime.internal.script.RuntimeVersion;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -79,7 +79,7 @@ enum Starter {
     /** A libGDX project keeps the game in one module, and has a launcher for each platform in another. */
     private String fill(String text, String name) {
         return text.replace("@name@", name)
-                .replace("@version@", Version.CURRENT)
+                .replace("@version@", RuntimeVersion.CURRENT)
                 .replace("@game@", this == GDX ? "core/" : "")
                 .replace("@launcher@", this == GDX ? "lwjgl3/" : "")
                 .replace("@modules@\n", this == GDX ? "include 'core', 'lwjgl3'\n" : "");

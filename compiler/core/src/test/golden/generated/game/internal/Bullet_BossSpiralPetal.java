@@ -6,7 +6,7 @@ import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.bullet.BulletValues;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.bullet.KeyframeState;
 import dev.kiln.runtime.internal.math.Easing;
 
@@ -25,7 +25,7 @@ public final class Bullet_BossSpiralPetal extends BulletType {
                 .keyframes(2, 2, 1, 0)
                 .tabled()
                 .lifetime(6f)
-                .shape(Enums.ShapeType.DIAMOND)
+                .shape(ContentEnums.ShapeType.DIAMOND)
                 .constant(BulletValues.ACCELERATION, 120f)
                 .constant(BulletValues.FRICTION_PERCENT, 0.03f)
                 .eased(BulletValues.MOVE_ANGLE, MOVE_ANGLE)

@@ -4,7 +4,7 @@ package game.internal;
 import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletBatch;
-import dev.kiln.runtime.internal.bullet.BulletMoves;
+import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.bullet.BulletValues;
@@ -89,6 +89,6 @@ public final class Bullet_BossSpiralSeeker extends BulletType {
     @Override
     public void onOutOfBounds(Bullet bullet, float outOfBoundsPosX, float outOfBoundsPosY,
             float outOfBoundsNormalX, float outOfBoundsNormalY) {
-        BulletMoves.reflect(bullet, outOfBoundsPosX, outOfBoundsPosY, outOfBoundsNormalX, outOfBoundsNormalY, true);
+        BulletMoveMethods.reflect(bullet, outOfBoundsPosX, outOfBoundsPosY, outOfBoundsNormalX, outOfBoundsNormalY, true);
     }
 }

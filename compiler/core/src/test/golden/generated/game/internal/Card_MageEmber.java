@@ -3,14 +3,14 @@ package game.internal;
 
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.combat.ActionField;
+import dev.kiln.runtime.internal.combat.ActionOrigin;
 import dev.kiln.runtime.internal.combat.ActionType;
 import dev.kiln.runtime.internal.combat.ActionValues;
 import dev.kiln.runtime.internal.combat.CardType;
-import dev.kiln.runtime.internal.combat.Cast;
 import dev.kiln.runtime.internal.combat.ChordFieldChanges;
 import dev.kiln.runtime.internal.combat.Combat;
 import dev.kiln.runtime.internal.entity.Entity;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 
 /**
  * The card mage.ember, at mage.json:6.
@@ -33,7 +33,7 @@ public final class Card_MageEmber extends CardType {
     }
 
     @Override
-    public void act(Entity unit, Cast parent, int list) {
+    public void act(Entity unit, ActionOrigin parent, int list) {
         parent.launch(Action1.INSTANCE);
     }
 
@@ -63,7 +63,7 @@ public final class Card_MageEmber extends CardType {
         }
 
         @Override
-        public void prepare(Entity unit, Cast parent, int shotIndex, long victim,
+        public void prepare(Entity unit, ActionOrigin parent, int shotIndex, long victim,
                 ActionValues values) {
             values.set(ActionField.DAMAGE, 12f);
             values.set(ActionField.REPEAT, 1);
@@ -87,7 +87,7 @@ public final class Card_MageEmber extends CardType {
         }
 
         @Override
-        public void onEnd(Entity unit, Cast parent, int shotIndex, long victim) {
+        public void onEnd(Entity unit, ActionOrigin parent, int shotIndex, long victim) {
             parent.launch(Action2.INSTANCE);
         }
 
@@ -108,7 +108,7 @@ public final class Card_MageEmber extends CardType {
         }
 
         @Override
-        public void prepare(Entity unit, Cast parent, int shotIndex, long victim,
+        public void prepare(Entity unit, ActionOrigin parent, int shotIndex, long victim,
                 ActionValues values) {
             values.set(ActionField.DAMAGE, 2f);
             values.set(ActionField.COUNT, 3);
@@ -148,14 +148,15 @@ public final class Card_MageEmber extends CardType {
         }
 
         @Override
-        public void apply(Entity unit, Cast parent, int shotIndex, ChordFieldChanges chord) {
+        public void apply(Entity unit, ActionOrigin parent, int shotIndex,
+                ChordFieldChanges chord) {
             chord.add(ActionField.DAMAGE, 4f);
             chord.add(ActionField.INFLICTS, true);
         }
 
         @Override
-        public void inflicts(Entity unit, Cast parent, int shotIndex, long victim) {
-            Stage stage = unit.stage;
+        public void inflicts(Entity unit, ActionOrigin parent, int shotIndex, long victim) {
+            ScriptStage stage = unit.stage;
             Combat.unit(stage, victim, "mage.json:9").inflictFrom(Status_MageBurning.INSTANCE, unit.ownHandle());
         }
     }

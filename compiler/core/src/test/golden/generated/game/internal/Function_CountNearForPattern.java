@@ -4,7 +4,7 @@ package game.internal;
 import dev.kiln.runtime.internal.bullet.BulletSelection;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.script.BulletQueries;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 
 /**
  * The function countNear for pattern, at moves.script:5.
@@ -14,7 +14,7 @@ public final class Function_CountNearForPattern {
     }
 
     public static int run(PatternInstance pattern, float centerX, float centerY, float radius) {
-        Stage stage = Stage.of(pattern);
+        ScriptStage stage = ScriptStage.of(pattern);
         int mark = stage.guard.enter();
         try {
             stage.guard.step("moves.script:5");

@@ -3,8 +3,8 @@ package game.internal;
 
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.script.SpawnCalls;
-import dev.kiln.runtime.internal.script.Stage;
 
 /**
  * The function fan, at moves.script:17.
@@ -14,7 +14,7 @@ public final class Function_Fan {
     }
 
     public static void run(PatternInstance pattern, BulletType shot, float from, int shots) {
-        Stage stage = Stage.of(pattern);
+        ScriptStage stage = ScriptStage.of(pattern);
         int mark = stage.guard.enter();
         try {
             stage.guard.step("moves.script:17");

@@ -5,7 +5,7 @@ import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.bullet.BulletValues;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 
 /**
  * The look misc/bullet/card.diamond, at misc/bullet/card.json:11.
@@ -16,7 +16,7 @@ public final class Look_MiscBulletCardDiamond extends BulletType {
     private Look_MiscBulletCardDiamond() {
         super(new BulletTraits("misc/bullet/card.diamond", "misc/bullet/card.json:11")
                 .tabled()
-                .shape(Enums.ShapeType.DIAMOND)
+                .shape(ContentEnums.ShapeType.DIAMOND)
                 .startSpeed(1f)
                 .constant(BulletValues.OUT_OF_BOUNDS_RADIUS_FACTOR, 0f)
                 .constant(BulletValues.LENGTH, 5f)

@@ -5,7 +5,7 @@ import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.bullet.BulletValues;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 
 /**
  * The look misc/bullet/card.square, at misc/bullet/card.json:7.
@@ -16,7 +16,7 @@ public final class Look_MiscBulletCardSquare extends BulletType {
     private Look_MiscBulletCardSquare() {
         super(new BulletTraits("misc/bullet/card.square", "misc/bullet/card.json:7")
                 .tabled()
-                .shape(Enums.ShapeType.RECT)
+                .shape(ContentEnums.ShapeType.RECT)
                 .startSpeed(1f)
                 .constant(BulletValues.OUT_OF_BOUNDS_RADIUS_FACTOR, 0f)
                 .constant(BulletValues.COLOR_A1, 0.23529412f, 0.54901963f, 1f, 1f)

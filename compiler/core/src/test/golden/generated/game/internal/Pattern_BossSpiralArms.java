@@ -6,7 +6,7 @@ import dev.kiln.runtime.internal.math.Easing;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.pattern.PatternType;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 
 /**
  * The pattern boss/spiral.arms, at boss/spiral.json:2.
@@ -38,7 +38,7 @@ public final class Pattern_BossSpiralArms extends PatternType {
 
     @Override
     public int numBulletsInVolley(PatternInstance pattern) {
-        Stage stage = Stage.of(pattern);
+        ScriptStage stage = ScriptStage.of(pattern);
         return 3 + stage.diffInt();
     }
 

@@ -3,8 +3,8 @@ package game.internal;
 
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.script.SpawnCalls;
-import dev.kiln.runtime.internal.script.Stage;
 import dev.kiln.runtime.internal.state.Routine;
 
 /**
@@ -23,7 +23,7 @@ public final class Subroutine_BossSniperBurst extends Routine<PatternInstance> {
 
     @Override
     public int run(PatternInstance pattern, int script, int frame, int point) {
-        Stage stage = Stage.of(pattern);
+        ScriptStage stage = ScriptStage.of(pattern);
         switch (point) {
             case 0 -> {
                 stage.heap.setInt(frame + LOCAL_LEFT, stage.heap.getInt(frame + LOCAL_SHOTS));

@@ -1,7 +1,7 @@
 package dev.kiln.gradle;
 
 import dev.kiln.compiler.build.Scope;
-import dev.kiln.runtime.internal.script.Version;
+import dev.kiln.runtime.internal.script.RuntimeVersion;
 import java.util.Locale;
 import java.util.Map;
 import org.gradle.api.Plugin;
@@ -93,7 +93,7 @@ public final class KilnPlugin implements Plugin<Project> {
     private static void addPreview(Project project, KilnExtension kiln) {
         // The command is fetched only when it is wanted, so that a build does not download a window system.
         Configuration command = project.getConfigurations()
-                .detachedConfiguration(project.getDependencies().create("dev.kiln:kiln-cli:" + Version.CURRENT));
+                .detachedConfiguration(project.getDependencies().create("dev.kiln:kiln-cli:" + RuntimeVersion.CURRENT));
         project.getTasks().register("kilnPreview", PreviewTask.class, task -> {
             describe(task, "Shows the content in a window, and reloads it on each save.");
             task.getContentRoots().from(kiln.getContentRoots());

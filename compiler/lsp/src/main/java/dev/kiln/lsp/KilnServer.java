@@ -2,7 +2,7 @@ package dev.kiln.lsp;
 
 import dev.kiln.compiler.query.DeepStack;
 import dev.kiln.lsp.editor.Outline;
-import dev.kiln.runtime.internal.script.Version;
+import dev.kiln.runtime.internal.script.RuntimeVersion;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -105,7 +105,7 @@ public final class KilnServer implements LanguageServer, AutoCloseable {
     public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
         session = params;
         return CompletableFuture.completedFuture(
-                new InitializeResult(capabilities(), new ServerInfo("kiln", Version.CURRENT)));
+                new InitializeResult(capabilities(), new ServerInfo("kiln", RuntimeVersion.CURRENT)));
     }
 
     @Override

@@ -3,11 +3,11 @@ package dev.kiln.runtime;
 import dev.kiln.runtime.dodge.DangerMap;
 import dev.kiln.runtime.dodge.DodgeReport;
 import dev.kiln.runtime.internal.dodge.ContentEndTimes;
-import dev.kiln.runtime.internal.dodge.Course;
-import dev.kiln.runtime.internal.dodge.DangerSurvey;
+import dev.kiln.runtime.internal.dodge.DangerMapper;
+import dev.kiln.runtime.internal.dodge.DodgeCourse;
 import dev.kiln.runtime.internal.dodge.WaySearch;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.shooter.Ship;
 import dev.kiln.runtime.internal.tick.Simulation;
 import dev.kiln.runtime.shooter.Enemy;
@@ -134,12 +134,12 @@ public final class Dodger {
 
     /** Maps the danger to a player who never moves, and finds safe spots. It refuses what {@link #search} does. */
     public DangerMap map() {
-        return new DangerSurvey(course());
+        return new DangerMapper(course());
     }
 
-    private Course course() {
+    private DodgeCourse course() {
         Simulation first = start();
-        Stage stage = first.stage;
+        ScriptStage stage = first.stage;
         require(
                 stage.player.x() >= stage.xMin()
                         && stage.player.x() <= stage.xMax()
@@ -149,10 +149,10 @@ public final class Dodger {
         Ship ship = Ship.of(stage);
         float top = speed != UNSET ? speed : ship.isBoarded() ? ship.speed(false) : USUAL_SPEED;
         float focused = Math.min(top, ship.speed(true));
-        Predicate<Stage> isOver = phase != UNSET
+        Predicate<ScriptStage> isOver = phase != UNSET
                 ? world -> ContentEndTimes.phase(world) != phase
                 : ticks != UNSET ? world -> false : ContentEndTimes::isSpent;
-        return new Course(
+        return new DodgeCourse(
                 this::start,
                 ticks != UNSET ? ticks : ContentEndTimes.measure(first, isOver),
                 isOver,
@@ -163,7 +163,7 @@ public final class Dodger {
 
     private Simulation start() {
         World world = worlds.get();
-        Stage stage = world.stage();
+        ScriptStage stage = world.stage();
         if (radius != UNSET) {
             stage.player.setSize(radius, stage.player.grazeDistance());
         }

@@ -7,7 +7,7 @@ import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.event.BulletView;
 import dev.kiln.runtime.event.WorldListener;
 import dev.kiln.runtime.internal.asset.Reloadable;
-import dev.kiln.runtime.internal.bullet.BulletMoves;
+import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.bullet.BulletSelection;
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.effect.DebugMarks;
@@ -20,12 +20,12 @@ import dev.kiln.runtime.internal.pattern.PatternType;
 import dev.kiln.runtime.internal.replay.OutcomeHash;
 import dev.kiln.runtime.internal.script.BulletMethods;
 import dev.kiln.runtime.internal.script.HostType;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.script.WorldClearing;
 import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.ScriptFault;
-import dev.kiln.runtime.internal.state.Settings;
+import dev.kiln.runtime.internal.state.WorldSettings;
 import dev.kiln.runtime.internal.tick.Simulation;
 import dev.kiln.runtime.sound.Audio;
 import dev.kiln.runtime.sound.Music;
@@ -45,9 +45,9 @@ import java.util.function.Consumer;
  */
 public final class World {
     private final Simulation simulation;
-    private final Stage stage;
+    private final ScriptStage stage;
 
-    World(Settings settings) {
+    World(WorldSettings settings) {
         simulation = new Simulation(settings);
         stage = simulation.stage;
     }
@@ -169,7 +169,7 @@ public final class World {
     public void addForce(long bullet, float x, float y) {
         int mark = stage.bullets.mark();
         if (isLive(bullet)) {
-            BulletMoves.addForce(stage.bullets.at(stage.epoch.fromGame(bullet)), x, y);
+            BulletMoveMethods.addForce(stage.bullets.at(stage.epoch.fromGame(bullet)), x, y);
         }
         stage.bullets.release(mark);
     }
@@ -405,7 +405,7 @@ public final class World {
         return simulation;
     }
 
-    Stage stage() {
+    ScriptStage stage() {
         return stage;
     }
 }

@@ -1,7 +1,7 @@
 package dev.kiln.runtime;
 
 import dev.kiln.runtime.internal.state.Handles;
-import dev.kiln.runtime.internal.state.Settings;
+import dev.kiln.runtime.internal.state.WorldSettings;
 import dev.kiln.runtime.internal.tick.WarmUp;
 import java.nio.ByteBuffer;
 
@@ -24,7 +24,7 @@ public final class WorldBuilder {
 
     WorldBuilder() {}
 
-    WorldBuilder(Settings settings) {
+    WorldBuilder(WorldSettings settings) {
         seed(settings.seed())
                 .difficulty(settings.difficulty())
                 .arena(settings.arenaWidth(), settings.arenaHeight())
@@ -141,7 +141,7 @@ public final class WorldBuilder {
     /** An empty world with these settings. The first in a JVM takes up to half a second more, to warm the runtime up. */
     public World build() {
         WarmUp.ensure();
-        return new World(new Settings(
+        return new World(new WorldSettings(
                 seed,
                 fixedRandom,
                 difficulty,

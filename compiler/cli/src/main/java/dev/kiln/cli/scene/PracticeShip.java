@@ -7,8 +7,8 @@ import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.bullet.BulletValues;
-import dev.kiln.runtime.internal.bullet.Enums;
-import dev.kiln.runtime.internal.bullet.Layers;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
+import dev.kiln.runtime.internal.bullet.TargetLayers;
 import dev.kiln.runtime.internal.shooter.ShipType;
 
 /** The ship that the tools give the player where the content has none. It has no gun, so the scene fires its {@link #SHOT}. */
@@ -23,8 +23,8 @@ final class PracticeShip extends ShipType {
 
     static final BulletKind SHOT =
             new BulletType(new BulletTraits(ID, ID)
-                    .hits(Layers.ENEMIES)
-                    .shape(Enums.ShapeType.RECT)
+                    .hits(TargetLayers.ENEMIES)
+                    .shape(ContentEnums.ShapeType.RECT)
                     .constant(BulletValues.RECT_SIZE, 3, 12)
                     .startSpeed(720)
                     .tabled()) {

@@ -29,7 +29,7 @@ import dev.kiln.runtime.content.UnitKind;
 import dev.kiln.runtime.draw.Font;
 import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.script.ContentIndex;
-import dev.kiln.runtime.internal.script.Version;
+import dev.kiln.runtime.internal.script.RuntimeVersion;
 import dev.kiln.runtime.sound.Music;
 import dev.kiln.runtime.sound.Sound;
 import java.util.ArrayList;
@@ -160,7 +160,7 @@ public final class ConstantsWriter {
 
     private static TypeSpec.Builder constants(ClassName name, Listing listing, List<Ref> refs, JavaNames names) {
         TypeSpec.Builder type = TypeSpec.classBuilder(name)
-                .addStaticBlock(CodeBlock.of("$T.require($S);\n", Version.class, Version.CURRENT));
+                .addStaticBlock(CodeBlock.of("$T.require($S);\n", RuntimeVersion.class, RuntimeVersion.CURRENT));
         for (Ref ref : refs) {
             type.addField(FieldSpec.builder(
                             listing.type(), names.constant(ref), Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)

@@ -8,7 +8,7 @@ import dev.kiln.compiler.model.Operator;
 import dev.kiln.compiler.model.Property;
 import dev.kiln.compiler.vocabulary.BulletProperties;
 import dev.kiln.compiler.vocabulary.KeyframeProperties;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -60,7 +60,7 @@ public final class BulletCosts {
         if (BulletProperties.isLaser(fields)) {
             costs.add(new Cost(
                     fields.spanOf(BulletProperties.SHAPE),
-                    fields.get(BulletProperties.SHAPE).is(Enums.ShapeType.TRAIL)
+                    fields.get(BulletProperties.SHAPE).is(ContentEnums.ShapeType.TRAIL)
                             ? "each trail keeps a point for each tick of its `trailTime`, and is tested and drawn by itself"
                             : "each beam is tested and drawn by itself"));
         }

@@ -4,11 +4,11 @@ import dev.kiln.compiler.model.Action;
 import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Input;
 import dev.kiln.compiler.model.Variable;
-import dev.kiln.runtime.internal.bullet.BatchMethods;
+import dev.kiln.runtime.internal.bullet.BatchScriptMethods;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletBatch;
 import dev.kiln.runtime.internal.bullet.BulletCursor;
-import dev.kiln.runtime.internal.bullet.BulletMoves;
+import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.bullet.KeyframeState;
 import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.kernel.ColumnAngles;
@@ -64,8 +64,9 @@ public final class ColumnMethods {
 
     private static boolean isOwnSetter(Expr.Call call) {
         Method method = call.builtin().methods().get(0);
-        return (method.getDeclaringClass() == BulletMoves.class || method.getDeclaringClass() == BulletMethods.class)
-                && Arrays.stream(BatchMethods.class.getDeclaredMethods())
+        return (method.getDeclaringClass() == BulletMoveMethods.class
+                        || method.getDeclaringClass() == BulletMethods.class)
+                && Arrays.stream(BatchScriptMethods.class.getDeclaredMethods())
                         .anyMatch(twin -> twin.getName().equals(method.getName()))
                 && call.operands().get(0).equals(Variable.BULLET.read())
                 && call.operands().stream()

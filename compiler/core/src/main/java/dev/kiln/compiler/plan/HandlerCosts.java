@@ -10,7 +10,7 @@ import dev.kiln.compiler.model.definition.PatternDef;
 import dev.kiln.compiler.model.definition.RoutineDef;
 import dev.kiln.compiler.vocabulary.BulletProperties;
 import dev.kiln.compiler.vocabulary.DebugNames;
-import dev.kiln.runtime.internal.bullet.BulletMoves;
+import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.bullet.BulletTintMethods;
 import dev.kiln.runtime.internal.script.BulletMethods;
 import java.lang.reflect.Method;
@@ -102,7 +102,7 @@ public final class HandlerCosts {
         if (owner == BulletTintMethods.class) {
             return Stream.of("the bullets stored with one that has its own colours are drawn with a look each");
         }
-        return owner == BulletMoves.class || owner == BulletMethods.class
+        return owner == BulletMoveMethods.class || owner == BulletMethods.class
                 ? Stream.ofNullable(BY_METHOD.get(method.getName()))
                 : Stream.empty();
     }

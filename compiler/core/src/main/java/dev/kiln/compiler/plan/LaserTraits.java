@@ -9,7 +9,7 @@ import dev.kiln.compiler.read.StandardLibrary;
 import dev.kiln.compiler.vocabulary.BulletProperties;
 import dev.kiln.compiler.vocabulary.KeyframeProperties;
 import dev.kiln.compiler.vocabulary.Types;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import java.util.List;
 
 /** How a laser looks where its definition does not say: it is a blue light, which narrows away at its end. */
@@ -29,7 +29,7 @@ final class LaserTraits {
                 traits,
                 fields,
                 "despawnStyle",
-                new Expr.Literal(Types.DESPAWN_STYLE, Enums.DespawnStyle.SHRINK_TO_FRONT));
+                new Expr.Literal(Types.DESPAWN_STYLE, ContentEnums.DespawnStyle.SHRINK_TO_FRONT));
         if (sprites.stream().allMatch(sprite -> StandardLibrary.isSprite(sprite.id()))) {
             traits.add("laserPicture");
             if (!fields.has(BulletProperties.TINT)

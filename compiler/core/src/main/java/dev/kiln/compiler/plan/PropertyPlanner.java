@@ -6,8 +6,8 @@ import dev.kiln.compiler.model.Fields;
 import dev.kiln.compiler.model.Property;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.vocabulary.BulletProperties;
-import dev.kiln.runtime.internal.bullet.Enums;
-import dev.kiln.runtime.internal.bullet.Layers;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
+import dev.kiln.runtime.internal.bullet.TargetLayers;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,7 +27,7 @@ final class PropertyPlanner {
         this.fields = fields;
         this.calls = calls;
         fields.values().forEach(this::plan);
-        if (fields.get(BulletProperties.SHAPE).is(Enums.ShapeType.TRAIL)) {
+        if (fields.get(BulletProperties.SHAPE).is(ContentEnums.ShapeType.TRAIL)) {
             start.add(calls.command(
                     Variable.BULLET,
                     "initTrailTime",
@@ -35,7 +35,7 @@ final class PropertyPlanner {
                     fields.get(BulletProperties.TRAIL_TIME)));
         }
         int layers = layers();
-        traits.addIf(layers != Layers.PLAYER, "hits", Expr.of(layers));
+        traits.addIf(layers != TargetLayers.PLAYER, "hits", Expr.of(layers));
         traits.addIf(!fields.get(BulletProperties.AFTER_KEYFRAMES).is(false), "endsAfterKeyframes");
     }
 
@@ -104,8 +104,8 @@ final class PropertyPlanner {
         }
         boolean sparesPlayer = fields.get(BulletProperties.PLAYERS_OWN).is(true)
                 || fields.get(BulletProperties.IGNORES_PLAYER).is(true);
-        return (sparesPlayer ? 0 : Layers.PLAYER)
-                | (fields.get(BulletProperties.PLAYERS_OWN).is(true) ? Layers.ENEMIES : 0)
-                | (fields.get(BulletProperties.HITS_PIXELS).is(false) ? 0 : Layers.BODIES);
+        return (sparesPlayer ? 0 : TargetLayers.PLAYER)
+                | (fields.get(BulletProperties.PLAYERS_OWN).is(true) ? TargetLayers.ENEMIES : 0)
+                | (fields.get(BulletProperties.HITS_PIXELS).is(false) ? 0 : TargetLayers.BODIES);
     }
 }

@@ -14,7 +14,7 @@ import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Input;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.entity.BodyMethods;
 import dev.kiln.runtime.internal.entity.BodyPart;
 import java.util.Optional;
@@ -102,7 +102,7 @@ public final class BodyNames {
                 "Spawns a pattern anchored to " + where + ".",
                 PATH,
                 optional("angle", Expr.of(0f)),
-                optional("mirrorMode", new Expr.Literal(Types.MIRROR_MODE, Enums.MirrorMode.NONE)),
+                optional("mirrorMode", new Expr.Literal(Types.MIRROR_MODE, ContentEnums.MirrorMode.NONE)),
                 optional("sizeMultiplier", Expr.of(1f)),
                 optional("level", Expr.of(0)));
         m.command(

@@ -9,7 +9,7 @@ import dev.kiln.compiler.model.Fields;
 import dev.kiln.compiler.model.Property;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -43,7 +43,9 @@ public final class BulletProperties {
             TABLE.script("startSpeed", FLOAT, "Its first speed along its spawn angle, in units a second.");
 
     public static final Property SHAPE = TABLE.constant(
-            "shapeType", new Expr.Literal(Types.SHAPE, Enums.ShapeType.CIRCLE), "Its shape, for drawing and for hits.");
+            "shapeType",
+            new Expr.Literal(Types.SHAPE, ContentEnums.ShapeType.CIRCLE),
+            "Its shape, for drawing and for hits.");
     public static final Property WARN_TIME =
             TABLE.script("warnTime", FLOAT, "Seconds for which a Laser is a thin line that hits nothing.");
     public static final Property TRAIL_TIME =
@@ -170,7 +172,8 @@ public final class BulletProperties {
 
     /** Whether a bullet's shape is a Laser or a Trail. */
     public static boolean isLaser(Fields bullet) {
-        return bullet.get(SHAPE).is(Enums.ShapeType.LASER) || bullet.get(SHAPE).is(Enums.ShapeType.TRAIL);
+        return bullet.get(SHAPE).is(ContentEnums.ShapeType.LASER)
+                || bullet.get(SHAPE).is(ContentEnums.ShapeType.TRAIL);
     }
 
     private static Variable[] contact(Variable... more) {

@@ -4,7 +4,7 @@ import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Fields;
 import dev.kiln.compiler.model.Property;
 import dev.kiln.compiler.model.Type;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import java.util.List;
 
 /**
@@ -30,11 +30,11 @@ public final class KeyframeProperties {
             TABLE.script("next", Type.INT, "The keyframe to go to, whatever the filters say.");
     public static final Property MOVE_MODE = TABLE.script(
             "moveMode",
-            new Expr.Literal(Types.MOVE_MODE, Enums.MoveMode.VELOCITY),
+            new Expr.Literal(Types.MOVE_MODE, ContentEnums.MoveMode.VELOCITY),
             "Whether it moves by its velocity, toward `targetPos`, or both.");
     public static final Property VELOCITY_MODE = TABLE.script(
             "velocityMode",
-            new Expr.Literal(Types.VELOCITY_MODE, Enums.VelocityMode.MOVE_ANGLE),
+            new Expr.Literal(Types.VELOCITY_MODE, ContentEnums.VelocityMode.MOVE_ANGLE),
             "Whether it accelerates along `moveAngle` or along its facing.");
 
     public static final Property FACING_MODE = TABLE.script("facingMode", Types.FACING_MODE, "What it turns to face.");

@@ -10,7 +10,7 @@ import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.Property;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import java.util.List;
 
 /** The keys of a pattern. A script or a handler becomes the method of {@code PatternType} that has its name. */
@@ -21,7 +21,7 @@ public final class PatternProperties {
             TABLE.list("bullets", Types.BULLET_ID, "The bullets that it fires; `bulletIndex` picks one for each shot.");
     public static final Property SHAPE = TABLE.script(
             "patternShape",
-            new Expr.Literal(Types.PATTERN_SHAPE, Enums.PatternShape.SPOKES),
+            new Expr.Literal(Types.PATTERN_SHAPE, ContentEnums.PatternShape.SPOKES),
             "How a volley is laid out. A Manual pattern fires no volleys, and ends only by `Finish`.");
     public static final Property PROPERTIES = TABLE.special(
             "properties",

@@ -12,7 +12,7 @@ import dev.kiln.compiler.model.Builtin;
 import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.runtime.internal.entity.Entity;
-import dev.kiln.runtime.internal.entity.RoomMethods;
+import dev.kiln.runtime.internal.entity.UnitMovementMethods;
 
 /** The methods with which a unit walks, finds its way, turns and chooses its animation. */
 final class RoomNames {
@@ -34,28 +34,28 @@ final class RoomNames {
                 "Whether it has walked in this tick or the last, or is taking a step.");
         m.function(
                 "Move",
-                effect(Type.VOID, RoomMethods.class, "move"),
+                effect(Type.VOID, UnitMovementMethods.class, "move"),
                 "Walks for this tick, at a share of its `speed` from 0 to 1. On a grid it is `Step`.",
                 vector("dir"),
                 optional("share", Expr.of(1f)));
         m.function(
                 "MoveToward",
-                effect(BOOL, RoomMethods.class, "moveTowardUnit"),
+                effect(BOOL, UnitMovementMethods.class, "moveTowardUnit"),
                 "Walks for this tick toward a unit, round walls and rocks. False if it is null, or no way leads there.",
                 unit);
         m.function(
                 "MoveToward",
-                effect(BOOL, RoomMethods.class, "moveTowardPoint"),
+                effect(BOOL, UnitMovementMethods.class, "moveTowardPoint"),
                 "The same, toward a point.",
                 vector("target"));
         m.function(
                 "CanSee",
-                Builtin.of(BOOL, RoomMethods.class, "canSeeUnit").reading(OWNER),
+                Builtin.of(BOOL, UnitMovementMethods.class, "canSeeUnit").reading(OWNER),
                 "Whether a unit is in play, with no wall or rock on the straight line to it.",
                 unit);
         m.function(
                 "CanSee",
-                Builtin.of(BOOL, RoomMethods.class, "canSeePoint").reading(OWNER),
+                Builtin.of(BOOL, UnitMovementMethods.class, "canSeePoint").reading(OWNER),
                 "The same, for a point.",
                 vector("target"));
         m.command("Face", Entity.class, "Turns it, and faces it left or right.", vector("dir"));

@@ -10,7 +10,7 @@ import static dev.kiln.compiler.vocabulary.Parameter.required;
 import dev.kiln.compiler.diagnostic.Code;
 import dev.kiln.compiler.model.Builtin;
 import dev.kiln.compiler.model.Expr;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.script.SpawnCalls;
 import java.util.List;
 
@@ -25,7 +25,7 @@ final class SpawnMethods {
     private static final Parameter LEVEL = optional("level", Expr.of(0));
     private static final Parameter MIRROR_ANGLES = optional("mirrorBulletAngles", Expr.of(false));
     private static final Parameter MIRROR_MODE =
-            optional("mirrorMode", new Expr.Literal(Types.MIRROR_MODE, Enums.MirrorMode.NONE));
+            optional("mirrorMode", new Expr.Literal(Types.MIRROR_MODE, ContentEnums.MirrorMode.NONE));
     private static final Parameter TARGET = ignored("targetPlayer");
 
     private static final Parameter LOOK = optional("look", BulletMlProperties.LOOK_ID);

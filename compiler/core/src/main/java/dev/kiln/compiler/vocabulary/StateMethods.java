@@ -10,7 +10,7 @@ import dev.kiln.compiler.model.Builtin;
 import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Input;
 import dev.kiln.compiler.model.Type;
-import dev.kiln.runtime.internal.bullet.BulletMoves;
+import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.effect.ArenaEase;
 import dev.kiln.runtime.internal.math.Easing;
 import dev.kiln.runtime.internal.script.BulletMethods;
@@ -94,24 +94,28 @@ final class StateMethods {
     }
 
     private static void declareMoves(Members m) {
-        m.command("SetPosition", BulletMoves.class, "Moves it.", vector("pos"));
-        m.command("SetPosB", BulletMoves.class, "Moves and turns it so that its tip is at a point.", vector("posB"));
-        m.command("SetVelocity", BulletMoves.class, "Sets its velocity.", vector("vel"));
-        m.command("AddVelocity", BulletMoves.class, "Adds to its velocity.", vector("vel"));
-        m.command("SetImpulseVelocity", BulletMoves.class, "Sets its impulse.", vector("vel"));
-        m.command("AddImpulseVelocity", BulletMoves.class, "Adds to its impulse.", vector("impulse"));
-        m.command("AddForce", BulletMoves.class, "Adds a force, over its mass, to its impulse.", vector("force"));
-        m.command("SetFacingAngle", BulletMoves.class, "Sets its facing.", number("angle"));
-        m.command("SetFacingDirection", BulletMoves.class, "Faces it along a vector.", vector("dir"));
+        m.command("SetPosition", BulletMoveMethods.class, "Moves it.", vector("pos"));
+        m.command(
+                "SetPosB",
+                BulletMoveMethods.class,
+                "Moves and turns it so that its tip is at a point.",
+                vector("posB"));
+        m.command("SetVelocity", BulletMoveMethods.class, "Sets its velocity.", vector("vel"));
+        m.command("AddVelocity", BulletMoveMethods.class, "Adds to its velocity.", vector("vel"));
+        m.command("SetImpulseVelocity", BulletMoveMethods.class, "Sets its impulse.", vector("vel"));
+        m.command("AddImpulseVelocity", BulletMoveMethods.class, "Adds to its impulse.", vector("impulse"));
+        m.command("AddForce", BulletMoveMethods.class, "Adds a force, over its mass, to its impulse.", vector("force"));
+        m.command("SetFacingAngle", BulletMoveMethods.class, "Sets its facing.", number("angle"));
+        m.command("SetFacingDirection", BulletMoveMethods.class, "Faces it along a vector.", vector("dir"));
         m.command(
                 "Redirect",
-                BulletMoves.class,
+                BulletMoveMethods.class,
                 "Swings its velocity to a direction, which stays its move direction.",
                 vector("dir"));
-        m.command("ClearRedirect", BulletMoves.class, "Gives its move direction back to its keyframes.");
+        m.command("ClearRedirect", BulletMoveMethods.class, "Gives its move direction back to its keyframes.");
         m.command(
                 "Reflect",
-                BulletMoves.class,
+                BulletMoveMethods.class,
                 "Bounces it off a surface at a point.",
                 vector("pos"),
                 vector("normal"),

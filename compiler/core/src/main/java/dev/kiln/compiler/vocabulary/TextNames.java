@@ -10,7 +10,7 @@ import dev.kiln.compiler.model.Input;
 import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.Ref;
 import dev.kiln.compiler.model.Type;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.effect.TextMethods;
 import dev.kiln.runtime.internal.math.Easing;
 
@@ -20,7 +20,7 @@ final class TextNames {
     static final Parameter FONT_SIZE = optional("fontSize", Expr.of(2.5f));
 
     private static final Type.Choice ALIGNMENT = Types.choice(
-            Enums.TextAlignment.class,
+            ContentEnums.TextAlignment.class,
             "Center Left Right TopLeft TopRight BottomLeft BottomRight TopCenter BottomCenter");
     private static final Parameter COLOR = required("color", Type.COLOR);
     private static final Parameter SPACING = number("spacing");
@@ -47,10 +47,10 @@ final class TextNames {
                 FONT_SIZE,
                 optional("outlineWidth", Type.FLOAT),
                 optional("opacity", Expr.of(1f)),
-                optional("alignment", new Expr.Literal(ALIGNMENT, Enums.TextAlignment.CENTER)),
+                optional("alignment", new Expr.Literal(ALIGNMENT, ContentEnums.TextAlignment.CENTER)),
                 optional("useAngle", Expr.of(false)),
                 optional("lerpSpeed", Expr.of(1f)),
-                optional("depth", new Expr.Literal(Types.DEPTH, Enums.DepthLevel.FOREGROUND)));
+                optional("depth", new Expr.Literal(Types.DEPTH, ContentEnums.DepthLevel.FOREGROUND)));
         m.command(
                 "DespawnText",
                 TextMethods.class,

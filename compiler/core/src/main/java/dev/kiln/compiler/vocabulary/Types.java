@@ -5,7 +5,7 @@ import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.runtime.internal.bullet.BulletSelection;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.bullet.PixelContact;
 import dev.kiln.runtime.internal.entity.BodyPart;
 import dev.kiln.runtime.internal.math.Easing;
@@ -45,19 +45,20 @@ public final class Types {
     public static final Type STATUS_ID = new Type.Id(Kind.STATUS);
 
     public static final Type.Choice EASING = new Type.Choice("EasingType", easings(), Easing.NONE, Easing.class);
-    public static final Type.Choice SHAPE = choice(Enums.ShapeType.class, "Circle Diamond Rect Laser Trail");
-    public static final Type.Choice BLEND = choice(Enums.Blend.class, "Normal Add");
-    public static final Type.Choice PATTERN_SHAPE = choice(Enums.PatternShape.class, "Spokes Custom Manual");
-    public static final Type.Choice AIM_MODE = choice(Enums.AimMode.class, "AutoRotate Target");
+    public static final Type.Choice SHAPE = choice(ContentEnums.ShapeType.class, "Circle Diamond Rect Laser Trail");
+    public static final Type.Choice BLEND = choice(ContentEnums.Blend.class, "Normal Add");
+    public static final Type.Choice PATTERN_SHAPE = choice(ContentEnums.PatternShape.class, "Spokes Custom Manual");
+    public static final Type.Choice AIM_MODE = choice(ContentEnums.AimMode.class, "AutoRotate Target");
     public static final Type.Choice FACING_MODE =
-            choice(Enums.FacingMode.class, "Velocity MoveAngle Position AutoRotate Target");
-    public static final Type.Choice MOVE_MODE = choice(Enums.MoveMode.class, "Velocity Target All");
-    public static final Type.Choice VELOCITY_MODE = choice(Enums.VelocityMode.class, "MoveAngle FacingAngle");
+            choice(ContentEnums.FacingMode.class, "Velocity MoveAngle Position AutoRotate Target");
+    public static final Type.Choice MOVE_MODE = choice(ContentEnums.MoveMode.class, "Velocity Target All");
+    public static final Type.Choice VELOCITY_MODE = choice(ContentEnums.VelocityMode.class, "MoveAngle FacingAngle");
     public static final Type.Choice DESPAWN_STYLE =
-            choice(Enums.DespawnStyle.class, "GrowFromCenter ShrinkToFront Fade");
-    public static final Type.Choice MIRROR_MODE = choice(Enums.MirrorMode.class, "None PatternRot BulletAngles Both");
+            choice(ContentEnums.DespawnStyle.class, "GrowFromCenter ShrinkToFront Fade");
+    public static final Type.Choice MIRROR_MODE =
+            choice(ContentEnums.MirrorMode.class, "None PatternRot BulletAngles Both");
     public static final Type.Choice DEPTH =
-            choice(Enums.DepthLevel.class, "Background Unit BulletBottom Bullet BulletTop Foreground");
+            choice(ContentEnums.DepthLevel.class, "Background Unit BulletBottom Bullet BulletTop Foreground");
 
     /** The types that content can give its own properties and parameters. */
     public static final List<Type> DECLARABLE = List.of(

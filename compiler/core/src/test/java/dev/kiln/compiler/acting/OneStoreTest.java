@@ -18,7 +18,7 @@ import dev.kiln.runtime.content.Card;
 import dev.kiln.runtime.content.Pattern;
 import dev.kiln.runtime.content.UnitKind;
 import dev.kiln.runtime.draw.DrawList;
-import dev.kiln.runtime.internal.bullet.BulletFootprint;
+import dev.kiln.runtime.internal.bullet.BulletStorageInfo;
 import dev.kiln.runtime.play.Key;
 import java.util.ArrayList;
 import java.util.List;
@@ -105,7 +105,7 @@ class OneStoreTest {
         }
         tick(world, 200)
                 .forEachBullet(bullet ->
-                        assertTrue(BulletFootprint.of(bullet).bytes() <= 48, BulletFootprint.of(bullet)::toString));
+                        assertTrue(BulletStorageInfo.of(bullet).bytes() <= 48, BulletStorageInfo.of(bullet)::toString));
     }
 
     @Test
@@ -119,7 +119,7 @@ class OneStoreTest {
         tick(world, 5000).draw(old, 1);
 
         assertEquals(List.of(100, young.lookCount()), List.of(old.size(), old.lookCount()));
-        world.forEachBullet(bullet -> assertTrue(BulletFootprint.of(bullet).tabled()));
+        world.forEachBullet(bullet -> assertTrue(BulletStorageInfo.of(bullet).tabled()));
     }
 
     @Test

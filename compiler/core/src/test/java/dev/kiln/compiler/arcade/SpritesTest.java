@@ -16,7 +16,7 @@ import dev.kiln.runtime.draw.Picture;
 import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.pixel.LineArt;
 import dev.kiln.runtime.internal.pixel.PictureTransforms;
-import dev.kiln.runtime.internal.pixel.Turnable;
+import dev.kiln.runtime.internal.pixel.RotatablePicture;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -141,7 +141,8 @@ class SpritesTest {
     @ParameterizedTest
     @CsvSource({"0, 1, 1", "90, 3, 1", "180, 3, 3", "270, 1, 3"})
     void aBitmapTurnsByNearestPixel(int degrees, int x, int y) {
-        Turnable corner = Turnable.of(PictureTransforms.paint(3, 3, (column, row) -> column + row == 0 ? -1 : 0));
+        RotatablePicture corner =
+                RotatablePicture.of(PictureTransforms.paint(3, 3, (column, row) -> column + row == 0 ? -1 : 0));
         int[] square = new int[25];
         corner.turn(degrees, square);
         assertEquals(5, corner.side());
@@ -149,13 +150,13 @@ class SpritesTest {
                 PictureTransforms.paint(5, 5, (column, row) -> column == x && row == y ? -1 : 0)
                         .pixels(),
                 square);
-        assertEquals(69, Turnable.sideFor(55, 40));
+        assertEquals(69, RotatablePicture.sideFor(55, 40));
     }
 
     @ParameterizedTest
     @CsvSource({"405, 45", "-90, 270", "10.4, 10", "10.6, 11", "359.6, 0", "-1e-9, 0"})
     void aHeadingIsDrawnAtItsWholeDegree(float heading, int degrees) {
-        assertEquals(degrees, Turnable.degreesOf(heading));
+        assertEquals(degrees, RotatablePicture.degreesOf(heading));
     }
 
     @ParameterizedTest

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.draw;
 
 import dev.kiln.runtime.content.Content;
-import dev.kiln.runtime.internal.asset.Resources;
+import dev.kiln.runtime.internal.asset.ContentResources;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
@@ -70,7 +70,7 @@ public final class Font implements Content {
 
     /** Reads a font that the compiler baked beside a generated class. */
     public static Font load(String id, Class<?> beside, String resource, Picture... pages) {
-        IntBuffer in = ByteBuffer.wrap(Resources.read(beside, resource)).asIntBuffer();
+        IntBuffer in = ByteBuffer.wrap(ContentResources.read(beside, resource)).asIntBuffer();
         int lineHeight = in.get();
         boolean crisp = in.get() != 0;
         List<Glyph> glyphs = new ArrayList<>();

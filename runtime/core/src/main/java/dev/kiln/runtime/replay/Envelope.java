@@ -1,6 +1,6 @@
 package dev.kiln.runtime.replay;
 
-import dev.kiln.runtime.internal.replay.Blocks;
+import dev.kiln.runtime.internal.replay.LengthPrefixedBlocks;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -37,7 +37,7 @@ final class Envelope {
         DataOutputStream out = new DataOutputStream(new CheckedOutputStream(stream, checksum));
         out.write(SIGNATURE);
         out.writeInt(FORMAT);
-        Blocks.write(out, packed.toByteArray());
+        LengthPrefixedBlocks.write(out, packed.toByteArray());
         out.writeInt((int) checksum.getValue());
         out.flush();
     }

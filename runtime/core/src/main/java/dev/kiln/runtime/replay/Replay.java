@@ -2,8 +2,8 @@ package dev.kiln.runtime.replay;
 
 import dev.kiln.runtime.WorldBuilder;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.replay.Blocks;
 import dev.kiln.runtime.internal.replay.InputReader;
+import dev.kiln.runtime.internal.replay.LengthPrefixedBlocks;
 import dev.kiln.runtime.play.Key;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
@@ -83,8 +83,9 @@ public final class Replay {
 
     private static Replay parse(ByteBuffer in) {
         int rules = in.getInt();
-        ReplayLabel label = new ReplayLabel(Blocks.readText(in), in.getLong(), Blocks.read(in));
-        byte[] settings = Blocks.read(in);
+        ReplayLabel label =
+                new ReplayLabel(LengthPrefixedBlocks.readText(in), in.getLong(), LengthPrefixedBlocks.read(in));
+        byte[] settings = LengthPrefixedBlocks.read(in);
         int ticks = in.getInt();
         require(ticks >= 0 && ticks <= MAX_TICKS, "its length is not from 0 to ten hours");
         long[] hashes = new long[(ticks + TICKS_A_HASH - 1) / TICKS_A_HASH];
@@ -93,9 +94,9 @@ public final class Replay {
         require(keyCount >= 0 && keyCount <= MOST_KEYS, "it names too many keys");
         List<Key> keys = new ArrayList<>();
         while (keys.size() < keyCount) {
-            keys.add(key(Blocks.readText(in)));
+            keys.add(key(LengthPrefixedBlocks.readText(in)));
         }
-        Replay replay = new Replay(rules, label, settings, ticks, hashes, keys, Blocks.read(in));
+        Replay replay = new Replay(rules, label, settings, ticks, hashes, keys, LengthPrefixedBlocks.read(in));
         replay.settings();
         InputReader inputs = replay.inputs();
         for (int tick = 0; tick < ticks; tick++) {
@@ -139,19 +140,19 @@ public final class Replay {
         ByteArrayOutputStream body = new ByteArrayOutputStream();
         DataOutputStream out = new DataOutputStream(body);
         out.writeInt(rules);
-        Blocks.writeText(out, label.subject());
+        LengthPrefixedBlocks.writeText(out, label.subject());
         out.writeLong(label.contentHash());
-        Blocks.write(out, label.data());
-        Blocks.write(out, settings);
+        LengthPrefixedBlocks.write(out, label.data());
+        LengthPrefixedBlocks.write(out, settings);
         out.writeInt(ticks);
         for (long hash : hashes) {
             out.writeLong(hash);
         }
         out.writeInt(keys.size());
         for (Key key : keys) {
-            Blocks.writeText(out, key.name());
+            LengthPrefixedBlocks.writeText(out, key.name());
         }
-        Blocks.write(out, inputs);
+        LengthPrefixedBlocks.write(out, inputs);
         Envelope.write(body.toByteArray(), stream);
     }
 

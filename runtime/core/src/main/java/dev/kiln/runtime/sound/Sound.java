@@ -1,7 +1,7 @@
 package dev.kiln.runtime.sound;
 
 import dev.kiln.runtime.content.Content;
-import dev.kiln.runtime.internal.asset.Resources;
+import dev.kiln.runtime.internal.asset.ContentResources;
 import java.util.function.Supplier;
 
 /** A sound of the content. Its bytes are read only when something asks for them. */
@@ -26,7 +26,7 @@ public final class Sound implements Content {
 
         @Override
         public byte[] get() {
-            return Resources.read(beside, resource);
+            return ContentResources.read(beside, resource);
         }
     }
 

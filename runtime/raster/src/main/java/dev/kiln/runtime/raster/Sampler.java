@@ -3,11 +3,11 @@ package dev.kiln.runtime.raster;
 import dev.kiln.runtime.draw.Look;
 import dev.kiln.runtime.draw.Picture;
 import dev.kiln.runtime.internal.math.Scalars;
-import dev.kiln.runtime.internal.mipmap.Level;
+import dev.kiln.runtime.internal.mipmap.MipLevel;
 import dev.kiln.runtime.internal.mipmap.Mipmap;
 import dev.kiln.runtime.internal.mipmap.MipmapCache;
+import dev.kiln.runtime.internal.mipmap.MipmapRegion;
 import dev.kiln.runtime.internal.mipmap.Rgba;
-import dev.kiln.runtime.internal.mipmap.ShownPart;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one of a look's two pictures, as the OpenGL shaders do: from two neighbouring levels, and never outside its part. */
@@ -24,11 +24,11 @@ final class Sampler {
             float low = Math.min(from, to);
             float high = Math.max(from, to);
             // A halved pixel that straddles the edge holds some of what lies outside.
-            least = (float) Math.ceil(low - ShownPart.SLACK) + 0.5f;
-            most = (float) Math.floor(high + ShownPart.SLACK) - 0.5f;
+            least = (float) Math.ceil(low - MipmapRegion.SLACK) + 0.5f;
+            most = (float) Math.floor(high + MipmapRegion.SLACK) - 0.5f;
             if (!halved || least > most) {
-                least = (float) Math.floor(low + ShownPart.SLACK) + 0.5f;
-                most = (float) Math.ceil(high - ShownPart.SLACK) - 0.5f;
+                least = (float) Math.floor(low + MipmapRegion.SLACK) + 0.5f;
+                most = (float) Math.ceil(high - MipmapRegion.SLACK) - 0.5f;
             }
         }
 
@@ -43,9 +43,9 @@ final class Sampler {
     private static final class LevelReader {
         private final Span across = new Span();
         private final Span down = new Span();
-        private @Nullable Level level;
+        private @Nullable MipLevel level;
 
-        void use(Mipmap mipmap, int number, ShownPart part) {
+        void use(Mipmap mipmap, int number, MipmapRegion part) {
             level = mipmap.level(number);
             across.set(part.left, part.right, level.width, number > 0);
             down.set(part.top, part.bottom, level.height, number > 0);
@@ -58,7 +58,7 @@ final class Sampler {
         }
     }
 
-    private final ShownPart part;
+    private final MipmapRegion part;
     private final LevelReader finer = new LevelReader();
     private final LevelReader coarser = new LevelReader();
 
@@ -67,7 +67,7 @@ final class Sampler {
     private float coarseness;
 
     Sampler(MipmapCache mipmaps) {
-        part = new ShownPart(mipmaps);
+        part = new MipmapRegion(mipmaps);
     }
 
     void use(@Nullable Picture picture, Look look) {

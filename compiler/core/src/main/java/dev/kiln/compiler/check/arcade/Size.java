@@ -2,9 +2,9 @@ package dev.kiln.compiler.check.arcade;
 
 import dev.kiln.compiler.model.arcade.Shape;
 import dev.kiln.runtime.draw.TextStyle;
-import dev.kiln.runtime.internal.pixel.Lettering;
+import dev.kiln.runtime.internal.pixel.GameText;
 import dev.kiln.runtime.internal.pixel.LineArt;
-import dev.kiln.runtime.internal.pixel.Turnable;
+import dev.kiln.runtime.internal.pixel.RotatablePicture;
 import dev.kiln.runtime.internal.script.TextTemplates;
 import java.util.Optional;
 
@@ -22,7 +22,7 @@ record Size(float width, float height) {
             return square(2 * Shape.constant(circle.radius()));
         }
         if (shape instanceof Shape.Words words) {
-            TextStyle style = Lettering.style(Shape.constant(words.size()), words.color());
+            TextStyle style = GameText.style(Shape.constant(words.size()), words.color());
             return Optional.of(new Size(style.width(words.content()), style.height(words.content())));
         }
         if (shape instanceof Shape.Image image) {
@@ -31,7 +31,7 @@ record Size(float width, float height) {
         if (shape instanceof Shape.Bitmap bitmap) {
             int width = bitmap.picture().width() * bitmap.block();
             int height = bitmap.picture().height() * bitmap.block();
-            return turns ? square(Turnable.sideFor(width, height)) : Optional.of(new Size(width, height));
+            return turns ? square(RotatablePicture.sideFor(width, height)) : Optional.of(new Size(width, height));
         }
         LineArt art = ((Shape.Lines) shape).art();
         return turns ? square(art.side()) : Optional.of(new Size(art.width(), art.height()));

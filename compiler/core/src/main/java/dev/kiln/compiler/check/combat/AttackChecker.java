@@ -27,7 +27,7 @@ import dev.kiln.compiler.vocabulary.AttackProperties;
 import dev.kiln.compiler.vocabulary.CallSite;
 import dev.kiln.compiler.vocabulary.Members;
 import dev.kiln.runtime.internal.combat.ActionField;
-import dev.kiln.runtime.internal.combat.Cast;
+import dev.kiln.runtime.internal.combat.ActionOrigin;
 import dev.kiln.runtime.internal.combat.DeliveryMask;
 import dev.kiln.runtime.internal.combat.TileOffsets;
 import dev.kiln.runtime.internal.entity.Entity;
@@ -51,7 +51,7 @@ final class AttackChecker {
             List.of("misc/bullet/card.circle", "misc/bullet/card.square", "misc/bullet/card.diamond");
 
     private static final float SWEEP_ARC = 90;
-    private static final Builtin LAUNCH = Members.effect(Type.VOID, Cast.class, "launch");
+    private static final Builtin LAUNCH = Members.effect(Type.VOID, ActionOrigin.class, "launch");
     private static final Builtin INFLICT = Members.effect(Type.VOID, Entity.class, "inflictFrom");
     private static final Builtin STRIKE = Members.effect(Type.VOID, TileOffsets.class, "add");
 

@@ -8,7 +8,7 @@ import dev.kiln.compiler.model.Property;
 import dev.kiln.compiler.read.Json;
 import dev.kiln.compiler.vocabulary.BulletProperties;
 import dev.kiln.compiler.vocabulary.KeyframeProperties;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.bullet.Trail;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -58,7 +58,7 @@ final class LaserChecker {
                         field.span(),
                         "a laser hits along its whole length, so it cannot have a `hitRadius`",
                         "to draw it wider than it hits, give it a `spriteScale`"));
-        boolean isBeam = bullet.get(BulletProperties.SHAPE).is(Enums.ShapeType.LASER);
+        boolean isBeam = bullet.get(BulletProperties.SHAPE).is(ContentEnums.ShapeType.LASER);
         for (Property size : isBeam
                 ? List.of(KeyframeProperties.LENGTH, KeyframeProperties.WIDTH)
                 : List.of(KeyframeProperties.WIDTH)) {

@@ -14,7 +14,7 @@ import dev.kiln.compiler.model.definition.PatternDef;
 import dev.kiln.compiler.read.Json;
 import dev.kiln.compiler.vocabulary.DebugNames;
 import dev.kiln.compiler.vocabulary.PatternProperties;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 
 /** Checks a pattern. */
 public final class PatternChecker {
@@ -31,7 +31,7 @@ public final class PatternChecker {
         Json behaviour = body.get(PatternProperties.BEHAVIOUR.name());
         boolean acts = behaviour != null
                 || !fields.handlers().isEmpty()
-                || fields.get(PatternProperties.SHAPE).is(Enums.PatternShape.MANUAL);
+                || fields.get(PatternProperties.SHAPE).is(ContentEnums.PatternShape.MANUAL);
         if (!acts && !context.includes.isIncluded(definition)) {
             requireBullets(body, context);
         }

@@ -11,7 +11,7 @@ import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.vocabulary.TextConversions;
 import dev.kiln.compiler.vocabulary.Types;
 import dev.kiln.compiler.vocabulary.UnsupportedNames;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -137,7 +137,7 @@ final class Conversions {
                             span,
                             "Kiln has no depth level " + Hints.quote(name) + ", so `Bullet` is used",
                             Hints.suggest(name, choice.values()));
-            return new Expr.Literal(choice, Enums.DepthLevel.BULLET);
+            return new Expr.Literal(choice, ContentEnums.DepthLevel.BULLET);
         }
         return scope.context()
                 .refuse(

@@ -16,7 +16,7 @@ import dev.kiln.compiler.model.arcade.ObjectSpritesDef;
 import dev.kiln.compiler.model.definition.GameDef;
 import dev.kiln.runtime.draw.Picture;
 import dev.kiln.runtime.internal.arcade.GameType;
-import dev.kiln.runtime.internal.pixel.BakedPictures;
+import dev.kiln.runtime.internal.pixel.BakedPictureFile;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -64,9 +64,9 @@ public final class GameWriter {
                             Modifier.FINAL)
                     .initializer(
                             "$T.pictures($T.class, $S)",
-                            BakedPictures.class,
+                            BakedPictureFile.class,
                             type.name,
-                            output.add(type.name, ".pixels", BakedPictures.bake(writer.sprites.pictures())))
+                            output.add(type.name, ".pixels", BakedPictureFile.bake(writer.sprites.pictures())))
                     .build());
         }
     }

@@ -12,7 +12,7 @@ import dev.kiln.compiler.model.definition.Model;
 import dev.kiln.compiler.model.definition.SpriteDef;
 import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.pixel.BakedAtlas;
-import dev.kiln.runtime.internal.pixel.BakedPictures;
+import dev.kiln.runtime.internal.pixel.BakedPictureFile;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -25,7 +25,7 @@ public final class SpriteWriter {
     private SpriteWriter() {}
 
     public static void write(SpriteDef sprite, JavaClass type, Output output) {
-        String resource = output.add(type.name, PIXELS, BakedPictures.bake(sprite.sprite()));
+        String resource = output.add(type.name, PIXELS, BakedPictureFile.bake(sprite.sprite()));
         type.holder(
                 Sprite.class,
                 CodeBlock.of(

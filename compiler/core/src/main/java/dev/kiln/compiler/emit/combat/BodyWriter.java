@@ -18,7 +18,7 @@ import dev.kiln.compiler.vocabulary.PartProperties;
 import dev.kiln.compiler.vocabulary.UnitProperties;
 import dev.kiln.runtime.internal.entity.BodyType;
 import dev.kiln.runtime.internal.entity.PartType;
-import dev.kiln.runtime.internal.pixel.BakedPictures;
+import dev.kiln.runtime.internal.pixel.BakedPictureFile;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 
@@ -27,12 +27,12 @@ final class BodyWriter {
     private BodyWriter() {}
 
     static void write(UnitDef unit, BodyDef body, JavaClass type, Output output) {
-        String resource = output.add(type.name, ".body", BakedPictures.bake(List.of(body.picture(), body.plan())));
+        String resource = output.add(type.name, ".body", BakedPictureFile.bake(List.of(body.picture(), body.plan())));
         CodeBlock.Builder made = CodeBlock.builder()
                 .add(
                         "new $T($T.pictures($T.class, $S), $L",
                         BodyType.class,
-                        BakedPictures.class,
+                        BakedPictureFile.class,
                         type.name,
                         resource,
                         LiteralWriter.write((Expr.Literal) unit.fields().get(UnitProperties.PIXEL_SIZE), type.names)

@@ -18,7 +18,7 @@ import dev.kiln.compiler.model.definition.ScenarioDef;
 import dev.kiln.runtime.Scenarios;
 import dev.kiln.runtime.content.Scenario;
 import dev.kiln.runtime.internal.scenario.ScenarioType;
-import dev.kiln.runtime.internal.script.Hosts;
+import dev.kiln.runtime.internal.script.HostBindings;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -44,7 +44,7 @@ public final class ScenarioWriter {
             MethodSpec.Builder method = MethodSpec.methodBuilder("setHosts")
                     .addAnnotation(Override.class)
                     .addModifiers(Modifier.PROTECTED)
-                    .addParameter(Hosts.class, "hosts");
+                    .addParameter(HostBindings.class, "hosts");
             scenario.hosts()
                     .forEach(each -> method.addCode(
                             "hosts.set($T.INSTANCE, $L);\n",

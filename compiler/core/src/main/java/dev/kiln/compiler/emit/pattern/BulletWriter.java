@@ -24,8 +24,8 @@ import dev.kiln.compiler.plan.ColumnMethods;
 import dev.kiln.compiler.vocabulary.BulletProperties;
 import dev.kiln.compiler.vocabulary.KeyframeProperties;
 import dev.kiln.runtime.draw.Sprite;
-import dev.kiln.runtime.internal.bullet.BatchMethods;
-import dev.kiln.runtime.internal.bullet.BulletRun;
+import dev.kiln.runtime.internal.bullet.BatchScriptMethods;
+import dev.kiln.runtime.internal.bullet.BulletIterator;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.kernel.Column;
@@ -38,7 +38,7 @@ import java.util.stream.Stream;
 /** Writes a planned bullet as a subclass of {@code BulletType}. */
 public final class BulletWriter {
     private static final Variable VALUE = Variable.local("value", Type.INT);
-    private static final Variable RUN = Variable.owner("run", new Type.Thing("Run", BulletRun.class, false));
+    private static final Variable RUN = Variable.owner("run", new Type.Thing("Run", BulletIterator.class, false));
 
     private BulletWriter() {}
 
@@ -186,7 +186,7 @@ public final class BulletWriter {
     private static void setAll(Expr.Call call, MethodBody body) {
         body.code.addStatement(
                 "$T.$L(batch, $L)",
-                BatchMethods.class,
+                BatchScriptMethods.class,
                 call.builtin().methods().get(0).getName(),
                 String.join(
                         ", ", new ColumnWriter(body).writeParts(call.operands().get(1))));

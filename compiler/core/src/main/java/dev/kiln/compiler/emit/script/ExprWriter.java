@@ -17,7 +17,7 @@ import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.event.BulletView;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.state.Player;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -253,7 +253,7 @@ public final class ExprWriter {
                 .toList();
         List<List<JavaExpr>> arguments = new ArrayList<>();
         if (!wanted.isEmpty()
-                && wanted.get(0) == Stage.class
+                && wanted.get(0) == ScriptStage.class
                 && (call.operands().isEmpty() || !call.operands().get(0).type().equals(Types.STAGE))) {
             arguments.add(List.of(body.stage()));
         }
@@ -352,7 +352,7 @@ public final class ExprWriter {
         Type.Thing named = (Type.Thing) type;
         String follow = named.name().toLowerCase(Locale.ROOT);
         CodeBlock stage = body.stage().code();
-        return named.keeper() == Stage.class
+        return named.keeper() == ScriptStage.class
                 ? JavaExpr.call(named.javaType(), "$L.$L($L, $S)", stage, follow, thing.code(), span.site())
                 : JavaExpr.call(
                         named.javaType(),

@@ -15,7 +15,7 @@ import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.script.DeclaredProperties;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -95,7 +95,7 @@ public final class MethodBody {
 
     JavaExpr stage() {
         usesStage = true;
-        return JavaExpr.atom(Stage.class, "stage");
+        return JavaExpr.atom(ScriptStage.class, "stage");
     }
 
     /** A name that nothing in scope has. */
@@ -363,7 +363,9 @@ public final class MethodBody {
         if (usesStage && !locals.containsKey(Variable.STAGE)) {
             boolean knowsStage = owner().type() != Bullet.class && owner().type() != PatternInstance.class;
             spec.addStatement(
-                    knowsStage ? "$1T stage = $2L.stage" : "$1T stage = $1T.of($2L)", Stage.class, owner().code());
+                    knowsStage ? "$1T stage = $2L.stage" : "$1T stage = $1T.of($2L)",
+                    ScriptStage.class,
+                    owner().code());
         }
         sink.accept(spec.addCode(code.build()).build());
     }

@@ -9,8 +9,8 @@ import dev.kiln.compiler.model.Ref;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.runtime.internal.combat.ActionField;
+import dev.kiln.runtime.internal.combat.ActionOrigin;
 import dev.kiln.runtime.internal.combat.CardType;
-import dev.kiln.runtime.internal.combat.Cast;
 import dev.kiln.runtime.internal.combat.TileOffsets;
 import java.util.List;
 import java.util.Optional;
@@ -74,7 +74,7 @@ public record CardDef(
     public record Instead(List<Ref> cards, EffectDef effect) {}
 
     /** What a list of actions starts from. Only the scripts of follow-ups and chord effects can name it. */
-    public static final Variable PARENT = Variable.local("parent", new Type.Thing("Parent", Cast.class, false));
+    public static final Variable PARENT = Variable.local("parent", new Type.Thing("Parent", ActionOrigin.class, false));
 
     public static final Variable SHOT_INDEX = Variable.local("shotIndex", Type.INT);
 

@@ -18,7 +18,7 @@ public final class ChordProbe {
 
         Entity unit = (Entity) caster;
         ActionScheduler actions = Combat.of(unit.stage).actions;
-        Cast cast = new Cast((from, action) -> {});
+        ActionOrigin cast = new ActionOrigin((from, action) -> {});
         cast.begin(
                 unit,
                 0,

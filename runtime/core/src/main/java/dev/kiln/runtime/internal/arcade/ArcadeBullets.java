@@ -5,7 +5,7 @@ import dev.kiln.runtime.internal.bullet.BulletGroup;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.pattern.PatternType;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.script.WorldClearing;
 import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.HandleList;
@@ -41,11 +41,11 @@ final class ArcadeBullets {
         }
     }
 
-    private final Stage stage;
+    private final ScriptStage stage;
     private final GameContext context;
     private final ObjectTable objects;
     private final StateStack states;
-    private final Reactions reactions;
+    private final ObjectReactions reactions;
 
     /** In the order of their first shots. The source at index {@code i} has group {@code i + 1}, since group 0 is the world's own. */
     private final List<Source> sources = new ArrayList<>();
@@ -56,7 +56,8 @@ final class ArcadeBullets {
     /** What patterns aim at, best first. */
     private final List<GameObject> aimedAt = new ArrayList<>();
 
-    ArcadeBullets(Stage stage, GameContext context, ObjectTable objects, StateStack states, Reactions reactions) {
+    ArcadeBullets(
+            ScriptStage stage, GameContext context, ObjectTable objects, StateStack states, ObjectReactions reactions) {
         this.stage = stage;
         this.context = context;
         this.objects = objects;
@@ -164,7 +165,7 @@ final class ArcadeBullets {
 
     private void findTargets() {
         ObjectDefinition kind = new ObjectDefinition("bullet", -1, ObjectDefinition.Reach.NOTHING);
-        GameObject standIn = new GameObject(context, new ObjectGrid("bullet", kind, -1), 0);
+        GameObject standIn = new GameObject(context, new ObjectLayout("bullet", kind, -1), 0);
         aimedAt.clear();
         for (GameObject object : objects.all()) {
             if (object.definition.isPlayer) {

@@ -1,8 +1,8 @@
 package dev.kiln.runtime.internal.arcade;
 
 import dev.kiln.runtime.draw.DrawList;
-import dev.kiln.runtime.internal.bullet.Enums;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
 import dev.kiln.runtime.internal.state.Archive;
@@ -15,14 +15,14 @@ public final class ArcadeSubsystem implements Subsystem {
     public static final Key<ArcadeSubsystem> KEY =
             new Key<>(SubsystemOrder.ARCADE_GAME, ArcadeSubsystem.class, ArcadeSubsystem::new);
 
-    private final Stage stage;
+    private final ScriptStage stage;
 
     /** Kept when the world is cleared, so that restoring a snapshot need not load it again. */
     private @Nullable RunningGame loaded;
 
     private @Nullable RunningGame playing;
 
-    private ArcadeSubsystem(Stage stage) {
+    private ArcadeSubsystem(ScriptStage stage) {
         this.stage = stage;
     }
 
@@ -61,7 +61,7 @@ public final class ArcadeSubsystem implements Subsystem {
 
     @Override
     public void draw(DrawList list, int depth, float lag) {
-        if (playing != null && depth == Enums.DepthLevel.BACKGROUND) {
+        if (playing != null && depth == ContentEnums.DepthLevel.BACKGROUND) {
             ArcadeRenderer.draw(playing, list, lag);
         }
     }

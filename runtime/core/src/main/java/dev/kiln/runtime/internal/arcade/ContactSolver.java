@@ -25,7 +25,7 @@ final class ContactSolver {
     private static final int SCANS = 64;
 
     private final GameContext context;
-    private final Reactions reactions;
+    private final ObjectReactions reactions;
     private final GameObject[] all;
     private final SweptBoxGrid neighbours = new SweptBoxGrid();
     private final ContactFinder contact = new ContactFinder();
@@ -57,7 +57,7 @@ final class ContactSolver {
     private boolean running;
     private double now;
 
-    ContactSolver(GameContext context, GameObject[] all, Reactions reactions) {
+    ContactSolver(GameContext context, GameObject[] all, ObjectReactions reactions) {
         this.context = context;
         this.all = all;
         this.reactions = reactions;

@@ -4,7 +4,7 @@ import dev.kiln.runtime.event.ObjectView;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.pixel.Turnable;
+import dev.kiln.runtime.internal.pixel.RotatablePicture;
 import dev.kiln.runtime.internal.state.Archive;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +48,7 @@ public final class GameObject implements ObjectView {
     double time;
 
     private final GameContext context;
-    final ObjectGrid grid;
+    final ObjectLayout grid;
     final int cell;
     final float[] variables;
     ObjectSprites sprites = ObjectSprites.NONE;
@@ -69,7 +69,7 @@ public final class GameObject implements ObjectView {
     /** Made on first use, so that the objects of a grid lie close together in memory. */
     private @Nullable Start start;
 
-    GameObject(GameContext context, ObjectGrid grid, int cell) {
+    GameObject(GameContext context, ObjectLayout grid, int cell) {
         this.context = context;
         this.grid = grid;
         this.cell = cell;
@@ -113,7 +113,7 @@ public final class GameObject implements ObjectView {
     }
 
     public void startHeading(float degrees) {
-        start().heading = Turnable.normal(degrees);
+        start().heading = RotatablePicture.normal(degrees);
     }
 
     public void startVariable(int slot, float value) {

@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.arcade;
 
-import dev.kiln.runtime.internal.pixel.Turnable;
+import dev.kiln.runtime.internal.pixel.RotatablePicture;
 import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.play.Key;
 import java.util.ArrayList;
@@ -73,7 +73,7 @@ public final class HeldKeyEffects {
     /** Turns and pushes an object for one frame. */
     void apply(GameObject object) {
         float turn = use(object, Effect.TURN, Side.RIGHT) - use(object, Effect.TURN, Side.LEFT);
-        object.heading = Turnable.normal(object.heading + turn);
+        object.heading = RotatablePicture.normal(object.heading + turn);
         for (Side toward : SIDES) {
             float amount = use(object, Effect.ACCELERATE, toward);
             object.velocityX += toward.x * amount;

@@ -15,7 +15,7 @@ public final class ObjectDefinition {
     final String name;
     final int number;
     final Reach reach;
-    final List<ObjectGrid> grids = new ArrayList<>();
+    final List<ObjectLayout> grids = new ArrayList<>();
     final List<String> variables = new ArrayList<>();
     GameObject[] objects = {};
     boolean hidden;

@@ -6,9 +6,9 @@ final class ObjectMover {
     private final float height;
     private final HeldKeyEffects heldKeys;
     private final ContactSolver solver;
-    private final Reactions reactions;
+    private final ObjectReactions reactions;
 
-    ObjectMover(GameContext context, HeldKeyEffects heldKeys, ContactSolver solver, Reactions reactions) {
+    ObjectMover(GameContext context, HeldKeyEffects heldKeys, ContactSolver solver, ObjectReactions reactions) {
         width = context.width;
         height = context.height;
         this.heldKeys = heldKeys;

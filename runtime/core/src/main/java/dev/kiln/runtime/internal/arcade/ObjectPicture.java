@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.arcade;
 import dev.kiln.runtime.draw.Mask;
 import dev.kiln.runtime.draw.Picture;
 import dev.kiln.runtime.draw.TextStyle;
-import dev.kiln.runtime.internal.pixel.Turnable;
+import dev.kiln.runtime.internal.pixel.RotatablePicture;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -98,7 +98,7 @@ sealed interface ObjectPicture {
     }
 
     /** A bitmap or lines, shown turned to an object's heading. */
-    record Turning(Turnable art) implements ObjectPicture {
+    record Turning(RotatablePicture art) implements ObjectPicture {
         @Override
         public float width() {
             return art.side();

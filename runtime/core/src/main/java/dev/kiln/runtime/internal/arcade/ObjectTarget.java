@@ -13,7 +13,7 @@ final class ObjectTarget extends Target {
     private final GameObject object;
     private final ArcadeBullets bullets;
     private final PlayerTarget player;
-    private final Reactions reactions;
+    private final ObjectReactions reactions;
     private final int framerate;
 
     /** What the object's rules see in place of the bullet. */
@@ -28,7 +28,7 @@ final class ObjectTarget extends Target {
             GameObject standIn,
             ArcadeBullets bullets,
             PlayerTarget player,
-            Reactions reactions,
+            ObjectReactions reactions,
             int framerate) {
         super(0);
         this.bullets = bullets;

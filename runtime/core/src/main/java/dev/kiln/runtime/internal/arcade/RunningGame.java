@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.arcade;
 
 import dev.kiln.runtime.event.ObjectView;
 import dev.kiln.runtime.internal.pattern.PatternType;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.play.Key;
 import java.util.ArrayList;
@@ -19,7 +19,7 @@ public final class RunningGame {
     public final Keyboard keyboard;
 
     /** Not there until the game has loaded. */
-    public final Commands commands;
+    public final GameCommands commands;
 
     final GameType type;
     final GameContext context;
@@ -36,7 +36,7 @@ public final class RunningGame {
     /** The objects that the top state lists. */
     private GameObject[] listed = {};
 
-    RunningGame(GameType type, Stage stage) {
+    RunningGame(GameType type, ScriptStage stage) {
         this.type = type;
         context = new GameContext(stage, type.site, type.width(), type.height(), type.framerate());
         objects = new ObjectTable(context);
@@ -48,7 +48,7 @@ public final class RunningGame {
         dispatcher = new RuleDispatcher(this, rules);
         solver = new ContactSolver(context, objects.all(), dispatcher);
         mover = new ObjectMover(context, heldKeys, solver, dispatcher);
-        commands = new Commands(context, solver, heldKeys);
+        commands = new GameCommands(context, solver, heldKeys);
         bullets = new ArcadeBullets(stage, context, objects, stack, dispatcher);
         keyboard = new Keyboard(heldKeys, this::runKey, this::enterState);
         numberTexts = Arrays.stream(objects.all())

@@ -3,10 +3,10 @@ package dev.kiln.runtime.internal.arcade;
 import dev.kiln.runtime.draw.Mask;
 import dev.kiln.runtime.draw.Picture;
 import dev.kiln.runtime.internal.math.Scalars;
-import dev.kiln.runtime.internal.pixel.Lettering;
+import dev.kiln.runtime.internal.pixel.GameText;
 import dev.kiln.runtime.internal.pixel.LineArt;
 import dev.kiln.runtime.internal.pixel.PictureTransforms;
-import dev.kiln.runtime.internal.pixel.Turnable;
+import dev.kiln.runtime.internal.pixel.RotatablePicture;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -43,11 +43,11 @@ public final class SpriteBuilder {
     }
 
     public void words(String text, float size, int color) {
-        pictures.add(new ObjectPicture.Words(text, Lettering.style(Math.max(0, size), color)));
+        pictures.add(new ObjectPicture.Words(text, GameText.style(Math.max(0, size), color)));
     }
 
     public void number(float start, @Nullable VariableRef follows, float size, int color) {
-        pictures.add(new ObjectPicture.Numeral(start, reader(follows), Lettering.style(Math.max(0, size), color)));
+        pictures.add(new ObjectPicture.Numeral(start, reader(follows), GameText.style(Math.max(0, size), color)));
     }
 
     public void image(Picture picture) {
@@ -58,7 +58,7 @@ public final class SpriteBuilder {
     public void drawing(Picture picture, boolean turns) {
         pictures.add(
                 turns
-                        ? new ObjectPicture.Turning(Turnable.of(picture))
+                        ? new ObjectPicture.Turning(RotatablePicture.of(picture))
                         : new ObjectPicture.Drawing(picture, new Mask(picture)));
     }
 

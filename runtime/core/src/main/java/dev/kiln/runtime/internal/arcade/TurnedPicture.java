@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.arcade;
 
 import dev.kiln.runtime.draw.Mask;
 import dev.kiln.runtime.draw.Picture;
-import dev.kiln.runtime.internal.pixel.Turnable;
+import dev.kiln.runtime.internal.pixel.RotatablePicture;
 import org.jspecify.annotations.Nullable;
 
 /** One object's picture at its heading. It is redrawn when the whole degree or the frame changes, for drawing and collision alike. */
@@ -10,7 +10,7 @@ final class TurnedPicture {
     final Picture picture;
     private final Mask mask;
 
-    private @Nullable Turnable art;
+    private @Nullable RotatablePicture art;
     private int degrees;
     private boolean masked;
 
@@ -20,13 +20,13 @@ final class TurnedPicture {
     }
 
     @SuppressWarnings("ReferenceEquality") // Equal art that is another object is only drawn again.
-    static TurnedPicture of(GameObject object, Turnable art) {
+    static TurnedPicture of(GameObject object, RotatablePicture art) {
         int side = art.side();
         if (object.turned == null || object.turned.picture.width() != side) {
             object.turned = new TurnedPicture(side);
         }
         TurnedPicture turned = object.turned;
-        int degrees = Turnable.degreesOf(object.heading);
+        int degrees = RotatablePicture.degreesOf(object.heading);
         if (turned.art != art || turned.degrees != degrees) {
             turned.art = art;
             turned.degrees = degrees;

@@ -90,7 +90,7 @@ public final class AttachedBulletType extends BulletType {
     @Override
     public void enter(Bullet bullet, KeyframeState keys, int keyframe) {
         look.enter(bullet, keys, keyframe);
-        keys.setMoveMode(Enums.MoveMode.VELOCITY);
+        keys.setMoveMode(ContentEnums.MoveMode.VELOCITY);
     }
 
     @Override

@@ -56,7 +56,7 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
 
     public void initTrailTime(float seconds) {
         // A card's shot may wear a trail's keyframes on another shape.
-        if (pool.shape == Enums.ShapeType.TRAIL) {
+        if (pool.shape == ContentEnums.ShapeType.TRAIL) {
             setInt(Columns.TRAIL, trail().restart(seconds, x(), y()));
         }
     }
@@ -384,12 +384,12 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
 
     /** Whether its shape is a Laser or a Trail. No hit ends one. */
     public boolean isLaser() {
-        return pool.shape >= Enums.ShapeType.LASER;
+        return pool.shape >= ContentEnums.ShapeType.LASER;
     }
 
     /** Whether it is a beam that is still only a line, and hits nothing. */
     public boolean isWarning() {
-        return pool.shape == Enums.ShapeType.LASER && age() < Ticks.of(value(BulletValues.WARN_TIME));
+        return pool.shape == ContentEnums.ShapeType.LASER && age() < Ticks.of(value(BulletValues.WARN_TIME));
     }
 
     public boolean isDespawning() {
@@ -415,7 +415,7 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
     }
 
     public boolean collideWithPlayer() {
-        return (layers() & Layers.PLAYER) != 0
+        return (layers() & TargetLayers.PLAYER) != 0
                 && !isWarning()
                 && !type().ignorePlayerCollision(this)
                 && keys().get(KeyframeState.IGNORES_PLAYER) == 0;

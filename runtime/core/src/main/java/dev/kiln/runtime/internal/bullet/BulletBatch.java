@@ -2,11 +2,11 @@ package dev.kiln.runtime.internal.bullet;
 
 import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.kernel.ColumnAngles;
-import dev.kiln.runtime.internal.kernel.Scratch;
+import dev.kiln.runtime.internal.kernel.ScratchColumns;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.store.ArrayStock;
+import dev.kiln.runtime.internal.store.ArrayRecycler;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.Columns;
 import java.util.Arrays;
@@ -21,7 +21,7 @@ public final class BulletBatch {
     /** Runs of one age of this mean length or more are filled whole, and shorter ones an entry at a time. */
     private static final int LONG_RUN = 12;
 
-    public final Scratch scratch = new Scratch(ArrayStock.maxLength());
+    public final ScratchColumns scratch = new ScratchColumns(ArrayRecycler.maxLength());
     private final Bullet bullet;
     private final boolean usesGeneratedColumns;
     private Chunk chunk;

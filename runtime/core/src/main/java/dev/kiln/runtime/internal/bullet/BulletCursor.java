@@ -173,7 +173,7 @@ public abstract class BulletCursor {
         if (!traits().hasHitRadius) {
             return drawnShape();
         }
-        shape.type = Enums.ShapeType.CIRCLE;
+        shape.type = ContentEnums.ShapeType.CIRCLE;
         shape.width = 2 * value(BulletValues.HIT_RADIUS);
         shape.length = shape.width;
         return shape;
@@ -185,17 +185,17 @@ public abstract class BulletCursor {
         shape.type = pool.shape;
         shape.back = 1;
         shape.front = 1;
-        if (pool.shape == Enums.ShapeType.CIRCLE) {
+        if (pool.shape == ContentEnums.ShapeType.CIRCLE) {
             shape.width = 2 * value(BulletValues.RADIUS);
             shape.length = shape.width;
-        } else if (pool.shape == Enums.ShapeType.DIAMOND) {
+        } else if (pool.shape == ContentEnums.ShapeType.DIAMOND) {
             shape.width = value(BulletValues.CROSS_WIDTH);
             shape.length = value(BulletValues.LENGTH);
             shape.cross = value(BulletValues.CROSS_DISTANCE);
-        } else if (pool.shape == Enums.ShapeType.LASER) {
+        } else if (pool.shape == ContentEnums.ShapeType.LASER) {
             shape.width = value(BulletValues.WIDTH);
             shape.length = value(BulletValues.LENGTH);
-        } else if (pool.shape == Enums.ShapeType.TRAIL) {
+        } else if (pool.shape == ContentEnums.ShapeType.TRAIL) {
             shape.width = value(BulletValues.WIDTH);
             shape.length = 0;
             shape.trailReach = trail().reachFrom(chunk.x[index], chunk.y[index]);

@@ -1,9 +1,9 @@
 package dev.kiln.runtime.internal.bullet;
 
-import dev.kiln.runtime.internal.state.Handler;
+import dev.kiln.runtime.internal.state.HandlerRunner;
 
 /** The handlers that take nothing but their bullet. */
-public enum BulletHandler implements Handler<Bullet> {
+public enum BulletHandler implements HandlerRunner<Bullet> {
     START,
     KEYFRAME,
     UPDATE,

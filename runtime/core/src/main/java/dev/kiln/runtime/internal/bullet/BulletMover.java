@@ -39,7 +39,7 @@ public final class BulletMover {
         Column moveAngle = BulletTurner.facesMoveAngle(batch) ? BulletSteering.moveAngle(batch) : null;
         Column mode = batch.keyframeWord(KeyframeState.MOVE_MODE);
         Column anchored = batch.value(BulletValues.ANCHORED);
-        if (mode.is(Enums.MoveMode.VELOCITY) && anchored.is(0) && !chunk.has(Columns.IMPULSE_X)) {
+        if (mode.is(ContentEnums.MoveMode.VELOCITY) && anchored.is(0) && !chunk.has(Columns.IMPULSE_X)) {
             fly(batch, traits);
         } else {
             chunk.keepSteps();
@@ -150,8 +150,8 @@ public final class BulletMover {
     private static void moveInAnyWay(BulletBatch batch, Column mode, Column anchored) {
         Chunk chunk = batch.chunk();
         Column no = batch.uniform(0), yes = batch.uniform(1);
-        Column flies = anchored.ifEqual(0, mode.ifEqual(Enums.MoveMode.TARGET, no, yes), no);
-        Column seeks = anchored.ifEqual(0, mode.ifEqual(Enums.MoveMode.VELOCITY, no, yes), no);
+        Column flies = anchored.ifEqual(0, mode.ifEqual(ContentEnums.MoveMode.TARGET, no, yes), no);
+        Column seeks = anchored.ifEqual(0, mode.ifEqual(ContentEnums.MoveMode.VELOCITY, no, yes), no);
         if (flies.is(0)) {
             no.copyTo(chunk.floats(Columns.STEP_X));
             no.copyTo(chunk.floats(Columns.STEP_Y));

@@ -45,7 +45,7 @@ public final class BulletPlacer {
     /** Moves a live bullet to the depth that its script has given it. */
     void settleDepth(Bullet bullet) {
         BulletPool pool = bullet.pool;
-        int depth = Scalars.clamp(bullet.type().depthLevel(bullet), 0, Enums.DepthLevel.FOREGROUND);
+        int depth = Scalars.clamp(bullet.type().depthLevel(bullet), 0, ContentEnums.DepthLevel.FOREGROUND);
         if (depth != pool.depth && !pool.fading) {
             move(bullet, store.poolOf(pool.group, pool.state, pool.layers, depth, pool.shape, false));
         }

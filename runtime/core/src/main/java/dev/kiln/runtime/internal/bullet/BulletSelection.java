@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.bullet;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.state.Handles;
-import dev.kiln.runtime.internal.state.Runaways;
+import dev.kiln.runtime.internal.state.RunawayDefinitions;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.Columns;
 import java.util.List;
@@ -90,7 +90,7 @@ public final class BulletSelection implements AutoCloseable {
     }
 
     /** Adds the bullets whose definitions, or whose patterns' definitions, have used up a budget. */
-    public BulletSelection addRunaways(Runaways runaways) {
+    public BulletSelection addRunaways(RunawayDefinitions runaways) {
         for (BulletTypeState state : store.states) {
             if (runaways.contains(state.traits.id)) {
                 addAll(state.pools, false);
@@ -101,7 +101,7 @@ public final class BulletSelection implements AutoCloseable {
         return sorted();
     }
 
-    private void addFiredBy(BulletPool pool, Runaways runaways) {
+    private void addFiredBy(BulletPool pool, RunawayDefinitions runaways) {
         int owner = 0;
         boolean stopped = false;
         for (int c = 0; c < pool.chunkCount() && !pool.fading; c++) {

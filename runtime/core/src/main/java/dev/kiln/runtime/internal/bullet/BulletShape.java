@@ -31,13 +31,13 @@ public final class BulletShape {
 
     BulletShape() {}
 
-    /** One of {@link Enums.ShapeType}. */
+    /** One of {@link ContentEnums.ShapeType}. */
     public int type() {
         return type;
     }
 
     public boolean isCircle() {
-        return type == Enums.ShapeType.CIRCLE;
+        return type == ContentEnums.ShapeType.CIRCLE;
     }
 
     public float width() {
@@ -50,18 +50,22 @@ public final class BulletShape {
 
     /** How far ahead of its position its back end is. */
     float tail() {
-        return type == Enums.ShapeType.LASER ? 0 : -length / 2;
+        return type == ContentEnums.ShapeType.LASER ? 0 : -length / 2;
     }
 
     /** The radius that bounds are judged by. A laser's length counts for nothing in it. */
     public float boundsRadius() {
-        return type >= Enums.ShapeType.LASER ? Math.abs(width) / 2 : Math.max(Math.abs(length), Math.abs(width)) / 2;
+        return type >= ContentEnums.ShapeType.LASER
+                ? Math.abs(width) / 2
+                : Math.max(Math.abs(length), Math.abs(width)) / 2;
     }
 
     /** The furthest that any point of it lies from its position. */
     public float reach() {
-        if (type >= Enums.ShapeType.LASER) {
-            return type == Enums.ShapeType.LASER ? Vectors.dist(width / 2, length) : trailReach + Math.abs(width) / 2;
+        if (type >= ContentEnums.ShapeType.LASER) {
+            return type == ContentEnums.ShapeType.LASER
+                    ? Vectors.dist(width / 2, length)
+                    : trailReach + Math.abs(width) / 2;
         }
         return isCircle()
                 ? Math.abs(width) / 2
@@ -71,7 +75,7 @@ public final class BulletShape {
     /** Corners go anticlockwise: a diamond's from its tail, a rectangle's from its back left. */
     public float cornerX(int corner) {
         float half = Math.abs(width) / 2;
-        if (type == Enums.ShapeType.DIAMOND) {
+        if (type == ContentEnums.ShapeType.DIAMOND) {
             return corner == 1 ? half : corner == 3 ? -half : 0;
         }
         return (corner == 1 || corner == 2 ? half : -half) * Math.abs(corner < 2 ? back : front);
@@ -79,10 +83,10 @@ public final class BulletShape {
 
     public float cornerY(int corner) {
         float half = Math.abs(length) / 2;
-        if (type == Enums.ShapeType.DIAMOND) {
+        if (type == ContentEnums.ShapeType.DIAMOND) {
             return corner == 0 ? -half : corner == 2 ? half : half * (2 * Scalars.clamp01(cross) - 1);
         }
-        return (corner < 2 ? -half : half) + (type == Enums.ShapeType.LASER ? length / 2 : 0);
+        return (corner < 2 ? -half : half) + (type == ContentEnums.ShapeType.LASER ? length / 2 : 0);
     }
 
     /**

@@ -198,7 +198,7 @@ public final class BulletSpawner {
         chunk.setLong(Columns.PARENT, index, fired.parent);
         chunk.setInt(Columns.ATTACHMENT, index, fired.attachment);
         if (fired.impulseX != 0 || fired.impulseY != 0) {
-            BulletMoves.setImpulse(chunk, index, fired.impulseX, fired.impulseY);
+            BulletMoveMethods.setImpulse(chunk, index, fired.impulseX, fired.impulseY);
         }
     }
 

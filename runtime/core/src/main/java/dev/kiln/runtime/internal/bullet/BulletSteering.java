@@ -20,7 +20,7 @@ final class BulletSteering {
     /** Whether any may accelerate along its facing or a redirection, in place of its {@code moveAngle}. */
     static boolean isDiverted(BulletBatch batch) {
         return batch.chunk().has(Columns.REDIRECT)
-                || !batch.keyframeWord(KeyframeState.VELOCITY_MODE).is(Enums.VelocityMode.MOVE_ANGLE);
+                || !batch.keyframeWord(KeyframeState.VELOCITY_MODE).is(ContentEnums.VelocityMode.MOVE_ANGLE);
     }
 
     /** Each one's move direction, as {@link Bullet#moveAngle} gives it. */
@@ -56,7 +56,7 @@ final class BulletSteering {
         if (isDiverted(batch)) {
             Column angle = batch.keyframeWord(KeyframeState.VELOCITY_MODE)
                     .ifEqual(
-                            Enums.VelocityMode.FACING_ANGLE,
+                            ContentEnums.VelocityMode.FACING_ANGLE,
                             batch.stored(Columns.FACING),
                             batch.stored(Columns.REDIRECT));
             // An angle that is NaN stands for none. The loops would take each such for a large one, and slowly.

@@ -34,7 +34,7 @@ public final class BulletStore {
     public final ChunkTable chunks = new ChunkTable();
     public final BulletGroup root;
     public final WordHeap heap;
-    public final StageHooks hooks;
+    public final WorldHooks hooks;
     final RandomSource random;
     final HandleEpoch epoch;
 
@@ -60,7 +60,7 @@ public final class BulletStore {
     private Bullet[] cursors = {};
 
     public BulletStore(
-            WordHeap heap, CursorDepth depth, RandomSource random, HandleEpoch epoch, Player player, StageHooks hooks) {
+            WordHeap heap, CursorDepth depth, RandomSource random, HandleEpoch epoch, Player player, WorldHooks hooks) {
         this.heap = heap;
         this.depth = depth;
         this.random = random;

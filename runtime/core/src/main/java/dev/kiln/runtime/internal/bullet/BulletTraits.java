@@ -59,9 +59,9 @@ public final class BulletTraits {
 
     boolean hasOwnGoals;
     int ownWords;
-    int layers = Layers.PLAYER;
-    int shape = Enums.ShapeType.CIRCLE;
-    int depth = Enums.DepthLevel.BULLET;
+    int layers = TargetLayers.PLAYER;
+    int shape = ContentEnums.ShapeType.CIRCLE;
+    int depth = ContentEnums.DepthLevel.BULLET;
     boolean hasHitRadius;
     private boolean additive;
 
@@ -162,7 +162,7 @@ public final class BulletTraits {
 
     /** Whether its shape is a Laser or a Trail. */
     public boolean isLaser() {
-        return shape >= Enums.ShapeType.LASER;
+        return shape >= ContentEnums.ShapeType.LASER;
     }
 
     public boolean hasLaserPicture() {
@@ -290,7 +290,7 @@ public final class BulletTraits {
         return this;
     }
 
-    /** The {@link Layers} of the targets that it can hit. */
+    /** The {@link TargetLayers} of the targets that it can hit. */
     public BulletTraits hits(int targetLayers) {
         layers = targetLayers;
         return this;
@@ -307,9 +307,9 @@ public final class BulletTraits {
         return this;
     }
 
-    /** One of {@link Enums.Blend}. */
+    /** One of {@link ContentEnums.Blend}. */
     public BulletTraits blend(int mode) {
-        additive = mode == Enums.Blend.ADD;
+        additive = mode == ContentEnums.Blend.ADD;
         return this;
     }
 
@@ -333,7 +333,9 @@ public final class BulletTraits {
     /** It is an item, which is counted apart from bullets, and whose own update moves and ends it. */
     public BulletTraits item() {
         isItem = true;
-        return handles(ON_UPDATE).depth(Enums.DepthLevel.BULLET_BOTTOM).constant(BulletValues.DONT_CHECK_BOUNDS, 1);
+        return handles(ON_UPDATE)
+                .depth(ContentEnums.DepthLevel.BULLET_BOTTOM)
+                .constant(BulletValues.DONT_CHECK_BOUNDS, 1);
     }
 
     /** Its depth is a script's. */

@@ -21,7 +21,8 @@ final class BulletTurner {
     /** Whether any of a batch's bullets may turn to face its move direction. */
     static boolean facesMoveAngle(BulletBatch batch) {
         return batch.pool().state.traits.turns()
-                && (modesIn(batch, batch.keyframeWord(KeyframeState.FACING_MODE)) & 1 << Enums.FacingMode.MOVE_ANGLE)
+                && (modesIn(batch, batch.keyframeWord(KeyframeState.FACING_MODE))
+                                & 1 << ContentEnums.FacingMode.MOVE_ANGLE)
                         != 0;
     }
 
@@ -64,10 +65,10 @@ final class BulletTurner {
     private static Column turnIn(int mode, BulletBatch batch, @Nullable Column moveAngle) {
         Chunk chunk = batch.chunk();
         return switch (mode) {
-            case Enums.FacingMode.AUTO_ROTATE ->
+            case ContentEnums.FacingMode.AUTO_ROTATE ->
                 batch.value(BulletValues.ROTATION_SPEED).times(Ticks.DT);
-            case Enums.FacingMode.MOVE_ANGLE -> toward(batch, Objects.requireNonNull(moveAngle));
-            case Enums.FacingMode.TARGET -> {
+            case ContentEnums.FacingMode.MOVE_ANGLE -> toward(batch, Objects.requireNonNull(moveAngle));
+            case ContentEnums.FacingMode.TARGET -> {
                 Column target = batch.value(BulletValues.TARGET_FACING_ANGLE);
                 yield toward(
                         batch,
@@ -75,7 +76,7 @@ final class BulletTurner {
                                 ? target
                                 : batch.startAngle().plus(target));
             }
-            case Enums.FacingMode.POSITION -> {
+            case ContentEnums.FacingMode.POSITION -> {
                 chunk.keepSteps();
                 yield along(batch, batch.stored(Columns.STEP_X), batch.stored(Columns.STEP_Y));
             }

@@ -193,7 +193,7 @@ public abstract class BulletType extends Reloadable implements BulletKind {
     public void onUpdate(Bullet bullet) {}
 
     /** Runs {@link #onUpdate} on each bullet of a run. Each type has a loop of its own, in which the JIT can inline that. */
-    public void onUpdateEach(Bullet bullet, BulletRun run) {}
+    public void onUpdateEach(Bullet bullet, BulletIterator run) {}
 
     /** Runs {@link #onUpdate} on a whole chunk, if its traits say that it can. */
     public void onUpdateAll(Bullet bullet, KeyframeState keys, BulletBatch batch) {}

@@ -57,7 +57,7 @@ public final class BulletTypeState {
         for (int value = BulletValues.RADIUS; value < BulletValues.CROSS_DISTANCE; value++) {
             byAge &= traits.byAge[value];
         }
-        shapeIsByAge = traits.shape != Enums.ShapeType.TRAIL && traits.byAge[BulletValues.WIDTH] && byAge;
+        shapeIsByAge = traits.shape != ContentEnums.ShapeType.TRAIL && traits.byAge[BulletValues.WIDTH] && byAge;
         entersSilently = !traits.has(BulletTraits.ON_KEYFRAME) && !traits.hasOwnGoals && !traits.endsAfterKeyframes;
         startsSilently = entersSilently && !traits.starts && !traits.live && !traits.has(BulletTraits.ON_START);
         keepsDirections = traits.accelerates() && !traits.absoluteMove;

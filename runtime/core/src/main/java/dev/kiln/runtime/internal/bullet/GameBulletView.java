@@ -50,10 +50,10 @@ final class GameBulletView implements BulletView {
     @Override
     public BulletView.Shape shape() {
         return switch (bullet.shape().type()) {
-            case Enums.ShapeType.CIRCLE -> BulletView.Shape.CIRCLE;
-            case Enums.ShapeType.DIAMOND -> BulletView.Shape.DIAMOND;
-            case Enums.ShapeType.LASER -> BulletView.Shape.LASER;
-            case Enums.ShapeType.TRAIL -> BulletView.Shape.TRAIL;
+            case ContentEnums.ShapeType.CIRCLE -> BulletView.Shape.CIRCLE;
+            case ContentEnums.ShapeType.DIAMOND -> BulletView.Shape.DIAMOND;
+            case ContentEnums.ShapeType.LASER -> BulletView.Shape.LASER;
+            case ContentEnums.ShapeType.TRAIL -> BulletView.Shape.TRAIL;
             default -> BulletView.Shape.RECT;
         };
     }

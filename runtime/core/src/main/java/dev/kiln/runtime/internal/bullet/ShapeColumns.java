@@ -11,18 +11,18 @@ public final class ShapeColumns {
 
     /** The one of the {@link BulletValues} that gives a shape's width. A circle's is half of it. */
     public static int widthValue(int shape) {
-        return shape >= Enums.ShapeType.LASER
+        return shape >= ContentEnums.ShapeType.LASER
                 ? BulletValues.WIDTH
-                : shape == Enums.ShapeType.CIRCLE
+                : shape == ContentEnums.ShapeType.CIRCLE
                         ? BulletValues.RADIUS
-                        : shape == Enums.ShapeType.DIAMOND ? BulletValues.CROSS_WIDTH : BulletValues.RECT_SIZE;
+                        : shape == ContentEnums.ShapeType.DIAMOND ? BulletValues.CROSS_WIDTH : BulletValues.RECT_SIZE;
     }
 
     /** The same for its length. */
     public static int lengthValue(int shape) {
-        return shape == Enums.ShapeType.CIRCLE
+        return shape == ContentEnums.ShapeType.CIRCLE
                 ? BulletValues.RADIUS
-                : shape == Enums.ShapeType.RECT ? BulletValues.RECT_SIZE + 1 : BulletValues.LENGTH;
+                : shape == ContentEnums.ShapeType.RECT ? BulletValues.RECT_SIZE + 1 : BulletValues.LENGTH;
     }
 
     /** The size of a circle's radius, which is both its reach and the radius that bounds are judged by. */
@@ -43,17 +43,17 @@ public final class ShapeColumns {
 
     private static Column drawnReach(BulletBatch batch) {
         int shape = batch.pool().shape;
-        if (shape == Enums.ShapeType.CIRCLE) {
+        if (shape == ContentEnums.ShapeType.CIRCLE) {
             return radius(batch);
         }
         Column width = batch.value(widthValue(shape));
-        if (shape == Enums.ShapeType.LASER) {
+        if (shape == ContentEnums.ShapeType.LASER) {
             return width.times(0.5f).dist(batch.value(BulletValues.LENGTH));
         }
-        if (shape == Enums.ShapeType.TRAIL) {
+        if (shape == ContentEnums.ShapeType.TRAIL) {
             return batch.trailReach().plusScaled(width.abs(), 0.5f);
         }
-        if (shape == Enums.ShapeType.RECT) {
+        if (shape == ContentEnums.ShapeType.RECT) {
             width = width.times(batch.value(BulletValues.RECT_WIDTH_MODS)
                     .abs()
                     .max(batch.value(BulletValues.RECT_WIDTH_MODS + 1).abs()));
@@ -68,14 +68,14 @@ public final class ShapeColumns {
         if (isByAge(batch)) {
             return batch.uniform(-batch.extreme(batch.pool().state.table.boundsRadius, -1));
         }
-        if (shape >= Enums.ShapeType.LASER) {
+        if (shape >= ContentEnums.ShapeType.LASER) {
             return batch.value(BulletValues.WIDTH).abs().times(0.5f);
         }
         Column reach = batch.pool().state.traits.hasHitRadius ? drawnReach(batch) : mostReach;
         // A diamond's reach is half the diagonal of its box, whose longer side is over 0.7 of that.
-        return shape == Enums.ShapeType.CIRCLE
+        return shape == ContentEnums.ShapeType.CIRCLE
                 ? reach
-                : shape == Enums.ShapeType.DIAMOND
+                : shape == ContentEnums.ShapeType.DIAMOND
                         ? reach.times(0.7f)
                         : batch.value(lengthValue(shape)).abs().times(0.5f);
     }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * Walks the live bullets of some chunks in spawn order, a run of one chunk at a time. Those that join the chunks on the
  * way, and those that have yet to make a step, are left out.
  */
-final class SpawnOrder implements BulletRun {
+final class SpawnOrder implements BulletIterator {
     private final ChunkTable chunks;
     private final ScriptGuard guard;
 

@@ -6,7 +6,7 @@ import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.pattern.PatternDriver;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.CoroutineOwner;
 import dev.kiln.runtime.internal.state.Handles;
@@ -29,7 +29,7 @@ public final class BulletMlRunner implements CoroutineOwner, PatternDriver, Scri
     /** The most ticks between visits while a change is under way, which keeps a ramp's floats close to these doubles. */
     private static final int LONGEST_RAMP = 250;
 
-    public final Stage stage;
+    public final ScriptStage stage;
     final BulletMlChanges changes = new BulletMlChanges();
     public final BulletMlSubsystem subsystem;
     private final BulletMlVelocity ownVelocity = new BulletMlVelocity();
@@ -76,7 +76,7 @@ public final class BulletMlRunner implements CoroutineOwner, PatternDriver, Scri
     /** NaN until first set. */
     private double direction, speed;
 
-    BulletMlRunner(Stage stage, BulletMlSubsystem subsystem) {
+    BulletMlRunner(ScriptStage stage, BulletMlSubsystem subsystem) {
         this.stage = stage;
         this.subsystem = subsystem;
         pattern = stage.patterns.registry.at(0);

@@ -3,12 +3,12 @@ package dev.kiln.runtime.internal.bulletml;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletFlags;
 import dev.kiln.runtime.internal.bullet.BulletGroup;
-import dev.kiln.runtime.internal.bullet.BulletMoves;
+import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
 import dev.kiln.runtime.internal.state.Archive;
@@ -41,7 +41,7 @@ public final class BulletMlSubsystem implements Subsystem {
     /** The settings as they were written: {@code 10 * $rank} must be 7 at 0.7, which the nearest float falls short of. */
     final double rank, fixedRandom;
 
-    private final Stage stage;
+    private final ScriptStage stage;
     private final HandleAllocator handles = new HandleAllocator();
     private final VelocityRamps ramps = new VelocityRamps();
     private final HandleList due = new HandleList();
@@ -61,7 +61,7 @@ public final class BulletMlSubsystem implements Subsystem {
     /** The way to the player that was last asked about, and its direction. */
     private double wayX, wayY, aim;
 
-    private BulletMlSubsystem(Stage stage) {
+    private BulletMlSubsystem(ScriptStage stage) {
         this.stage = stage;
         rank = Double.parseDouble(Float.toString(stage.difficulty()));
         fixedRandom = Double.parseDouble(Float.toString(stage.settings.fixedRandom()));
@@ -70,7 +70,7 @@ public final class BulletMlSubsystem implements Subsystem {
 
     /** A runner for one more top action of a pattern, for the caller to {@linkplain BulletMlRunner#start start}. */
     public static BulletMlRunner top(PatternInstance pattern) {
-        return Stage.of(pattern).system(KEY).addToPattern(pattern);
+        return ScriptStage.of(pattern).system(KEY).addToPattern(pattern);
     }
 
     private BulletMlRunner addToPattern(PatternInstance pattern) {
@@ -217,10 +217,11 @@ public final class BulletMlSubsystem implements Subsystem {
         velocity.resolve();
         double rate = BulletMlType.rate(pattern);
         VelocityRamps.stop(bullet);
-        BulletMoves.setVelocity(bullet, (float) (velocity.stepX() * rate) * BulletMlType.handedness(pattern), (float)
-                (velocity.stepY() * rate));
+        BulletMoveMethods.setVelocity(
+                bullet, (float) (velocity.stepX() * rate) * BulletMlType.handedness(pattern), (float)
+                        (velocity.stepY() * rate));
         if (!bullet.traits().turns()) {
-            BulletMoves.setFacingAngle(bullet, BulletMlType.angle(pattern, velocity.direction()));
+            BulletMoveMethods.setFacingAngle(bullet, BulletMlType.angle(pattern, velocity.direction()));
         }
     }
 

@@ -1,11 +1,11 @@
 package dev.kiln.runtime.internal.bulletml;
 
 import dev.kiln.runtime.internal.bullet.BulletType;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.pattern.PatternType;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.state.Handles;
 import java.util.Objects;
 
@@ -33,19 +33,19 @@ public abstract class BulletMlType extends PatternType {
 
     @Override
     public final int patternShape(PatternInstance pattern) {
-        return Enums.PatternShape.MANUAL;
+        return ContentEnums.PatternShape.MANUAL;
     }
 
     /** {@link BulletMlSubsystem#drive} runs and finishes every file but one that has no top action. */
     @Override
     public final void onUpdate(PatternInstance pattern) {
         if (pattern.driver == null) {
-            Stage.of(pattern).patterns.finish(pattern);
+            ScriptStage.of(pattern).patterns.finish(pattern);
         }
     }
 
     /** Gives a pattern that was just spawned a look, and returns its handle. */
-    public static long withLook(Stage stage, long pattern, BulletType look, String site) {
+    public static long withLook(ScriptStage stage, long pattern, BulletType look, String site) {
         if (isBulletMl(stage, pattern, site)) {
             stage.heap.setReference(stage.patterns.registry.at(Handles.slot(pattern)).properties + LOOK, look);
         }
@@ -53,14 +53,14 @@ public abstract class BulletMlType extends PatternType {
     }
 
     /** Gives a pattern that was just spawned a scale, and returns its handle. */
-    public static long withScale(Stage stage, long pattern, float scale, String site) {
+    public static long withScale(ScriptStage stage, long pattern, float scale, String site) {
         if (isBulletMl(stage, pattern, site)) {
             stage.heap.setFloat(stage.patterns.registry.at(Handles.slot(pattern)).properties + SCALE, scale);
         }
         return pattern;
     }
 
-    private static boolean isBulletMl(Stage stage, long handle, String site) {
+    private static boolean isBulletMl(ScriptStage stage, long handle, String site) {
         PatternInstance pattern = stage.patterns.find(handle);
         if (pattern != null && !(pattern.type instanceof BulletMlType)) {
             stage.guard.report(site, "`look` and `scale` do nothing to a pattern that is not BulletML");
@@ -84,7 +84,7 @@ public abstract class BulletMlType extends PatternType {
 
     /** -1 if a pattern is mirrored from left to right, and else 1. */
     static float handedness(PatternInstance pattern) {
-        return pattern.mirrorMode == Enums.MirrorMode.NONE ? 1 : -1;
+        return pattern.mirrorMode == ContentEnums.MirrorMode.NONE ? 1 : -1;
     }
 
     /** One of BulletML's clockwise directions as the world's anticlockwise angle, or the other way about. */

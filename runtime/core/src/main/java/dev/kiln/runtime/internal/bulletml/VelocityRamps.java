@@ -2,9 +2,9 @@ package dev.kiln.runtime.internal.bulletml;
 
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.kernel.MotionLoops;
-import dev.kiln.runtime.internal.kernel.Scratch;
+import dev.kiln.runtime.internal.kernel.ScratchColumns;
 import dev.kiln.runtime.internal.math.Angles;
-import dev.kiln.runtime.internal.store.ArrayStock;
+import dev.kiln.runtime.internal.store.ArrayRecycler;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.Columns;
 
@@ -23,7 +23,7 @@ final class VelocityRamps {
     /** A tick's turn, and what its facing gains by it. */
     private static final int COSINE = GAIN_X + 6, SINE = GAIN_X + 7, SPIN = GAIN_X + 8;
 
-    private final Scratch scratch = new Scratch(ArrayStock.maxLength());
+    private final ScratchColumns scratch = new ScratchColumns(ArrayRecycler.maxLength());
 
     /** Changes the velocities of a chunk's bullets, before a step. */
     void advance(Chunk chunk) {

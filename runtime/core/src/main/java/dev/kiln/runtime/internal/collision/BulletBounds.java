@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.collision;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletEndings;
 import dev.kiln.runtime.internal.bullet.BulletFlags;
-import dev.kiln.runtime.internal.bullet.BulletMoves;
+import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletValues;
 import dev.kiln.runtime.internal.math.OutOfLine;
@@ -138,8 +138,8 @@ public final class BulletBounds {
                 shareY == share ? y : Scalars.clamp(bullet.y() - bullet.stepY() * share, bounds.yMin(), bounds.yMax());
         if ((pastX != 0 || pastY != 0) && isClamped(bullet)) {
             float keep = 1 - bullet.type().clampToBoundsVelocityDamping(bullet);
-            BulletMoves.setPosition(bullet, x, y);
-            BulletMoves.setVelocity(
+            BulletMoveMethods.setPosition(bullet, x, y);
+            BulletMoveMethods.setVelocity(
                     bullet, bullet.velocityX() * (pastX == 0 ? 1 : keep), bullet.velocityY() * (pastY == 0 ? 1 : keep));
         }
         if (leaving) {

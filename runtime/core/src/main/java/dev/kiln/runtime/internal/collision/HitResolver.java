@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.collision;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletGroup;
 import dev.kiln.runtime.internal.bullet.BulletStore;
-import dev.kiln.runtime.internal.bullet.Layers;
+import dev.kiln.runtime.internal.bullet.TargetLayers;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.state.HandleList;
@@ -15,14 +15,14 @@ public final class HitResolver {
     private static final float PADDING = 0.01f;
 
     private final BulletStore store;
-    private final ContactSearch search;
+    private final ContactBroadPhase search;
     private final PlayerTarget player;
     private final TargetGrid targets;
     private final BulletBounds bounds;
     private final List<Target> touched = new ArrayList<>();
 
     public HitResolver(
-            BulletStore store, ContactSearch search, PlayerTarget player, TargetGrid targets, BulletBounds bounds) {
+            BulletStore store, ContactBroadPhase search, PlayerTarget player, TargetGrid targets, BulletBounds bounds) {
         this.store = store;
         this.search = search;
         this.player = player;
@@ -87,10 +87,10 @@ public final class HitResolver {
         if (bullet.isWarning()) {
             return false;
         }
-        if (bullet.group().number == 0 && (bullet.layers() & Layers.PLAYER) != 0 && player.isTouchedBy(bullet)) {
+        if (bullet.group().number == 0 && (bullet.layers() & TargetLayers.PLAYER) != 0 && player.isTouchedBy(bullet)) {
             touched.add(player);
         }
-        int layers = ContactSearch.targetLayersOf(bullet.group(), bullet.layers());
+        int layers = ContactBroadPhase.targetLayersOf(bullet.group(), bullet.layers());
         if ((layers & targets.layers()) != 0) {
             float halfX = bullet.stepX() / 2, halfY = bullet.stepY() / 2;
             float x = bullet.x() - halfX, y = bullet.y() - halfY;

@@ -2,12 +2,12 @@ package dev.kiln.runtime.internal.collision;
 
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.Layers;
+import dev.kiln.runtime.internal.bullet.TargetLayers;
 
 /** Something that bullets can hit. It lies within a circle, and may move or teleport between any two ticks. */
 public abstract class Target {
     /** Layers, as bits. A bullet hits the targets whose layer is among its own. */
-    public static final int PLAYER = Layers.PLAYER, BODIES = Layers.BODIES;
+    public static final int PLAYER = TargetLayers.PLAYER, BODIES = TargetLayers.BODIES;
 
     public static final int MAX_TEAM = 28;
 

@@ -7,18 +7,18 @@ import org.jspecify.annotations.Nullable;
 /** Works out an action's fields, has its chord change those that it may, and finds the shared {@link Attack} of the result. */
 final class ActionResolver {
     private final ChordResolver chords;
-    private final Deliveries deliveries;
+    private final DeliveryTable deliveries;
     private final ActionValues values = new ActionValues();
     private final BitSet chorded = new BitSet();
-    private final SharedValues<Attack> shared = new SharedValues<>();
+    private final ValueInterner<Attack> shared = new ValueInterner<>();
 
-    ActionResolver(ChordResolver chords, Deliveries deliveries) {
+    ActionResolver(ChordResolver chords, DeliveryTable deliveries) {
         this.chords = chords;
         this.deliveries = deliveries;
     }
 
     /** Only for scripts, since it may throw their faults. */
-    Attack resolve(Cast cast, ActionType action, int shotIndex) {
+    Attack resolve(ActionOrigin cast, ActionType action, int shotIndex) {
         values.clear();
         chorded.clear();
         action.prepare(cast.caster(), cast, shotIndex, cast.victim, values);

@@ -4,7 +4,7 @@ import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.EntityContext;
 import dev.kiln.runtime.internal.entity.SafeNumbers;
 import dev.kiln.runtime.internal.entity.ScriptInvoker;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.Handles;
 
@@ -13,17 +13,17 @@ final class ActionScheduler {
     final ChordResolver chords;
     final ActionResolver attacks;
 
-    private final Stage stage;
+    private final ScriptStage stage;
     private final ScriptInvoker invoker;
-    private final Deliveries deliveries;
+    private final DeliveryTable deliveries;
     private final WaitingActions waiting;
     private final Aiming aiming;
-    private final Pool<Strike> strikes = new Pool<>(Strike::new);
-    private final Pool<Cast> casts = new Pool<>(() -> new Cast(this::launch));
+    private final ScratchPool<AttackShot> strikes = new ScratchPool<>(AttackShot::new);
+    private final ScratchPool<ActionOrigin> casts = new ScratchPool<>(() -> new ActionOrigin(this::launch));
     private final ScriptInvoker.Procedure<ActionType, RunningAction> resuming =
             (type, action, unused, none) -> resume(action);
 
-    ActionScheduler(EntityContext field, Deliveries deliveries, WaitingActions waiting, Aiming aiming) {
+    ActionScheduler(EntityContext field, DeliveryTable deliveries, WaitingActions waiting, Aiming aiming) {
         this.deliveries = deliveries;
         this.waiting = waiting;
         this.aiming = aiming;
@@ -35,7 +35,7 @@ final class ActionScheduler {
 
     /** Starts one of the lists of a card that has been paid for. */
     void play(Caster caster, int play, CardType root, int list, Chord chord, float aimX, float aimY) {
-        Cast cast = casts.take();
+        ActionOrigin cast = casts.take();
         cast.begin(caster, play, chord, aimX, aimY);
         invoker.run(
                 (card, from, number, none) -> card.act(from.caster(), from, number), root, cast, list, Handles.NONE);
@@ -43,7 +43,7 @@ final class ActionScheduler {
     }
 
     /** Starts an action. Only for scripts, since it may throw their faults. */
-    void launch(Cast cast, ActionType type) {
+    void launch(ActionOrigin cast, ActionType type) {
         Caster caster = Caster.of(cast.caster());
         Attack attack = attacks.resolve(cast, type, cast.shotIndex);
         int limit = attack.timing.limit();
@@ -96,7 +96,7 @@ final class ActionScheduler {
         boolean waits = false;
         try {
             if (action.landing) {
-                Strike strike = begin(action, action.attack());
+                AttackShot strike = begin(action, action.attack());
                 deliveries.targeted.land(action, strike);
                 strikes.give(strike);
             } else {
@@ -138,13 +138,13 @@ final class ActionScheduler {
 
     /** Performs one of an action's {@code count}. */
     private void perform(RunningAction action, int shot) {
-        Cast cast = action.cast;
+        ActionOrigin cast = action.cast;
         Attack attack = action.attack();
         stage.guard.step(attack.action.site());
         if (action.fired > 0 && !cast.isFollowUp() && (attack.action.readsShotIndex() || cast.chord.readsShotIndex)) {
             attack = attacks.resolve(cast, attack.action, action.fired);
         }
-        Strike strike = begin(action, attack);
+        AttackShot strike = begin(action, attack);
         if (aiming.aim(cast, strike)) {
             deliveries.of(attack.form).perform(action, strike, shot);
         }
@@ -152,8 +152,8 @@ final class ActionScheduler {
         strikes.give(strike);
     }
 
-    private Strike begin(RunningAction action, Attack attack) {
-        Cast cast = action.cast;
+    private AttackShot begin(RunningAction action, Attack attack) {
+        ActionOrigin cast = action.cast;
         return strikes.take().begin(attack, cast.caster(), cast.caster().team(), cast.play, cast.spells, action.fired);
     }
 }

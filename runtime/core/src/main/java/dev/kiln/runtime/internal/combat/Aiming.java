@@ -15,7 +15,7 @@ final class Aiming {
     }
 
     /** Returns false if the shot needs a target and there is none. */
-    boolean aim(Cast cast, Strike strike) {
+    boolean aim(ActionOrigin cast, AttackShot strike) {
         Attack attack = strike.attack();
         AttackSpec.Aim aim = attack.aim;
         boolean byFacing = !ActionField.AIM.appliesTo(attack.form) || aim.formation() != 0;
@@ -60,7 +60,7 @@ final class Aiming {
         return true;
     }
 
-    private static int mode(Cast cast, Attack attack, boolean byFacing) {
+    private static int mode(ActionOrigin cast, Attack attack, boolean byFacing) {
         if (attack.aim.mode() != ActionEnums.Aim.USUAL && !byFacing) {
             return attack.aim.mode();
         }
@@ -72,7 +72,7 @@ final class Aiming {
     }
 
     /** Puts a shot at its start, and returns the unit there, if any. One that starts on its target first looks for it from here. */
-    private @Nullable Entity start(Cast cast, Strike strike, int mode) {
+    private @Nullable Entity start(ActionOrigin cast, AttackShot strike, int mode) {
         boolean atEntity = mode == ActionEnums.Aim.ENTITY_AUTO || mode == ActionEnums.Aim.ENTITY_MOUSE;
         Attack attack = strike.attack();
         if (!Float.isNaN(attack.aim.atX())) {
@@ -91,12 +91,12 @@ final class Aiming {
         return null;
     }
 
-    private static void standOn(Strike strike, Entity unit) {
+    private static void standOn(AttackShot strike, Entity unit) {
         strike.moveTo(unit.positionX(), unit.positionY());
         strike.host = unit.ownHandle();
     }
 
-    private static void offset(Strike strike, AttackSpec.Aim aim) {
+    private static void offset(AttackShot strike, AttackSpec.Aim aim) {
         strike.originX = strike.x;
         strike.originY = strike.y;
         if (aim.offset() != 0 || aim.offsetLeft() != 0) {
@@ -106,13 +106,13 @@ final class Aiming {
         }
     }
 
-    private static boolean startsOn(Strike strike, Entity unit) {
+    private static boolean startsOn(AttackShot strike, Entity unit) {
         return Vectors.dist(strike.x - unit.positionX(), strike.y - unit.positionY())
                 <= unit.radius() + strike.attack().projectile().length / 2;
     }
 
     /** Toward its point; or, from the point itself, the way that its parent went, away from the caster, or ahead. */
-    private static float heading(Cast cast, Strike strike) {
+    private static float heading(ActionOrigin cast, AttackShot strike) {
         if (strike.pointX != strike.x || strike.pointY != strike.y) {
             return Angles.vecToAngle(strike.pointX - strike.x, strike.pointY - strike.y);
         }

@@ -8,19 +8,19 @@ import dev.kiln.runtime.internal.entity.EntityRegistry;
 import dev.kiln.runtime.internal.entity.Terrain;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.spatial.Region;
 import org.jspecify.annotations.Nullable;
 
 /** Whom an attack falls on, and all that a hit does. */
 final class AttackHits {
-    private final Stage stage;
+    private final ScriptStage stage;
     private final Terrain terrain;
     private final EntityRegistry registry;
     private final Targeting targeting;
     private final FollowUps followUps;
-    private final AttackEffects effects;
-    private final Pool<Victims> lists;
+    private final AttackVisuals effects;
+    private final ScratchPool<AttackVictims> lists;
     private final Region region = new Region();
 
     AttackHits(
@@ -28,21 +28,21 @@ final class AttackHits {
             EntityRegistry registry,
             Targeting targeting,
             FollowUps followUps,
-            AttackEffects effects) {
+            AttackVisuals effects) {
         this.registry = registry;
         this.targeting = targeting;
         this.followUps = followUps;
         this.effects = effects;
         stage = field.stage;
         terrain = field.terrain;
-        lists = new Pool<>(() -> new Victims(registry));
+        lists = new ScratchPool<>(() -> new AttackVictims(registry));
     }
 
     /** Hits those nearest a strike's point, each with a beam from its start, and leaves it at the last of them. */
-    void scan(Strike strike) {
+    void scan(AttackShot strike) {
         float fromX = strike.x;
         float fromY = strike.y;
-        Victims victims = nearest(strike);
+        AttackVictims victims = nearest(strike);
         strike.moveTo(strike.pointX, strike.pointY);
         if (victims.size() == 0) {
             breakRocks(strike, region.capsule(fromX, fromY, strike.x, strike.y, 0), ProjectileHits.ROCK_RADIUS);
@@ -62,9 +62,9 @@ final class AttackHits {
         lists.give(victims);
     }
 
-    private Victims nearest(Strike strike) {
+    private AttackVictims nearest(AttackShot strike) {
         AttackSpec.Hit hit = strike.attack().hit;
-        Victims victims = emptyList();
+        AttackVictims victims = emptyList();
         if (!hit.pierces() && hit.targets() <= 1) {
             Entity picked =
                     strike.attack().aim.target() == ActionEnums.Pick.USUAL ? null : registry.find(strike.target);
@@ -89,13 +89,13 @@ final class AttackHits {
         return victims;
     }
 
-    private static boolean isAffected(Strike strike, Entity unit) {
+    private static boolean isAffected(AttackShot strike, Entity unit) {
         return (strike.layers() & Target.teamLayer(unit.team())) != 0;
     }
 
     /** Hits whoever stands on a strike's own tile, and on the tiles of its blast. */
-    void strikeTile(Strike strike) {
-        Victims victims = emptyList();
+    void strikeTile(AttackShot strike) {
+        AttackVictims victims = emptyList();
         fallOn(strike, Terrain.tile(strike.x), Terrain.tile(strike.y), victims);
         fallAround(strike, Terrain.tile(strike.x), Terrain.tile(strike.y), victims);
         for (int i = 0; i < victims.size(); i++) {
@@ -105,8 +105,8 @@ final class AttackHits {
     }
 
     /** Hits whoever stands on some tiles, which are offsets from a strike by a facing. */
-    void strikeTiles(Strike strike, TileOffsets tiles, int facing) {
-        Victims victims = emptyList();
+    void strikeTiles(AttackShot strike, TileOffsets tiles, int facing) {
+        AttackVictims victims = emptyList();
         for (int i = 0; i < tiles.size(); i++) {
             fallOn(
                     strike,
@@ -118,13 +118,13 @@ final class AttackHits {
     }
 
     /** Does what an attack does as it ends: it explodes if it is a bomb, and plays its follow-ups. */
-    void end(Strike strike) {
+    void end(AttackShot strike) {
         AttackSpec.Hit hit = strike.attack().hit;
         if (hit.explodes()) {
             strike.moving = false;
             effects.explosion(stage.ticks(), strike.x, strike.y, hit.blastRadius());
             breakRocks(strike, region.circle(strike.x, strike.y, hit.blastRadius()), Terrain.SLACK);
-            Victims victims = emptyList();
+            AttackVictims victims = emptyList();
             victims.addIn(region, strike.layers());
             hitAll(strike, victims);
         }
@@ -132,12 +132,12 @@ final class AttackHits {
     }
 
     /** Hits a unit, and then those on the tiles of the attack's blast round it. */
-    void hitAndBlast(Strike strike, Entity victim, @Nullable Bullet bullet) {
+    void hitAndBlast(AttackShot strike, Entity victim, @Nullable Bullet bullet) {
         if (strike.attack().hit.blast() == 0 || !victim.isAlive()) {
             hit(strike, victim, bullet);
             return;
         }
-        Victims others = emptyList();
+        AttackVictims others = emptyList();
         fallAround(strike, victim.column(), victim.row(), others);
         hit(strike, victim, bullet);
         for (int i = 0; i < others.size(); i++) {
@@ -147,7 +147,7 @@ final class AttackHits {
     }
 
     /** One hit: damage, flinching, healing, knockback, statuses, the victim's {@code onHit}, its death, and follow-ups. */
-    void hit(Strike strike, Entity victim, @Nullable Bullet bullet) {
+    void hit(AttackShot strike, Entity victim, @Nullable Bullet bullet) {
         Entity caster = strike.caster;
         if (caster == null || !victim.isAlive()) {
             return;
@@ -175,21 +175,21 @@ final class AttackHits {
         followUps.hit(strike, victim);
     }
 
-    private void hitAll(Strike strike, Victims victims) {
+    private void hitAll(AttackShot strike, AttackVictims victims) {
         for (int i = 0; i < victims.size(); i++) {
             hitAndBlast(strike, victims.get(i), null);
         }
         lists.give(victims);
     }
 
-    private Victims emptyList() {
-        Victims victims = lists.take();
+    private AttackVictims emptyList() {
+        AttackVictims victims = lists.take();
         victims.clear();
         return victims;
     }
 
     /** Falls on those neighbours of a tile that the attack's blast names. */
-    private void fallAround(Strike strike, int column, int row, Victims victims) {
+    private void fallAround(AttackShot strike, int column, int row, AttackVictims victims) {
         for (int tile = 0; tile < 9; tile++) {
             int across = tile % 3 - 1;
             int up = tile / 3 - 1;
@@ -202,7 +202,7 @@ final class AttackHits {
     }
 
     /** Adds whoever stands on a tile to the victims, and breaks any rock there that the attack can. */
-    private void fallOn(Strike strike, int column, int row, Victims victims) {
+    private void fallOn(AttackShot strike, int column, int row, AttackVictims victims) {
         victims.addOn(column, row, strike.layers());
         if (terrain.isInside(column, row)) {
             effects.tile(stage.ticks(), column, row);
@@ -212,14 +212,14 @@ final class AttackHits {
         }
     }
 
-    private void breakRocks(Strike strike, Region area, float margin) {
+    private void breakRocks(AttackShot strike, Region area, float margin) {
         if (strike.attack().hit.isExplosive()) {
             terrain.breakRocks(area, margin);
         }
     }
 
     /** Pushes along the shot, or away from a point. A pull toward a point stops there. */
-    private static void knockBack(Strike strike, Entity caster, Entity victim) {
+    private static void knockBack(AttackShot strike, Entity caster, Entity victim) {
         Attack attack = strike.attack();
         float distance = attack.hit.knockback();
         int from = attack.hit.pushFrom();

@@ -11,7 +11,7 @@ import java.util.List;
 record AttackNumbers(Attack attack) implements ActionNumbers {
     /** Works out the actions of one of a card's lists, and starts none. One whose script goes wrong is left out. */
     static List<ActionNumbers> of(CardType card, int list, Chord chord, Entity caster, ActionResolver attacks) {
-        Cast cast = new Cast((from, action) -> {});
+        ActionOrigin cast = new ActionOrigin((from, action) -> {});
         cast.begin(caster, 0, chord, caster.positionX() + caster.facing(), caster.positionY());
         List<ActionNumbers> all = new ArrayList<>();
         int[] lists = card.rootLists();

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.combat;
 
 import dev.kiln.runtime.internal.collision.Target;
-import dev.kiln.runtime.internal.entity.Cadence;
+import dev.kiln.runtime.internal.entity.RepeatTimer;
 import dev.kiln.runtime.internal.math.Ticks;
 import org.jspecify.annotations.Nullable;
 
@@ -120,7 +120,7 @@ final class AttackSpec {
                     ? null
                     : new Homing(
                             from,
-                            Cadence.later(from, Ticks.of(v.number(ActionField.HOMING_TIME))),
+                            RepeatTimer.later(from, Ticks.of(v.number(ActionField.HOMING_TIME))),
                             v.number(ActionField.TURN_RATE) * Ticks.DT,
                             v.has(ActionField.STAYS_ON_TARGET));
         }

@@ -5,8 +5,8 @@ import dev.kiln.runtime.combat.CardNumbers;
 import dev.kiln.runtime.combat.Pile;
 import dev.kiln.runtime.combat.PlayResult;
 import dev.kiln.runtime.internal.asset.Reloadable;
-import dev.kiln.runtime.internal.entity.Cadence;
 import dev.kiln.runtime.internal.entity.Entity;
+import dev.kiln.runtime.internal.entity.RepeatTimer;
 import dev.kiln.runtime.internal.entity.SafeNumbers;
 import dev.kiln.runtime.internal.entity.ScriptInvoker;
 import dev.kiln.runtime.internal.math.Ticks;
@@ -21,7 +21,7 @@ final class CardPlay {
     /** Regeneration adds sixtieths, so AP that is this near to a cost pays it. */
     private static final double AP_SLACK = 1e-6;
 
-    final Selection chosen = new Selection();
+    final CardSelection chosen = new CardSelection();
     final Cooldowns cooldowns = new Cooldowns();
 
     double ap;
@@ -30,7 +30,7 @@ final class CardPlay {
 
     private final UnitInstance unit;
     private final ActionScheduler actions;
-    private final Cadence acting = new Cadence();
+    private final RepeatTimer acting = new RepeatTimer();
     private final boolean bySlot;
     private CardType acted = CardType.NONE;
     private int actsUntil;
@@ -87,7 +87,7 @@ final class CardPlay {
     /** Adds the card of a slot to the next play. */
     void chooseSlot(int slot) {
         CardType card = unit.deck.at(Pile.HAND, slot);
-        chosen.add(card, card == CardType.NONE ? Selection.NO_SLOT : slot);
+        chosen.add(card, card == CardType.NONE ? CardSelection.NO_SLOT : slot);
     }
 
     PlayResult play(float aimX, float aimY, float hold) {
@@ -121,7 +121,7 @@ final class CardPlay {
             int slot = chosen.slot(i);
             legal &= i == 0 || cards.get(i).joinsChords();
             // A script can change the hand while it works out the play's arguments.
-            legal &= slot == Selection.NO_SLOT || Reloadable.same(unit.deck.at(Pile.HAND, slot), cards.get(i));
+            legal &= slot == CardSelection.NO_SLOT || Reloadable.same(unit.deck.at(Pile.HAND, slot), cards.get(i));
             cool &= ticksToCool(cards.get(i), slot) == 0;
         }
         return !legal ? PlayResult.ILLEGAL_CHORD : cool ? PlayResult.PLAYED : PlayResult.COOLING_DOWN;
@@ -143,7 +143,7 @@ final class CardPlay {
         int play = unit.log.beginPlay();
         ap = Math.max(0, ap - cost);
         acted = root;
-        actsUntil = Cadence.later(
+        actsUntil = RepeatTimer.later(
                 now(),
                 acting.next(
                         actionTime,
@@ -183,14 +183,14 @@ final class CardPlay {
         if (card.sequence != CardType.Sequence.COMBO) {
             return chargeLevel(card, hold);
         }
-        Cooldowns.Timer timer = cooldowns.find(card, Selection.NO_SLOT);
+        Cooldowns.Timer timer = cooldowns.find(card, CardSelection.NO_SLOT);
         return timer != null && now() <= timer.comboEnds ? timer.nextInCombo % card.lists : 0;
     }
 
     private void advanceCombo(CardType card, int list) {
-        Cooldowns.Timer timer = cooldowns.get(card, Selection.NO_SLOT);
+        Cooldowns.Timer timer = cooldowns.get(card, CardSelection.NO_SLOT);
         timer.nextInCombo = (list + 1) % card.lists;
-        timer.comboEnds = Cadence.later(
+        timer.comboEnds = RepeatTimer.later(
                 now(),
                 Ticks.of(unit.field.invoker.read((self, caster, none) -> self.comboWindow(caster), card, unit, 0)));
     }
@@ -251,7 +251,7 @@ final class CardPlay {
         }
         if (holds++ == 0) {
             actsAtLeastUntil = actsUntil;
-            actUntil(Cadence.later(now(), Ticks.NEVER / 2));
+            actUntil(RepeatTimer.later(now(), Ticks.NEVER / 2));
         }
         return true;
     }
@@ -275,11 +275,11 @@ final class CardPlay {
 
     /** The timer that a card in a slot goes by, if it has ever run. */
     private Cooldowns.@Nullable Timer timerOf(CardType card, int slot) {
-        return cooldowns.find(card, bySlot ? slot : Selection.NO_SLOT);
+        return cooldowns.find(card, bySlot ? slot : CardSelection.NO_SLOT);
     }
 
     private Cooldowns.Timer makeTimer(CardType card, int slot) {
-        return cooldowns.get(card, bySlot ? slot : Selection.NO_SLOT);
+        return cooldowns.get(card, bySlot ? slot : CardSelection.NO_SLOT);
     }
 
     int ticksToCool(CardType card, int slot) {
@@ -299,11 +299,11 @@ final class CardPlay {
 
     /** The slot that a card would be played from: of those that hold it, the first that is ready soonest. */
     int slotOf(CardType card, boolean skipsChosen) {
-        int best = Selection.NO_SLOT;
+        int best = CardSelection.NO_SLOT;
         for (int slot = 0; slot < unit.deck.count(Pile.HAND); slot++) {
             if (Reloadable.same(unit.deck.at(Pile.HAND, slot), card)
                     && !(skipsChosen && chosen.isTaken(slot))
-                    && (best == Selection.NO_SLOT || ticksToCool(card, slot) < ticksToCool(card, best))) {
+                    && (best == CardSelection.NO_SLOT || ticksToCool(card, slot) < ticksToCool(card, best))) {
                 best = slot;
             }
         }

@@ -11,13 +11,13 @@ import java.util.List;
 final class ChordResolver {
     private final ScriptInvoker invoker;
     private final ChordFieldChanges changes = new ChordFieldChanges();
-    private final SharedValues<Chord> shared = new SharedValues<>();
+    private final ValueInterner<Chord> shared = new ValueInterner<>();
     private final List<ActionType> effects = new ArrayList<>();
     private final HandleList places = new HandleList();
     private float[] intervals = {};
 
     /** What the effects' scripts see. No action starts from it. */
-    private final Cast view = new Cast((cast, action) -> {});
+    private final ActionOrigin view = new ActionOrigin((cast, action) -> {});
 
     private final ScriptInvoker.Procedure<ActionType, Entity> applying =
             (effect, caster, shotIndex, none) -> effect.apply(caster, view, shotIndex, changes);

@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.combat;
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.event.BulletView;
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.entity.BattleRenderer;
 import dev.kiln.runtime.internal.entity.BodyPart;
 import dev.kiln.runtime.internal.entity.Entity;
@@ -11,12 +11,12 @@ import dev.kiln.runtime.internal.entity.EntityContext;
 import dev.kiln.runtime.internal.entity.EntityRegistry;
 import dev.kiln.runtime.internal.entity.EntityType;
 import dev.kiln.runtime.internal.entity.Terrain;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
 import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.Player;
-import dev.kiln.runtime.internal.state.Tally;
+import dev.kiln.runtime.internal.state.UsageTally;
 import dev.kiln.runtime.play.Key;
 import org.jspecify.annotations.Nullable;
 
@@ -33,11 +33,11 @@ public final class Combat implements Subsystem {
 
     final ActionScheduler actions;
 
-    private final Stage stage;
-    private final AttackEffects effects = new AttackEffects();
+    private final ScriptStage stage;
+    private final AttackVisuals effects = new AttackVisuals();
     private final ProjectileState state;
     private final WaitingActions waiting;
-    private final Clashes clashes;
+    private final ProjectileClashes clashes;
     private final Projectiles projectiles;
     private final ProjectileMotion motion;
     private final ProjectileWalls walls;
@@ -47,7 +47,7 @@ public final class Combat implements Subsystem {
     /** What the scripts of a card's pattern see as the player. */
     private final Player prey = new Player();
 
-    private Combat(Stage stage) {
+    private Combat(ScriptStage stage) {
         this.stage = stage;
         field = new EntityContext(stage);
         terrain = field.terrain;
@@ -57,14 +57,14 @@ public final class Combat implements Subsystem {
         FollowUps followUps = new FollowUps(field.invoker, this::launch);
         AttackHits hits = new AttackHits(field, units, targeting, followUps, effects);
         waiting = new WaitingActions(stage.guard, this::launch);
-        clashes = new Clashes(field, state, effects);
+        clashes = new ProjectileClashes(field, state, effects);
         projectiles = new Projectiles(stage, state, clashes);
         motion = new ProjectileMotion(field, units, state, targeting);
         walls = new ProjectileWalls(field, state, followUps);
         projectileHits = new ProjectileHits(field, units, state, hits, followUps);
         ProjectileSpawner spawner = new ProjectileSpawner(field, units, state, projectiles, followUps, walls);
         actions = new ActionScheduler(
-                field, new Deliveries(stage, spawner, hits, followUps, waiting), waiting, new Aiming(targeting));
+                field, new DeliveryTable(stage, spawner, hits, followUps, waiting), waiting, new Aiming(targeting));
         services = new UnitServices(field, units, actions, projectileHits);
     }
 
@@ -72,16 +72,16 @@ public final class Combat implements Subsystem {
         return ((UnitType) type).create(services, handle, team);
     }
 
-    private void launch(Cast cast, ActionType action) {
+    private void launch(ActionOrigin cast, ActionType action) {
         actions.launch(cast, action);
     }
 
-    public static Combat of(Stage stage) {
+    public static Combat of(ScriptStage stage) {
         return stage.system(KEY);
     }
 
     /** Follows a reference to a unit, which may have left play. */
-    public static Entity unit(Stage stage, long handle, String site) {
+    public static Entity unit(ScriptStage stage, long handle, String site) {
         Entity unit = of(stage).units.find(handle);
         if (unit == null) {
             throw stage.guard.deadReference(site);
@@ -89,12 +89,12 @@ public final class Combat implements Subsystem {
         return unit;
     }
 
-    public static boolean unitExists(Stage stage, long handle) {
+    public static boolean unitExists(ScriptStage stage, long handle) {
         return of(stage).units.find(handle) != null;
     }
 
     /** Follows a reference to a part, which may be dead. */
-    public static BodyPart part(Stage stage, long handle, String site) {
+    public static BodyPart part(ScriptStage stage, long handle, String site) {
         BodyPart part = of(stage).units.findPart(handle);
         if (part == null) {
             throw stage.guard.deadReference(site);
@@ -102,15 +102,15 @@ public final class Combat implements Subsystem {
         return part;
     }
 
-    public static boolean partExists(Stage stage, long handle) {
+    public static boolean partExists(ScriptStage stage, long handle) {
         return of(stage).units.findPart(handle) != null;
     }
 
-    public static int numUnits(Stage stage, int team) {
+    public static int numUnits(ScriptStage stage, int team) {
         return of(stage).units.count(team);
     }
 
-    public static boolean isBlocked(Stage stage, float x, float y) {
+    public static boolean isBlocked(ScriptStage stage, float x, float y) {
         return of(stage).terrain.isBlocked(x, y);
     }
 
@@ -156,7 +156,7 @@ public final class Combat implements Subsystem {
     }
 
     @Override
-    public void tallyBytes(Tally holdings) {
+    public void tallyBytes(UsageTally holdings) {
         for (int i = 0; i < units.size(); i++) {
             int cards = units.get(i) instanceof UnitInstance unit ? unit.deck.size() : 0;
             holdings.add(
@@ -209,15 +209,15 @@ public final class Combat implements Subsystem {
 
     @Override
     public void draw(DrawList list, int depth, float lag) {
-        if (depth == Enums.DepthLevel.BACKGROUND) {
+        if (depth == ContentEnums.DepthLevel.BACKGROUND) {
             BattleRenderer.drawTerrain(terrain, stage.ticks(), list);
-        } else if (depth == Enums.DepthLevel.UNIT) {
+        } else if (depth == ContentEnums.DepthLevel.UNIT) {
             for (int i = 0; i < units.size(); i++) {
                 WaitingActions.drawMarks(Caster.of(units.get(i)), terrain, list);
             }
             BattleRenderer.drawUnits(units, list, lag);
             field.debris.draw(list, stage.ticks(), lag);
-        } else if (depth == Enums.DepthLevel.BULLET_TOP) {
+        } else if (depth == ContentEnums.DepthLevel.BULLET_TOP) {
             effects.draw(terrain, list, stage.ticks() - lag);
         }
     }

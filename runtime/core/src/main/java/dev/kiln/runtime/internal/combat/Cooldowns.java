@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.combat;
 
 import dev.kiln.runtime.internal.asset.Reloadable;
-import dev.kiln.runtime.internal.entity.Cadence;
+import dev.kiln.runtime.internal.entity.RepeatTimer;
 import dev.kiln.runtime.internal.state.Archive;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,7 +18,7 @@ final class Cooldowns {
         /** Where a card is in its combo, and the last tick in which that goes on. */
         int nextInCombo, comboEnds;
 
-        private final Cadence cadence = new Cadence();
+        private final RepeatTimer cadence = new RepeatTimer();
 
         /** The number of the play that last started it. */
         private int play;
@@ -35,7 +35,7 @@ final class Cooldowns {
                 play = number;
                 length = cadence.next(seconds, now == readyAt);
                 coolsFrom = from;
-                readyAt = Cadence.later(from, length);
+                readyAt = RepeatTimer.later(from, length);
             }
         }
 
@@ -44,7 +44,7 @@ final class Cooldowns {
             play = 0;
             length = Math.max(ticks, whole);
             coolsFrom = now;
-            readyAt = Cadence.later(now, ticks);
+            readyAt = RepeatTimer.later(now, ticks);
         }
 
         boolean endsAt(int tick) {
@@ -117,7 +117,7 @@ final class Cooldowns {
         for (int i = 0; i < timers.size(); i++) {
             Timer timer = timers.get(i);
             if (timer.play == play && play != 0) {
-                timer.readyAt = Cadence.later(from, timer.readyAt - timer.coolsFrom);
+                timer.readyAt = RepeatTimer.later(from, timer.readyAt - timer.coolsFrom);
                 timer.coolsFrom = from;
             }
         }

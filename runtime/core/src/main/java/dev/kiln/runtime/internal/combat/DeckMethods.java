@@ -71,7 +71,7 @@ public final class DeckMethods {
         return hand(unit, slot) != CardType.NONE;
     }
 
-    private static Piles deck(Entity unit) {
+    private static DeckPiles deck(Entity unit) {
         return ((UnitInstance) unit).deck;
     }
 }

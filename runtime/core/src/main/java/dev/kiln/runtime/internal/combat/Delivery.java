@@ -14,10 +14,10 @@ interface Delivery {
      *
      * @param shot which of the action's {@code count} it is
      */
-    void perform(RunningAction action, Strike strike, int shot);
+    void perform(RunningAction action, AttackShot strike, int shot);
 
     /** A random turn of up to a strike's {@code jitter}, either way. */
-    static float jitter(Strike strike) {
+    static float jitter(AttackShot strike) {
         float most = strike.attack().aim.jitter();
         return most == 0 || strike.caster == null ? 0 : most * (2 * strike.caster.random() - 1);
     }

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.combat;
 
-import dev.kiln.runtime.internal.entity.Cadence;
 import dev.kiln.runtime.internal.entity.Entity;
+import dev.kiln.runtime.internal.entity.RepeatTimer;
 import dev.kiln.runtime.internal.entity.ScriptInvoker;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.state.Handles;
@@ -11,49 +11,49 @@ import java.util.List;
 final class FollowUps {
     /** One of the lists of an action or a chord effect. */
     @FunctionalInterface
-    private interface Occasion extends ScriptInvoker.Procedure<ActionType, Cast> {
-        void run(ActionType type, Entity caster, Cast parent, int shotIndex, long victim);
+    private interface Occasion extends ScriptInvoker.Procedure<ActionType, ActionOrigin> {
+        void run(ActionType type, Entity caster, ActionOrigin parent, int shotIndex, long victim);
 
         @Override
-        default void run(ActionType type, Cast cast, int unused, long none) {
+        default void run(ActionType type, ActionOrigin cast, int unused, long none) {
             run(type, cast.caster(), cast, cast.shotIndex, cast.victim);
         }
     }
 
     private final ScriptInvoker invoker;
-    private final Pool<Cast> casts;
+    private final ScratchPool<ActionOrigin> casts;
 
-    FollowUps(ScriptInvoker invoker, Cast.Launcher launcher) {
+    FollowUps(ScriptInvoker invoker, ActionOrigin.Launcher launcher) {
         this.invoker = invoker;
-        casts = new Pool<>(() -> new Cast(launcher));
+        casts = new ScratchPool<>(() -> new ActionOrigin(launcher));
     }
 
-    void spawned(Strike strike) {
+    void spawned(AttackShot strike) {
         run(ActionType::onSpawn, strike.attack().onSpawn, strike, Handles.NONE);
     }
 
-    void inflict(Strike strike, Entity victim) {
+    void inflict(AttackShot strike, Entity victim) {
         run(ActionType::inflicts, strike.attack().inflicts, strike, victim.ownHandle());
     }
 
-    void hit(Strike strike, Entity victim) {
+    void hit(AttackShot strike, Entity victim) {
         run(ActionType::onHit, strike.attack().onHit, strike, victim.ownHandle());
     }
 
-    void metWall(Strike strike) {
+    void metWall(AttackShot strike) {
         run(ActionType::onWall, strike.attack().onWall, strike, Handles.NONE);
     }
 
-    void ended(Strike strike) {
+    void ended(AttackShot strike) {
         run(ActionType::onEnd, strike.attack().onEnd, strike, strike.victim);
     }
 
     /** Runs the intervals that end as a projectile reaches an age. */
-    void intervals(Strike strike, int age) {
+    void intervals(AttackShot strike, int age) {
         List<Chord.Effect> sources = strike.attack().onInterval;
         for (int i = 0; i < sources.size() && strike.caster != null; i++) {
-            for (int left = Cadence.endingAt(age, sources.get(i).interval()); left > 0; left--) {
-                Cast cast = begin(strike, strike.caster, Handles.NONE);
+            for (int left = RepeatTimer.endingAt(age, sources.get(i).interval()); left > 0; left--) {
+                ActionOrigin cast = begin(strike, strike.caster, Handles.NONE);
                 invoker.run((Occasion) ActionType::onInterval, sources.get(i).type(), cast, 0, Handles.NONE);
                 casts.give(cast);
             }
@@ -61,9 +61,9 @@ final class FollowUps {
     }
 
     /** Plays a spellcaster's cards at an enemy. */
-    void cast(Strike strike, Entity enemy) {
+    void cast(AttackShot strike, Entity enemy) {
         if (strike.caster != null) {
-            Cast cast = begin(strike, strike.caster, Handles.NONE);
+            ActionOrigin cast = begin(strike, strike.caster, Handles.NONE);
             cast.spells++;
             cast.aimX = enemy.positionX();
             cast.aimY = enemy.positionY();
@@ -75,13 +75,13 @@ final class FollowUps {
         }
     }
 
-    private void run(Occasion occasion, List<ActionType> sources, Strike strike, long victim) {
+    private void run(Occasion occasion, List<ActionType> sources, AttackShot strike, long victim) {
         if (!sources.isEmpty() && strike.caster != null) {
             runEach(occasion, sources, begin(strike, strike.caster, victim));
         }
     }
 
-    private void runEach(Occasion occasion, List<ActionType> sources, Cast cast) {
+    private void runEach(Occasion occasion, List<ActionType> sources, ActionOrigin cast) {
         for (int i = 0; i < sources.size(); i++) {
             invoker.run(occasion, sources.get(i), cast, 0, Handles.NONE);
         }
@@ -89,8 +89,8 @@ final class FollowUps {
     }
 
     /** A cast from where a strike now is, aimed a tile ahead of it. */
-    private Cast begin(Strike strike, Entity caster, long victim) {
-        Cast cast = casts.take();
+    private ActionOrigin begin(AttackShot strike, Entity caster, long victim) {
+        ActionOrigin cast = casts.take();
         cast.begin(
                 caster,
                 strike.play,

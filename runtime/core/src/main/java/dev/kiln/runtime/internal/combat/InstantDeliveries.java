@@ -4,7 +4,7 @@ import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.Terrain;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 
 /** The deliveries that need no bullet. */
 final class InstantDeliveries {
@@ -13,7 +13,7 @@ final class InstantDeliveries {
     /** Hits those nearest a point, past obstacles. */
     record Hitscan(AttackHits hits, FollowUps followUps) implements Delivery {
         @Override
-        public void perform(RunningAction action, Strike strike, int shot) {
+        public void perform(RunningAction action, AttackShot strike, int shot) {
             followUps.spawned(strike);
             hits.scan(strike);
             hits.end(strike);
@@ -32,8 +32,8 @@ final class InstantDeliveries {
         }
 
         @Override
-        public void perform(RunningAction action, Strike strike, int shot) {
-            Cast cast = action.cast;
+        public void perform(RunningAction action, AttackShot strike, int shot) {
+            ActionOrigin cast = action.cast;
             followUps.spawned(strike);
             tiles.clear();
             strike.attack()
@@ -50,9 +50,10 @@ final class InstantDeliveries {
     }
 
     /** Marks the tile of its target, and lands there later. */
-    record Targeted(Stage stage, AttackHits hits, FollowUps followUps, WaitingActions waiting) implements Delivery {
+    record Targeted(ScriptStage stage, AttackHits hits, FollowUps followUps, WaitingActions waiting)
+            implements Delivery {
         @Override
-        public void perform(RunningAction action, Strike strike, int shot) {
+        public void perform(RunningAction action, AttackShot strike, int shot) {
             // At least a tick, so that attacks which target each other's casters cannot go on for ever within one.
             float delay = Math.max(Ticks.DT, strike.attack().value(ActionField.LIFETIME));
             RunningAction mark = waiting.take().begin(action.cast, strike.attack(), stage.ticks(), delay);
@@ -65,7 +66,7 @@ final class InstantDeliveries {
             followUps.spawned(strike);
         }
 
-        void land(RunningAction mark, Strike strike) {
+        void land(RunningAction mark, AttackShot strike) {
             strike.moveTo(mark.column, mark.row);
             strike.heading = -90f * mark.cast.caster().facing();
             hits.strikeTile(strike);
@@ -76,7 +77,7 @@ final class InstantDeliveries {
     /** Hits the caster. */
     record Self(AttackHits hits) implements Delivery {
         @Override
-        public void perform(RunningAction action, Strike strike, int shot) {
+        public void perform(RunningAction action, AttackShot strike, int shot) {
             Entity caster = action.cast.caster();
             hits.hit(strike, caster, null);
             strike.moveTo(caster.positionX(), caster.positionY());
@@ -87,7 +88,7 @@ final class InstantDeliveries {
     /** Moves the caster: by a dash, which obstacles stop, or by a blink. */
     record Move(AttackHits hits, boolean blinks) implements Delivery {
         @Override
-        public void perform(RunningAction action, Strike strike, int shot) {
+        public void perform(RunningAction action, AttackShot strike, int shot) {
             Entity caster = action.cast.caster();
             strike.heading += Delivery.jitter(strike);
             float wayX = Angles.angleToVecX(strike.heading);

@@ -10,8 +10,8 @@ record PatternDelivery(ProjectileSpawner spawner) implements Delivery {
     }
 
     @Override
-    public void perform(RunningAction action, Strike strike, int shot) {
-        Cast cast = action.cast;
+    public void perform(RunningAction action, AttackShot strike, int shot) {
+        ActionOrigin cast = action.cast;
         PatternType path = strike.attack()
                 .action
                 .path(cast.caster(), cast, cast.isFollowUp() ? cast.shotIndex : strike.shotIndex, cast.victim);

@@ -25,10 +25,10 @@ abstract class ProjectileDelivery implements Delivery {
     }
 
     /** Moves or turns a shot from where it was aimed to where its projectile starts. */
-    void place(Strike strike) {}
+    void place(AttackShot strike) {}
 
     @Override
-    public final void perform(RunningAction action, Strike strike, int shot) {
+    public final void perform(RunningAction action, AttackShot strike, int shot) {
         Entity caster = action.cast.caster();
         float turn = spread(caster, strike.attack(), shot);
         int formation = strike.attack().aim.formation();
@@ -66,7 +66,7 @@ abstract class ProjectileDelivery implements Delivery {
     }
 
     /** Fires the next projectile from a lane to the left, unless that is outside the arena, and leaves the strike where it was. */
-    private void fireFromLane(Strike strike, int lane, float turn) {
+    private void fireFromLane(AttackShot strike, int lane, float turn) {
         float x = strike.x;
         float y = strike.y;
         float heading = strike.heading;
@@ -79,7 +79,7 @@ abstract class ProjectileDelivery implements Delivery {
         strike.heading = heading;
     }
 
-    private void fire(Strike strike, float turn) {
+    private void fire(AttackShot strike, float turn) {
         strike.heading += turn + Delivery.jitter(strike);
         place(strike);
         spawner.fire(strike);
@@ -169,7 +169,7 @@ abstract class ProjectileDelivery implements Delivery {
         }
 
         @Override
-        void place(Strike strike) {
+        void place(AttackShot strike) {
             ProjectileSpec blade = strike.attack().projectile();
             strike.heading -= blade.spin * blade.arc / 2;
         }
@@ -210,7 +210,7 @@ abstract class ProjectileDelivery implements Delivery {
         }
 
         @Override
-        void place(Strike strike) {
+        void place(AttackShot strike) {
             strike.advance(strike.attack().projectile().range);
         }
     }

@@ -10,9 +10,9 @@ import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.script.Attachments;
+import dev.kiln.runtime.internal.script.BulletAttachments;
 import dev.kiln.runtime.internal.script.BulletMethods;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.spatial.Region;
 import dev.kiln.runtime.internal.state.HandleList;
 
@@ -29,14 +29,14 @@ final class ProjectileHits {
 
     private static final float RADIANS = (float) (Math.PI / 180);
 
-    private final Stage stage;
+    private final ScriptStage stage;
     private final Terrain terrain;
     private final ProjectileState state;
     private final AttackHits hits;
     private final FollowUps followUps;
-    private final Victims found;
+    private final AttackVictims found;
     private final Region region = new Region();
-    private final Pool<Strike> strikes = new Pool<>(Strike::new);
+    private final ScratchPool<AttackShot> strikes = new ScratchPool<>(AttackShot::new);
 
     ProjectileHits(
             EntityContext field, EntityRegistry registry, ProjectileState state, AttackHits hits, FollowUps followUps) {
@@ -45,7 +45,7 @@ final class ProjectileHits {
         this.followUps = followUps;
         stage = field.stage;
         terrain = field.terrain;
-        found = new Victims(registry);
+        found = new AttackVictims(registry);
     }
 
     /** Whether an attack's projectiles are explosive, and go through the rocks that they touch. */
@@ -84,13 +84,13 @@ final class ProjectileHits {
 
     private void hit(Bullet bullet, Entity unit, boolean isLast) {
         float share = shareToReach(bullet, unit);
-        Strike strike = state.load(strikes.take(), bullet, share);
+        AttackShot strike = state.load(strikes.take(), bullet, share);
         hits.hitAndBlast(strike, unit, bullet);
         strikes.give(strike);
         if (isLast && !bullet.isDespawning()) {
             state.set(bullet.attachment(), ProjectileState.SPARED, unit.ownHandle());
             state.flag(bullet.attachment(), ProjectileState.SPENT, true);
-            Attachments.cutShort(bullet, share);
+            BulletAttachments.cutShort(bullet, share);
             BulletMethods.despawn(bullet);
         }
     }
@@ -111,7 +111,7 @@ final class ProjectileHits {
             return;
         }
         state.flag(block, ProjectileState.HOLDS, false);
-        Strike strike = state.load(strikes.take(), bullet, 1);
+        AttackShot strike = state.load(strikes.take(), bullet, 1);
         if (!bullet.isMuted()) {
             hits.end(strike);
         }
@@ -129,14 +129,14 @@ final class ProjectileHits {
             if (stage.bullets.isLive(watched.get(i))
                     && stage.bullets.at(watched.get(i)).age() > 0) {
                 Bullet bullet = stage.bullets.at(watched.get(i));
-                Strike strike = state.load(strikes.take(), bullet, 1);
+                AttackShot strike = state.load(strikes.take(), bullet, 1);
                 watch(bullet, strike);
                 strikes.give(strike);
             }
         }
     }
 
-    private void watch(Bullet bullet, Strike strike) {
+    private void watch(Bullet bullet, AttackShot strike) {
         Attack attack = strike.attack();
         if (breaksRocksOnItsWay(attack)) {
             terrain.breakRocks(covered(bullet, strike), ROCK_RADIUS);
@@ -151,7 +151,7 @@ final class ProjectileHits {
     }
 
     /** The ground that a projectile has covered in its latest step. */
-    private Region covered(Bullet bullet, Strike strike) {
+    private Region covered(Bullet bullet, AttackShot strike) {
         ProjectileSpec spec = strike.attack().projectile();
         int block = bullet.attachment();
         return switch (spec.path) {
@@ -179,7 +179,7 @@ final class ProjectileHits {
     }
 
     /** Hits those in a poke's sector as far as it has reached, and widens its picture to match. */
-    private void hitSector(Bullet bullet, Strike strike) {
+    private void hitSector(Bullet bullet, AttackShot strike) {
         float reached = Vectors.dist(strike.x - strike.originX, strike.y - strike.originY);
         state.setWidth(
                 bullet.attachment(),
@@ -193,7 +193,7 @@ final class ProjectileHits {
     }
 
     /** Casts at each enemy in range that was not there in the last step too. */
-    private void castSpells(Bullet bullet, Strike strike) {
+    private void castSpells(Bullet bullet, AttackShot strike) {
         found.clear();
         found.addIn(
                 region.circle(strike.x, strike.y, SPELL_RANGE * strike.attack().value(ActionField.SIZE)),

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.combat;
 
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.BulletMoves;
+import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.EntityContext;
 import dev.kiln.runtime.internal.entity.EntityRegistry;
@@ -10,7 +10,7 @@ import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.state.Handles;
 import org.jspecify.annotations.Nullable;
@@ -22,12 +22,12 @@ final class ProjectileMotion {
     /** What a projectile moves with has jumped if it goes further than this in a tick, and takes it along without sweeping. */
     private static final float JUMP = 0.5f;
 
-    private final Stage stage;
+    private final ScriptStage stage;
     private final Terrain terrain;
     private final EntityRegistry registry;
     private final ProjectileState state;
     private final Targeting targeting;
-    private final Strike seeker = new Strike();
+    private final AttackShot seeker = new AttackShot();
 
     /** How far {@link #followAnchor} last found that a projectile has yet to go. */
     private float carriedX, carriedY;
@@ -66,7 +66,7 @@ final class ProjectileMotion {
             velocityX += carriedX * Ticks.PER_SECOND;
             velocityY += carriedY * Ticks.PER_SECOND;
         }
-        BulletMoves.setVelocity(bullet, velocityX * Terrain.TILE, velocityY * Terrain.TILE);
+        BulletMoveMethods.setVelocity(bullet, velocityX * Terrain.TILE, velocityY * Terrain.TILE);
         if (spec.circles()) {
             rejoin(
                     state,
@@ -85,10 +85,10 @@ final class ProjectileMotion {
         float wayX = prey.positionX() - seeker.x;
         float wayY = prey.positionY() - seeker.y;
         if (homing.turn() == 0) {
-            BulletMoves.setFacingDirection(bullet, wayX, wayY);
+            BulletMoveMethods.setFacingDirection(bullet, wayX, wayY);
         } else if (wayX != 0 || wayY != 0) {
             float turn = Angles.turn(bullet.facingAngle(), Angles.vecToAngle(wayX, wayY));
-            BulletMoves.setFacingAngle(
+            BulletMoveMethods.setFacingAngle(
                     bullet, (bullet.facingAngle() + Scalars.clamp(turn, -homing.turn(), homing.turn())) % 360);
         }
         return true;
@@ -126,8 +126,8 @@ final class ProjectileMotion {
         state.set(block, ProjectileState.PHASE, phase);
         float x = terrain.worldX(state.get(block, ProjectileState.CENTER_X) + Angles.angleToVecX(phase) * radius);
         float y = terrain.worldY(state.get(block, ProjectileState.CENTER_Y) + Angles.angleToVecY(phase) * radius);
-        BulletMoves.setVelocity(bullet, (x - bullet.x()) * Ticks.PER_SECOND, (y - bullet.y()) * Ticks.PER_SECOND);
-        BulletMoves.setFacingAngle(bullet, spec.path == ProjectileSpec.Path.SWEEP ? phase : phase + 90 * spin);
+        BulletMoveMethods.setVelocity(bullet, (x - bullet.x()) * Ticks.PER_SECOND, (y - bullet.y()) * Ticks.PER_SECOND);
+        BulletMoveMethods.setFacingAngle(bullet, spec.path == ProjectileSpec.Path.SWEEP ? phase : phase + 90 * spin);
     }
 
     /** Moves a projectile's centre as far as its unit has gone, or else the projectile that it follows up, while there is one. */
@@ -153,7 +153,8 @@ final class ProjectileMotion {
         state.set(block, ProjectileState.CENTER_X, state.get(block, ProjectileState.CENTER_X) + movedX);
         state.set(block, ProjectileState.CENTER_Y, state.get(block, ProjectileState.CENTER_Y) + movedY);
         if (Vectors.dist(movedX, movedY) > JUMP) {
-            BulletMoves.setPosition(bullet, bullet.x() + movedX * Terrain.TILE, bullet.y() + movedY * Terrain.TILE);
+            BulletMoveMethods.setPosition(
+                    bullet, bullet.x() + movedX * Terrain.TILE, bullet.y() + movedY * Terrain.TILE);
         } else {
             carriedX = movedX;
             carriedY = movedY;

@@ -11,7 +11,7 @@ import dev.kiln.runtime.internal.entity.Terrain;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.pattern.PatternType;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import java.util.IdentityHashMap;
 
 /** Turns an aimed shot into a bullet in the store, or into a pattern that fires them. */
@@ -19,7 +19,7 @@ final class ProjectileSpawner {
     /** The work of aiming, firing and ending one, in steps of a script. */
     private static final int PROJECTILE_STEPS = 32;
 
-    private final Stage stage;
+    private final ScriptStage stage;
     private final Terrain terrain;
     private final EntityRegistry registry;
     private final ProjectileState state;
@@ -44,12 +44,12 @@ final class ProjectileSpawner {
         terrain = field.terrain;
     }
 
-    boolean isInside(Strike strike) {
+    boolean isInside(AttackShot strike) {
         return terrain.isInside(Terrain.tile(strike.x), Terrain.tile(strike.y));
     }
 
     /** Fires one projectile. One that circles takes the strike's place as its centre, and its heading as its phase. */
-    void fire(Strike strike) {
+    void fire(AttackShot strike) {
         Attack attack = strike.attack();
         ProjectileSpec spec = attack.projectile();
         stage.guard.charge(PROJECTILE_STEPS, attack.action.site());
@@ -85,7 +85,7 @@ final class ProjectileSpawner {
     }
 
     /** Spawns a pattern, each of whose bullets carries a copy of a projectile's block. */
-    void spawnPattern(Strike strike, PatternType type) {
+    void spawnPattern(AttackShot strike, PatternType type) {
         stopAtObstacle(strike, strike.attack().projectile());
         PatternInstance pattern =
                 stage.patterns.create(type, terrain.worldX(strike.x), terrain.worldY(strike.y), strike.heading);
@@ -97,7 +97,7 @@ final class ProjectileSpawner {
         }
     }
 
-    private void begin(Bullet bullet, Strike strike) {
+    private void begin(Bullet bullet, AttackShot strike) {
         projectiles.track(bullet);
         if (strike.attack().timing.actsUntilEnd() && strike.caster != null) {
             state.flag(
@@ -107,7 +107,7 @@ final class ProjectileSpawner {
         }
     }
 
-    private void beginMotion(int block, Strike strike, ProjectileSpec spec) {
+    private void beginMotion(int block, AttackShot strike, ProjectileSpec spec) {
         Entity host = registry.find(strike.host);
         state.set(block, ProjectileState.PREY, strike.target);
         state.set(block, ProjectileState.HOST, strike.host);
@@ -129,7 +129,7 @@ final class ProjectileSpawner {
     }
 
     /** Brings a shot back to just short of any obstacle between its origin and its start, and returns whether there was one. */
-    private boolean stopAtObstacle(Strike strike, ProjectileSpec spec) {
+    private boolean stopAtObstacle(AttackShot strike, ProjectileSpec spec) {
         float wayX = strike.x - strike.originX;
         float wayY = strike.y - strike.originY;
         if (spec.atWall == ProjectileSpec.AtWall.PASS || (wayX == 0 && wayY == 0)) {

@@ -2,13 +2,13 @@ package dev.kiln.runtime.internal.combat;
 
 import dev.kiln.runtime.internal.bullet.AttachedBulletType;
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.Enums;
-import dev.kiln.runtime.internal.entity.Cadence;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.EntityRegistry;
+import dev.kiln.runtime.internal.entity.RepeatTimer;
 import dev.kiln.runtime.internal.entity.Terrain;
 import dev.kiln.runtime.internal.math.Angles;
-import dev.kiln.runtime.internal.script.Attachments;
+import dev.kiln.runtime.internal.script.BulletAttachments;
 import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.WordHeap;
 import java.util.Objects;
@@ -94,7 +94,7 @@ final class ProjectileState {
     }
 
     /** The block of a new projectile. */
-    int create(Strike strike) {
+    int create(AttackShot strike) {
         Attack attack = strike.attack();
         ProjectileSpec spec = attack.projectile();
         int block = heap.allocate(hasMotionWords(spec) ? STEERED_WORDS : PLAIN_WORDS);
@@ -114,10 +114,10 @@ final class ProjectileState {
         heap.setInt(
                 block + AttachedBulletType.SHAPE,
                 spec.shape == ActionEnums.Shape.DIAMOND
-                        ? Enums.ShapeType.DIAMOND
+                        ? ContentEnums.ShapeType.DIAMOND
                         : spec.shape == ActionEnums.Shape.CIRCLE && spec.length == spec.width
-                                ? Enums.ShapeType.CIRCLE
-                                : Enums.ShapeType.RECT);
+                                ? ContentEnums.ShapeType.CIRCLE
+                                : ContentEnums.ShapeType.RECT);
         return block;
     }
 
@@ -137,7 +137,7 @@ final class ProjectileState {
     }
 
     /** Fills a strike with a projectile as it was after a share of its latest step. */
-    Strike load(Strike strike, Bullet bullet, float share) {
+    AttackShot load(AttackShot strike, Bullet bullet, float share) {
         int block = bullet.attachment();
         ProjectileSpec spec = attack(block).projectile();
         strike.begin(
@@ -227,7 +227,7 @@ final class ProjectileState {
             return touched == 0 || spec.rehits || spec.tickDamage > 0 ? 1 : 0;
         }
         return spec.tickDamage > 0 && touched == now
-                ? Cadence.endingAt(now - heap.getInt(met + ENTERED), spec.tickDamage)
+                ? RepeatTimer.endingAt(now - heap.getInt(met + ENTERED), spec.tickDamage)
                 : 0;
     }
 
@@ -250,7 +250,7 @@ final class ProjectileState {
         int at = -found - block;
         int end = firstEncounter(block) - block + count * ENCOUNTER_WORDS;
         if (end + ENCOUNTER_WORDS > heap.size(block)) {
-            block = Attachments.grow(bullet, Math.max(1, count) * ENCOUNTER_WORDS);
+            block = BulletAttachments.grow(bullet, Math.max(1, count) * ENCOUNTER_WORDS);
         }
         heap.copy(block + at, block + at + ENCOUNTER_WORDS, end - at);
         heap.setInt(block + ENCOUNTERS, count + 1);

@@ -1,14 +1,14 @@
 package dev.kiln.runtime.internal.combat;
 
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.BulletMoves;
+import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.bullet.SweptBoxes;
 import dev.kiln.runtime.internal.entity.EntityContext;
 import dev.kiln.runtime.internal.entity.Terrain;
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.script.Attachments;
+import dev.kiln.runtime.internal.script.BulletAttachments;
 import dev.kiln.runtime.internal.script.BulletMethods;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.state.HandleList;
 
 /** What obstacles and the arena's edges do to projectiles. */
@@ -16,11 +16,11 @@ final class ProjectileWalls {
     /** Where this step took each projectile, before any obstacle cut it short. */
     final SweptBoxes steps = new SweptBoxes();
 
-    private final Stage stage;
+    private final ScriptStage stage;
     private final Terrain terrain;
     private final ProjectileState state;
     private final FollowUps followUps;
-    private final Pool<Strike> strikes = new Pool<>(Strike::new);
+    private final ScratchPool<AttackShot> strikes = new ScratchPool<>(AttackShot::new);
 
     /** The projectiles that have met an obstacle in this step, each followed by its column and row. */
     private final HandleList met = new HandleList();
@@ -62,22 +62,22 @@ final class ProjectileWalls {
                 || (spec.atWall != ProjectileSpec.AtWall.END && wayX == 0 && wayY == 0)) {
             return;
         }
-        Attachments.cutShort(bullet, shortOf(share, wayX, wayY));
+        BulletAttachments.cutShort(bullet, shortOf(share, wayX, wayY));
         met.add(bullet.handle());
         met.add(terrain.metColumn);
         met.add(terrain.metRow);
         if (spec.atWall == ProjectileSpec.AtWall.REST) {
-            BulletMoves.setVelocity(bullet, 0, 0);
+            BulletMoveMethods.setVelocity(bullet, 0, 0);
         } else if (spec.atWall == ProjectileSpec.AtWall.BOUNCE && spec.circles()) {
             state.set(block, ProjectileState.SPIN, -state.get(block, ProjectileState.SPIN));
             ProjectileMotion.rejoin(state, block, terrain.tileX(bullet.x()), terrain.tileY(bullet.y()));
         } else if (spec.atWall == ProjectileSpec.AtWall.BOUNCE) {
-            BulletMoves.setVelocity(
+            BulletMoveMethods.setVelocity(
                     bullet,
                     bullet.velocityX() * (terrain.turnsX ? -1 : 1),
                     bullet.velocityY() * (terrain.turnsY ? -1 : 1));
             float ahead = spec.isSteered() && state.get(block, ProjectileState.SPEED) < 0 ? -1 : 1;
-            BulletMoves.setFacingDirection(bullet, ahead * bullet.velocityX(), ahead * bullet.velocityY());
+            BulletMoveMethods.setFacingDirection(bullet, ahead * bullet.velocityX(), ahead * bullet.velocityY());
         }
     }
 
@@ -103,7 +103,7 @@ final class ProjectileWalls {
             terrain.breakRock(column, row);
         }
         if (!attack.onWall.isEmpty()) {
-            Strike strike = state.load(strikes.take(), bullet, 1);
+            AttackShot strike = state.load(strikes.take(), bullet, 1);
             followUps.metWall(strike);
             strikes.give(strike);
         }

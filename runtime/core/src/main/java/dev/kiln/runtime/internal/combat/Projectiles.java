@@ -2,8 +2,8 @@ package dev.kiln.runtime.internal.combat;
 
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.entity.Entity;
-import dev.kiln.runtime.internal.script.Attachments;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.BulletAttachments;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.state.HandleList;
 
 /** The projectiles of a world, in lists by what each needs in a tick. All are in spawn order, and follow from the bullets. */
@@ -16,12 +16,12 @@ final class Projectiles {
     /** Those whose velocity is set in each tick, and those that do something after each tick's hits. */
     private final HandleList steered = new HandleList(), watched = new HandleList();
 
-    private final Stage stage;
+    private final ScriptStage stage;
     private final ProjectileState state;
-    private final Clashes clashes;
+    private final ProjectileClashes clashes;
     private int live;
 
-    Projectiles(Stage stage, ProjectileState state, Clashes clashes) {
+    Projectiles(ScriptStage stage, ProjectileState state, ProjectileClashes clashes) {
         this.stage = stage;
         this.state = state;
         this.clashes = clashes;
@@ -62,7 +62,7 @@ final class Projectiles {
         if (admits(state.attack(block))) {
             track(bullet);
         } else {
-            Attachments.drop(bullet);
+            BulletAttachments.drop(bullet);
         }
     }
 

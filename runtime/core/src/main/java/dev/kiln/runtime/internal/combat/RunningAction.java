@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An action that has started, and how far it has got with its delay, its repeats and its shots. */
 final class RunningAction {
-    final Cast cast;
+    final ActionOrigin cast;
 
     /** The tick that it started in, and the seconds from then until its next shot. */
     int started;
@@ -30,11 +30,11 @@ final class RunningAction {
 
     private @Nullable Attack attack;
 
-    RunningAction(Cast.Launcher launcher) {
-        cast = new Cast(launcher);
+    RunningAction(ActionOrigin.Launcher launcher) {
+        cast = new ActionOrigin(launcher);
     }
 
-    RunningAction begin(Cast from, Attack attack, int now, float delay) {
+    RunningAction begin(ActionOrigin from, Attack attack, int now, float delay) {
         cast.copy(from);
         this.attack = attack;
         started = now;

@@ -4,7 +4,7 @@ import dev.kiln.runtime.internal.collision.Target;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.EntityRegistry;
 import dev.kiln.runtime.internal.math.Scalars;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.state.Handles;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,7 @@ final class Targeting {
     /** Looking through this many units counts as one step of a script. */
     static final int UNITS_A_STEP = 16;
 
-    private final Stage stage;
+    private final ScriptStage stage;
     private final EntityRegistry registry;
     private final ProjectileState state;
     private final Predicate<Entity> isFresh = this::isFresh;
@@ -24,7 +24,7 @@ final class Targeting {
 
     private int projectile;
 
-    Targeting(Stage stage, EntityRegistry registry, ProjectileState state) {
+    Targeting(ScriptStage stage, EntityRegistry registry, ProjectileState state) {
         this.stage = stage;
         this.registry = registry;
         this.state = state;
@@ -32,7 +32,7 @@ final class Targeting {
 
     /** As an attack's {@code target} says, for a shot that is about to start. */
     @Nullable
-    Entity pick(Strike strike, Cast cast) {
+    Entity pick(AttackShot strike, ActionOrigin cast) {
         return switch (strike.attack().aim.target()) {
             case ActionEnums.Pick.CURSOR -> nearest(strike, cast.aimX, cast.aimY);
             case ActionEnums.Pick.VICTIM -> touchable(cast.victim);
@@ -42,7 +42,7 @@ final class Targeting {
 
     /** For a shot in flight, to which the aim point and its parent's victim are lost: it takes the nearest in their place. */
     @Nullable
-    Entity pickAgain(Strike strike, int block) {
+    Entity pickAgain(AttackShot strike, int block) {
         leaveOut(strike, block);
         return switch (strike.attack().aim.target()) {
             case ActionEnums.Pick.CASTER -> strike.caster;
@@ -54,7 +54,7 @@ final class Targeting {
 
     /** Of those that a shot affects, the one nearest a point. */
     @Nullable
-    Entity nearest(Strike strike, float x, float y) {
+    Entity nearest(AttackShot strike, float x, float y) {
         leaveOut(strike, 0);
         return registry.nearest(x, y, strike.layers(), isFresh);
     }
@@ -76,12 +76,12 @@ final class Targeting {
     }
 
     /** Whether a shot could pick a unit of a team that it affects. */
-    boolean accepts(Strike strike, int block, Entity unit) {
+    boolean accepts(AttackShot strike, int block, Entity unit) {
         leaveOut(strike, block);
         return isFresh(unit);
     }
 
-    private void leaveOut(Strike strike, int block) {
+    private void leaveOut(AttackShot strike, int block) {
         caster = strike.caster == null ? Handles.NONE : strike.caster.ownHandle();
         spared = strike.spared;
         projectile = block;
@@ -95,7 +95,7 @@ final class Targeting {
     }
 
     /** Goes by the order of age, so that the choice does not depend on where anyone stands. */
-    private @Nullable Entity random(Strike strike) {
+    private @Nullable Entity random(AttackShot strike) {
         stage.guard.charge(registry.size(), strike.attack().action.site());
         stage.guard.spend(registry.size() / UNITS_A_STEP, strike.attack().action.site());
         int count = 0;
@@ -111,7 +111,7 @@ final class Targeting {
         return null;
     }
 
-    private boolean isCandidate(Strike strike, Entity unit) {
+    private boolean isCandidate(AttackShot strike, Entity unit) {
         return (Target.teamLayer(unit.team()) & strike.layers()) != 0 && isFresh(unit);
     }
 }

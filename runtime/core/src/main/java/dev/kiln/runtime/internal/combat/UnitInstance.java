@@ -22,7 +22,7 @@ import java.util.Objects;
 public class UnitInstance extends Caster {
     final UnitType unitType;
     final CardPlay plays;
-    final Piles deck;
+    final DeckPiles deck;
     private final ActionScheduler actions;
     private final ProjectileHits projectiles;
 
@@ -32,7 +32,7 @@ public class UnitInstance extends Caster {
         projectiles = services.projectiles;
         unitType = type;
         plays = new CardPlay(this, actions);
-        deck = new Piles(this, plays.cooldowns);
+        deck = new DeckPiles(this, plays.cooldowns);
     }
 
     @Override

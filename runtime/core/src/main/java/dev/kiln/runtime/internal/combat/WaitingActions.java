@@ -13,12 +13,12 @@ final class WaitingActions {
     private static final int MARK_COLOR = 0x50FF5040;
 
     private final ScriptGuard guard;
-    private final Pool<RunningAction> pool;
+    private final ScratchPool<RunningAction> pool;
     private int count;
 
-    WaitingActions(ScriptGuard guard, Cast.Launcher launcher) {
+    WaitingActions(ScriptGuard guard, ActionOrigin.Launcher launcher) {
         this.guard = guard;
-        pool = new Pool<>(() -> new RunningAction(launcher));
+        pool = new ScratchPool<>(() -> new RunningAction(launcher));
     }
 
     /** An action to begin. It must then be kept or discarded. */

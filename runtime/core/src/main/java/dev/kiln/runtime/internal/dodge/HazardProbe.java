@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.dodge;
 
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
 import dev.kiln.runtime.internal.state.Archive;
@@ -15,9 +15,9 @@ final class HazardProbe implements Subsystem {
     @Nullable
     Hazards hazards;
 
-    private final Stage stage;
+    private final ScriptStage stage;
 
-    private HazardProbe(Stage stage) {
+    private HazardProbe(ScriptStage stage) {
         this.stage = stage;
     }
 

@@ -7,7 +7,7 @@ import dev.kiln.runtime.internal.bullet.BulletValues;
 import dev.kiln.runtime.internal.bullet.Trail;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.shooter.Enemies;
 import dev.kiln.runtime.internal.spatial.Bounds;
 import dev.kiln.runtime.internal.store.Chunk;
@@ -42,7 +42,7 @@ final class Hazards {
     }
 
     /** Takes them from a stage whose hits are about to be settled. */
-    void capture(Stage stage) {
+    void capture(ScriptStage stage) {
         count = 0;
         arena.set(stage.xMin(), stage.yMin(), stage.width(), stage.height());
         if (stage.player.isDead() || stage.playerTarget.isShielded()) {
@@ -68,7 +68,7 @@ final class Hazards {
         });
     }
 
-    private void add(Bullet bullet, Stage stage) {
+    private void add(Bullet bullet, ScriptStage stage) {
         // A graze handler runs by where the player is. A hit on another target may end a bullet before it meets the
         // player.
         if (bullet.traits().has(BulletTraits.ON_GRAZE) || (bullet.layers() & stage.targets.layers()) != 0) {

@@ -30,13 +30,13 @@ public final class WaySearch {
     /** A proof is looked for once this many attempts at one failure have failed. */
     private static final int ATTEMPTS_BEFORE_PROOF = 2;
 
-    private final Course course;
+    private final DodgeCourse course;
     private final IntSupplier threads;
     private final IntConsumer progress;
-    private final List<Scout> scouts = new ArrayList<>();
+    private final List<RouteExtender> scouts = new ArrayList<>();
     private final long attemptBudget;
     private long budget;
-    private Scout.Outcome furthest;
+    private RouteExtender.Outcome furthest;
     private @Nullable OptionalInt closingTick;
 
     /**
@@ -44,20 +44,20 @@ public final class WaySearch {
      * @param threads how many attempts are worth running at once just now
      * @param progress is told of ticks that have been reached
      */
-    public WaySearch(Course course, float effort, IntSupplier threads, IntConsumer progress) {
+    public WaySearch(DodgeCourse course, float effort, IntSupplier threads, IntConsumer progress) {
         this.course = course;
         this.threads = threads;
         this.progress = progress;
         attemptBudget = (long) ((double) BUDGET * effort / SHARES);
         budget = (long) ((double) BUDGET * effort * Math.max(1, course.ticks() / ContentEndTimes.ENDLESS_TICKS));
-        scouts.add(new Scout(course));
-        furthest = new Scout.Outcome(false, scouts.get(0).start(), new float[0], 0, 0);
+        scouts.add(new RouteExtender(course));
+        furthest = new RouteExtender.Outcome(false, scouts.get(0).start(), new float[0], 0, 0);
     }
 
     public DodgeReport run() {
         for (Route route = furthest.route(); route != null; ) {
-            Scout.Outcome outcome = scouts.get(0)
-                    .attempt(route, Tactic.of(0), Integer.MAX_VALUE, Long.MAX_VALUE, tick -> {
+            RouteExtender.Outcome outcome = scouts.get(0)
+                    .attempt(route, PlanningTactic.of(0), Integer.MAX_VALUE, Long.MAX_VALUE, tick -> {
                         progress.accept(tick);
                         return true;
                     });
@@ -78,9 +78,9 @@ public final class WaySearch {
     }
 
     /** A route past a failure, or null if there is none or the budget is spent. */
-    private @Nullable Route getPast(Scout.Outcome failure) {
+    private @Nullable Route getPast(RouteExtender.Outcome failure) {
         for (int number = 1; ; ) {
-            for (Scout.Outcome outcome : attempts(failure, number, Math.max(1, threads.getAsInt()))) {
+            for (RouteExtender.Outcome outcome : attempts(failure, number, Math.max(1, threads.getAsInt()))) {
                 budget -= outcome.work();
                 if (outcome.succeeded()) {
                     return outcome.route();
@@ -94,17 +94,17 @@ public final class WaySearch {
     }
 
     /** Runs some attempts at once. Those after one that succeeds are cut short. */
-    private List<Scout.Outcome> attempts(Scout.Outcome failure, int first, int count) {
+    private List<RouteExtender.Outcome> attempts(RouteExtender.Outcome failure, int first, int count) {
         while (scouts.size() < count) {
-            scouts.add(new Scout(course));
+            scouts.add(new RouteExtender(course));
         }
         AtomicInteger firstSuccess = new AtomicInteger(count);
         return IntStream.range(0, count)
                 .parallel()
                 .mapToObj(i -> {
-                    Tactic tactic = Tactic.of(first + i);
+                    PlanningTactic tactic = PlanningTactic.of(first + i);
                     Route route = failure.route().backTo(failure.reached() - tactic.back());
-                    Scout.Outcome outcome = scouts.get(i)
+                    RouteExtender.Outcome outcome = scouts.get(i)
                             .attempt(
                                     route,
                                     tactic,
@@ -123,7 +123,7 @@ public final class WaySearch {
 
     private OptionalInt closingTick() {
         if (closingTick == null) {
-            closingTick = Flood.closingTick(course);
+            closingTick = ImpossibilityProver.closingTick(course);
         }
         return closingTick;
     }

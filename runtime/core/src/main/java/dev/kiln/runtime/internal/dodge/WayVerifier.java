@@ -13,8 +13,8 @@ final class WayVerifier {
     private WayVerifier() {}
 
     /** Follows some points, an x and a y for each tick, for as long as they are lawful and safe. It proves nothing impossible. */
-    static DodgeReport report(Course course, float[] points) {
-        Runner runner = new Runner(course.worlds().get());
+    static DodgeReport report(DodgeCourse course, float[] points) {
+        PlayerDriver runner = new PlayerDriver(course.worlds().get());
         Player player = runner.stage.player;
         int ticks = 0, peakBullets = 0;
         boolean isFinished = runner.hasFinished(course);
@@ -38,8 +38,8 @@ final class WayVerifier {
     }
 
     /** Capturing hazards runs some of their scripts, so this takes a world of its own. */
-    private static float margin(Course course, Way way) {
-        Runner runner = new Runner(course.worlds().get());
+    private static float margin(DodgeCourse course, Way way) {
+        PlayerDriver runner = new PlayerDriver(course.worlds().get());
         Player player = runner.stage.player;
         Hazards hazards = new Hazards();
         float margin = Float.POSITIVE_INFINITY;

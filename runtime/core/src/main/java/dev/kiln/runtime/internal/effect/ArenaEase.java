@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.effect;
 import dev.kiln.runtime.internal.math.Easing;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
 import dev.kiln.runtime.internal.spatial.Bounds;
@@ -14,20 +14,20 @@ import dev.kiln.runtime.play.Key;
 public final class ArenaEase implements Subsystem {
     private static final Key<ArenaEase> KEY = new Key<>(SubsystemOrder.ARENA_EASE, ArenaEase.class, ArenaEase::new);
 
-    private final Stage stage;
+    private final ScriptStage stage;
     private final Bounds from = new Bounds();
     private final Bounds goal = new Bounds();
     private int easing;
     private int ticks;
     private int ticksLeft;
 
-    private ArenaEase(Stage stage) {
+    private ArenaEase(ScriptStage stage) {
         this.stage = stage;
     }
 
     /** Starts an ease in place of any that is under way. One of no time is over at once. */
     public static void lerpBounds(
-            Stage stage, float x, float y, float width, float height, float time, int easing, String site) {
+            ScriptStage stage, float x, float y, float width, float height, float time, int easing, String site) {
         if (!(width > 0 && height > 0 && Float.isFinite(x + y + width + height))) {
             throw stage.guard.fault(site, "a script gave the arena a size that is not above 0, so it was stopped");
         }

@@ -1,11 +1,11 @@
 package dev.kiln.runtime.internal.effect;
 
 import dev.kiln.runtime.draw.DrawList;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.math.Randoms;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
 import dev.kiln.runtime.internal.state.Archive;
@@ -18,15 +18,15 @@ public final class CameraShake implements Subsystem {
     /** The random streams of the two axes. */
     private static final long ACROSS = -9001, UP = -9002;
 
-    private final Stage stage;
-    private final Fades inWorldTime = new Fades();
-    private final Fades inPlayersTime = new Fades();
+    private final ScriptStage stage;
+    private final FadingEffects inWorldTime = new FadingEffects();
+    private final FadingEffects inPlayersTime = new FadingEffects();
 
-    private CameraShake(Stage stage) {
+    private CameraShake(ScriptStage stage) {
         this.stage = stage;
     }
 
-    public static void shakeCamera(Stage stage, float strength, float time, int easing, boolean useRawTime) {
+    public static void shakeCamera(ScriptStage stage, float strength, float time, int easing, boolean useRawTime) {
         CameraShake shake = stage.system(KEY);
         (useRawTime ? shake.inPlayersTime : shake.inWorldTime).add(Math.abs(strength), time, easing);
     }
@@ -41,7 +41,7 @@ public final class CameraShake implements Subsystem {
 
     @Override
     public void draw(DrawList list, int depth, float lag) {
-        if (depth == Enums.DepthLevel.BACKGROUND) {
+        if (depth == ContentEnums.DepthLevel.BACKGROUND) {
             float strength = Math.max(inWorldTime.strongest(), inPlayersTime.strongest());
             list.setView(
                     list.viewX() + strength * jolt(ACROSS, lag),

@@ -2,11 +2,11 @@ package dev.kiln.runtime.internal.effect;
 
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.draw.TextStyle;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
 import dev.kiln.runtime.internal.state.Archive;
@@ -48,14 +48,14 @@ public final class DebugMarks implements Subsystem {
 
     private @Nullable TextStyle style;
 
-    private final Stage stage;
+    private final ScriptStage stage;
 
-    private DebugMarks(Stage stage) {
+    private DebugMarks(ScriptStage stage) {
         this.stage = stage;
     }
 
     public static void drawDebugLine(
-            Stage stage,
+            ScriptStage stage,
             float x,
             float y,
             float toX,
@@ -73,7 +73,7 @@ public final class DebugMarks implements Subsystem {
     }
 
     public static void drawDebugText(
-            Stage stage,
+            ScriptStage stage,
             float x,
             float y,
             String text,
@@ -98,7 +98,7 @@ public final class DebugMarks implements Subsystem {
     }
 
     public static void drawDebugCircle(
-            Stage stage,
+            ScriptStage stage,
             float x,
             float y,
             float radius,
@@ -174,7 +174,7 @@ public final class DebugMarks implements Subsystem {
 
     @Override
     public void draw(DrawList list, int depth, float lag) {
-        for (int i = 0; i < count && depth == Enums.DepthLevel.FOREGROUND; i++) {
+        for (int i = 0; i < count && depth == ContentEnums.DepthLevel.FOREGROUND; i++) {
             Mark mark = marks.get(i);
             if (mark.text == null) {
                 list.addLine(mark.x, mark.y, mark.toX, mark.toY, mark.size, mark.argb);

@@ -11,7 +11,7 @@ import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Easing;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
 import dev.kiln.runtime.internal.state.Archive;
@@ -40,7 +40,7 @@ public final class FloatingTexts implements Subsystem {
 
     private static final List<Alignment> ALIGNMENTS = List.of(Alignment.values());
 
-    private final Stage stage;
+    private final ScriptStage stage;
     private final WordHeap heap;
     /** The bullets that have text, and some that lately had. */
     private final HandleList bearers = new HandleList();
@@ -53,7 +53,7 @@ public final class FloatingTexts implements Subsystem {
     /** A bit for each depth level that has text in the frame under way, found while its lowest level is drawn. */
     private int depthsInUse;
 
-    private FloatingTexts(Stage stage) {
+    private FloatingTexts(ScriptStage stage) {
         this.stage = stage;
         heap = stage.heap;
     }

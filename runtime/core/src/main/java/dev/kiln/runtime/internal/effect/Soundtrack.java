@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.effect;
 
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
 import dev.kiln.runtime.internal.state.Archive;
@@ -32,7 +32,7 @@ public final class Soundtrack implements Subsystem {
     private Soundtrack() {}
 
     /** A track that loops is left to go on if it is playing already. */
-    public static void playMusic(Stage stage, Music music, float fade) {
+    public static void playMusic(ScriptStage stage, Music music, float fade) {
         Soundtrack soundtrack = stage.system(KEY);
         if (!music.equals(soundtrack.track) || !music.loops()) {
             // The audio may have this very track from another world, and would go on with it.
@@ -45,17 +45,17 @@ public final class Soundtrack implements Subsystem {
         soundtrack.tell(seconds(fade));
     }
 
-    public static void stopMusic(Stage stage, float fade) {
+    public static void stopMusic(ScriptStage stage, float fade) {
         Soundtrack soundtrack = stage.system(KEY);
         soundtrack.clear();
         soundtrack.tell(seconds(fade));
     }
 
-    public static void pauseMusic(Stage stage) {
+    public static void pauseMusic(ScriptStage stage) {
         stage.system(KEY).setPaused(true);
     }
 
-    public static void resumeMusic(Stage stage) {
+    public static void resumeMusic(ScriptStage stage) {
         stage.system(KEY).setPaused(false);
     }
 

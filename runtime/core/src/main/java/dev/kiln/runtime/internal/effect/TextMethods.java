@@ -2,10 +2,10 @@ package dev.kiln.runtime.internal.effect;
 
 import dev.kiln.runtime.draw.Font;
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.state.WordHeap;
 import dev.kiln.runtime.internal.store.Columns;
 
@@ -41,7 +41,7 @@ public final class TextMethods {
             boolean useAngle,
             float lerpSpeed,
             int depth) {
-        int text = Stage.of(bullet).system(FloatingTexts.KEY).attach(bullet);
+        int text = ScriptStage.of(bullet).system(FloatingTexts.KEY).attach(bullet);
         setTextMessage(bullet, message);
         setTextColorA(bullet, redA, greenA, blueA, alphaA);
         setTextColorB(bullet, redB, greenB, blueB, alphaB);
@@ -58,7 +58,7 @@ public final class TextMethods {
         WordHeap heap = bullet.heap;
         heap.setReference(text + TextLayoutWords.FONT, font);
         heap.setBoolean(text + TextLayoutWords.USE_ANGLE, useAngle);
-        heap.setInt(text + TextLayoutWords.DEPTH, Scalars.clamp(depth, 0, Enums.DepthLevel.FOREGROUND));
+        heap.setInt(text + TextLayoutWords.DEPTH, Scalars.clamp(depth, 0, ContentEnums.DepthLevel.FOREGROUND));
         heap.copy(text + TextLayoutWords.GOAL, text, TextLayoutWords.GOAL);
     }
 
@@ -79,7 +79,7 @@ public final class TextMethods {
         int text = bullet.getInt(Columns.TEXT);
         return text == 0
                 ? 0
-                : Stage.of(bullet)
+                : ScriptStage.of(bullet)
                         .system(FloatingTexts.KEY)
                         .shape(text)
                         .width(bullet.heap.getString(text + TextLayoutWords.MESSAGE));
@@ -89,7 +89,7 @@ public final class TextMethods {
         int text = bullet.getInt(Columns.TEXT);
         return text == 0
                 ? 0
-                : Stage.of(bullet)
+                : ScriptStage.of(bullet)
                         .system(FloatingTexts.KEY)
                         .shape(text)
                         .height(bullet.heap.getString(text + TextLayoutWords.MESSAGE));

@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.effect;
 
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
 import dev.kiln.runtime.internal.state.Archive;
@@ -17,21 +17,21 @@ public final class TimeScale implements Subsystem {
     /** Passing scales never slow the world more than this, since they need ticks to end by. */
     private static final float SLOWEST_PASSING = 0.05f;
 
-    private final Fades passing = new Fades();
+    private final FadingEffects passing = new FadingEffects();
     private float lasting = 1;
 
     private TimeScale() {}
 
-    public static float timeScale(Stage stage) {
+    public static float timeScale(ScriptStage stage) {
         return stage.system(KEY).scale();
     }
 
-    public static void setTimeScale(Stage stage, float scale) {
+    public static void setTimeScale(ScriptStage stage, float scale) {
         stage.system(KEY).lasting = Float.isNaN(scale) ? 1 : Scalars.clamp(scale, 0, FASTEST);
     }
 
     /** Multiplies the scale by a factor that eases back to 1 over some seconds of the player's time. */
-    public static void addTimeScale(Stage stage, float scale, float time, int easing) {
+    public static void addTimeScale(ScriptStage stage, float scale, float time, int easing) {
         stage.system(KEY).passing.add(Scalars.clamp(scale, 0, FASTEST) - 1, time, easing);
     }
 

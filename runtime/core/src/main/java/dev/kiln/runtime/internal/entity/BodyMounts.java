@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.entity;
 
 import dev.kiln.runtime.combat.Unit;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.collision.Target;
 import dev.kiln.runtime.internal.pattern.PatternMounts;
 import dev.kiln.runtime.internal.pattern.PatternType;
@@ -91,7 +91,7 @@ final class BodyMounts implements PatternMounts.Carrier, BodyOwner {
     private static void startPattern(PartType part, Entity unit, int patch, long none) {
         PatternType pattern = part.pattern(unit);
         if (pattern != null) {
-            unit.mounts.add(patch, pattern, 0, Enums.MirrorMode.NONE, 1, 0);
+            unit.mounts.add(patch, pattern, 0, ContentEnums.MirrorMode.NONE, 1, 0);
         }
     }
 

@@ -15,7 +15,7 @@ final class ContactDamage {
     private static final Comparator<Entity> BY_AGE = Comparator.comparingLong(Entity::ownHandle);
 
     private final Entity unit;
-    private final Cadence intervals = new Cadence();
+    private final RepeatTimer intervals = new RepeatTimer();
     private final List<Entity> touched = new ArrayList<>();
     private int readyAt;
 
@@ -31,7 +31,7 @@ final class ContactDamage {
         float damage = unit.read((type, self, none) -> type.contactDamage(self));
         if (damage > 0 && !unit.statuses.stuns()) {
             float interval = unit.read((type, self, none) -> type.contactInterval(self));
-            readyAt = Cadence.later(now, intervals.next(interval, now == readyAt));
+            readyAt = RepeatTimer.later(now, intervals.next(interval, now == readyAt));
             for (int i = 0; i < touched.size(); i++) {
                 hit(touched.get(i), damage);
             }

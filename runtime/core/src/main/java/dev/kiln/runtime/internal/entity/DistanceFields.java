@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.entity;
 
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.state.Archive;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -17,14 +17,14 @@ public final class DistanceFields {
 
     private static final long NO_GOAL = 0, STALE = -1;
 
-    private final Stage stage;
+    private final ScriptStage stage;
     private final Terrain terrain;
     private final long[] goals = new long[KEPT];
     private final long[] searchedAt = new long[KEPT];
     private final @Nullable DistanceField[] fields = new DistanceField[KEPT];
     private int added, spentAt, spent;
 
-    DistanceFields(Stage stage, Terrain terrain) {
+    DistanceFields(ScriptStage stage, Terrain terrain) {
         this.stage = stage;
         this.terrain = terrain;
     }

@@ -11,7 +11,7 @@ import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.collision.Target;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.pattern.PatternMounts;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.spatial.CircleTree;
 import dev.kiln.runtime.internal.spatial.Region;
 import dev.kiln.runtime.internal.state.Archive;
@@ -31,14 +31,14 @@ public abstract class Entity extends Target implements Unit, PropertyOwner, Coro
     /** The work of a turn, in steps of a script. */
     private static final int TURN_STEPS = 32;
 
-    public final Stage stage;
+    public final ScriptStage stage;
     public final EntityType type;
     public final EntityContext field;
     public final EntityRegistry registry;
     public final Health health = new Health(this);
     public final Movement movement = new Movement(this);
     public final Statuses statuses = new Statuses(this);
-    public final Appearance appearance;
+    public final EntityAppearance appearance;
     final PositionHistory history = new PositionHistory();
     final CircleTree.Circle<Entity> circle;
     final PatternMounts mounts;
@@ -67,7 +67,7 @@ public abstract class Entity extends Target implements Unit, PropertyOwner, Coro
         this.team = team;
         stage = field.stage;
         gameHandle = stage.epoch.toGame(handle);
-        appearance = new Appearance(this, type.facing(team));
+        appearance = new EntityAppearance(this, type.facing(team));
         circle = new CircleTree.Circle<>(this, handle);
         BodyMounts link = new BodyMounts(this);
         mounts = new PatternMounts(stage.patterns, stage.guard, link);

@@ -1,11 +1,11 @@
 package dev.kiln.runtime.internal.entity;
 
 import dev.kiln.runtime.internal.body.Debris;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 
 /** What all the entities of one world share, apart from each other. */
 public final class EntityContext {
-    public final Stage stage;
+    public final ScriptStage stage;
     public final Terrain terrain;
     public final ScriptInvoker invoker;
     public final BattleEvents events;
@@ -19,7 +19,7 @@ public final class EntityContext {
     /** The cards in all their decks. */
     public int cards;
 
-    public EntityContext(Stage stage) {
+    public EntityContext(ScriptStage stage) {
         this.stage = stage;
         terrain = new Terrain(stage);
         distances = new DistanceFields(stage, terrain);

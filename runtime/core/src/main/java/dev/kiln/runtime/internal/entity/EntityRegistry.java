@@ -37,7 +37,7 @@ public final class EntityRegistry {
     private static final int REMEMBERED_TICKS = 60 * Ticks.PER_SECOND, FEW_DEAD = 256;
 
     /** Scratch for one move at a time. */
-    final Clearance clearance = new Clearance();
+    final ObstacleClearance clearance = new ObstacleClearance();
 
     /** Scratch for one test at a time. */
     final Region probe = new Region();

@@ -30,7 +30,7 @@ public final class Movement {
     /** The first tick in which it can walk, and step, again. */
     private int nextWalk, nextStep;
 
-    private final Cadence steps = new Cadence();
+    private final RepeatTimer steps = new RepeatTimer();
 
     /** Its latest walk. */
     private float walkX, walkY;
@@ -123,7 +123,7 @@ public final class Movement {
 
     /** Goes a way, and turns what is left of it along each thing that it meets, but never back. */
     private void slideAlong(float wantedX, float wantedY) {
-        Clearance met = unit.registry.clearance;
+        ObstacleClearance met = unit.registry.clearance;
         float wayX = wantedX;
         float wayY = wantedY;
         for (int i = 0; i < MAX_SLIDES && Vectors.dot(wayX, wayY, wantedX, wantedY) > 0; i++) {
@@ -154,7 +154,7 @@ public final class Movement {
         boolean stepped = hop(octant(wayX, wayY), octant(wayY, wayX));
         if (stepped) {
             unit.appearance.head(wayX, wayY);
-            nextStep = Cadence.later(now, steps.next(1 / speed, now == nextStep));
+            nextStep = RepeatTimer.later(now, steps.next(1 / speed, now == nextStep));
         }
         return stepped;
     }
@@ -349,7 +349,7 @@ public final class Movement {
 
     /** The share of a way that is free. The registry's clearance is left with what stopped it. */
     private float freeShare(float wayX, float wayY) {
-        Clearance clearance = unit.registry.clearance;
+        ObstacleClearance clearance = unit.registry.clearance;
         clearance.begin(unit.positionX(), unit.positionY(), wayX, wayY, unit.radius());
         if (!unit.standsOnTerrain()) {
             return 1;

@@ -23,7 +23,7 @@ public final class Statuses {
     /** One copy of a status, with its timers. Once it has ended it is used again. */
     private static final class Dose implements ScriptOwner {
         final Entity bearer;
-        final Cadence intervals = new Cadence();
+        final RepeatTimer intervals = new RepeatTimer();
         StatusType type;
         long caster;
         int stacks, ticksLeft, untilInterval;
@@ -170,7 +170,7 @@ public final class Statuses {
         dose.stacks = Math.max(1, Math.min(dose.stacks + 1, maxStacks(dose)));
         int ticks = Ticks.of(read(StatusType::duration, dose));
         dose.ticksLeft = stacking(dose) == StatusType.Stacking.EXTEND
-                ? Math.min(Cadence.later(dose.ticksLeft, ticks), Ticks.of(read(StatusType::maxDuration, dose)))
+                ? Math.min(RepeatTimer.later(dose.ticksLeft, ticks), Ticks.of(read(StatusType::maxDuration, dose)))
                 : ticks;
     }
 
@@ -381,7 +381,7 @@ public final class Statuses {
     }
 
     private float interval(Dose dose) {
-        return Math.max(Cadence.SHORTEST, read(StatusType::interval, dose));
+        return Math.max(RepeatTimer.SHORTEST, read(StatusType::interval, dose));
     }
 
     private float product(Value factor) {

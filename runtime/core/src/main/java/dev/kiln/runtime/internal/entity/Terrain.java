@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.entity;
 import dev.kiln.runtime.combat.Obstacle;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.spatial.Region;
 import dev.kiln.runtime.internal.state.Archive;
 
@@ -20,7 +20,7 @@ public final class Terrain {
     /** Room for rounding, in tiles. */
     public static final float SLACK = 1e-3f;
 
-    private final Stage stage;
+    private final ScriptStage stage;
     private boolean anchored;
 
     /** The least corner of tile 0,0 in world units, once it is {@link #anchored}. */
@@ -40,7 +40,7 @@ public final class Terrain {
 
     public boolean turnsX, turnsY;
 
-    Terrain(Stage stage) {
+    Terrain(ScriptStage stage) {
         this.stage = stage;
     }
 

@@ -16,12 +16,12 @@ import java.util.Arrays;
 public final class Column {
     private static final float[] NONE = {};
 
-    final Scratch scratch;
+    final ScratchColumns scratch;
     private boolean uniform;
     private float value;
     private float[] values = NONE;
 
-    Column(Scratch scratch) {
+    Column(ScratchColumns scratch) {
         this.scratch = scratch;
     }
 

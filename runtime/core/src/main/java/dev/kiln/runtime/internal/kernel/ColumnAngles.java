@@ -48,7 +48,7 @@ public final class ColumnAngles {
 
     @OutOfLine
     public static Column vecToAngle(Column x, Column y) {
-        Scratch scratch = x.scratch;
+        ScratchColumns scratch = x.scratch;
         if (x.isUniform() && y.isUniform()) {
             return scratch.uniform(Angles.vecToAngle(x.value(), y.value()));
         }
@@ -61,7 +61,7 @@ public final class ColumnAngles {
 
     @OutOfLine
     public static Column turn(Column from, Column to) {
-        Scratch scratch = from.scratch;
+        ScratchColumns scratch = from.scratch;
         if (from.isUniform() && to.isUniform()) {
             return scratch.uniform(Angles.turn(from.value(), to.value()));
         }
@@ -72,7 +72,7 @@ public final class ColumnAngles {
 
     @OutOfLine
     public static Column directionWeight(Column x, Column y) {
-        Scratch scratch = x.scratch;
+        ScratchColumns scratch = x.scratch;
         float[] out = scratch.array();
         AngleLoops.directionWeight(out, x.array(), y.array(), scratch.lanes());
         return scratch.wrap(out);
@@ -80,7 +80,7 @@ public final class ColumnAngles {
 
     @OutOfLine
     private static Column wave(Wave wave, Column angles) {
-        Scratch scratch = angles.scratch;
+        ScratchColumns scratch = angles.scratch;
         if (angles.isUniform()) {
             return scratch.uniform(wave.of(angles.value()));
         }

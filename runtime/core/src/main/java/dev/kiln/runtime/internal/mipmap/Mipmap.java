@@ -7,17 +7,17 @@ import dev.kiln.runtime.draw.Picture;
  * picture, so it can be the value of a weak map.
  */
 public final class Mipmap {
-    private final Box box;
-    private final Level[] levels;
+    private final PixelBox box;
+    private final MipLevel[] levels;
     private final Rgba scratch = new Rgba();
     private int made = 1;
     private long revision;
     private boolean fillsASide;
 
-    Mipmap(Picture picture, Box box) {
+    Mipmap(Picture picture, PixelBox box) {
         this.box = box;
-        levels = new Level[Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(box.width(), box.height()))];
-        levels[0] = new Level(
+        levels = new MipLevel[Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(box.width(), box.height()))];
+        levels[0] = new MipLevel(
                 picture.pixels(), box.top * picture.width() + box.left, picture.width(), box.width(), box.height());
         revision = picture.revision();
         fillsASide = levels[0].fillsASide();
@@ -28,7 +28,7 @@ public final class Mipmap {
     }
 
     /** The box itself for 0, and half the size for each number after. */
-    public Level level(int number) {
+    public MipLevel level(int number) {
         for (; made <= number; made++) {
             levels[made] = levels[made - 1].halve(scratch);
         }

@@ -10,17 +10,17 @@ public final class MipmapCache {
     /** A part that slides across its picture has a new box in each frame, so the boxes of one picture are limited. */
     private static final int MOST_BOXES = 4096;
 
-    private final Map<Picture, Map<Box, Mipmap>> byPicture = new WeakHashMap<>();
+    private final Map<Picture, Map<PixelBox, Mipmap>> byPicture = new WeakHashMap<>();
 
     /** The mipmap of a box of a picture, brought up to date. The box is not kept. */
-    Mipmap get(Picture picture, Box box) {
-        Map<Box, Mipmap> byBox = byPicture.computeIfAbsent(picture, key -> new HashMap<>());
+    Mipmap get(Picture picture, PixelBox box) {
+        Map<PixelBox, Mipmap> byBox = byPicture.computeIfAbsent(picture, key -> new HashMap<>());
         Mipmap mipmap = byBox.get(box);
         if (mipmap == null) {
             if (byBox.size() == MOST_BOXES) {
                 byBox.clear();
             }
-            Box key = new Box().set(box.left, box.top, box.right, box.bottom);
+            PixelBox key = new PixelBox().set(box.left, box.top, box.right, box.bottom);
             mipmap = new Mipmap(picture, key);
             byBox.put(key, mipmap);
         }

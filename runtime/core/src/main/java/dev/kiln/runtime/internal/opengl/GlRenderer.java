@@ -7,7 +7,7 @@ import dev.kiln.runtime.draw.Strip;
 /** Draws lists on the bound framebuffer. A list is one instanced call, unless its looks or pictures overflow their textures. */
 public final class GlRenderer {
     private final Gl gl;
-    private final Program program;
+    private final ShaderProgram program;
     private final PictureTexture pictures;
     private final LookTexture table;
     private final InstanceBuffer instances;
@@ -18,9 +18,9 @@ public final class GlRenderer {
     /** Compiles the shaders in the current context, which every later call needs too. */
     public GlRenderer(Gl gl) {
         this.gl = gl;
-        Staging staging = new Staging();
+        StagingBuffer staging = new StagingBuffer();
         int longestSide = gl.getInteger(Gl.MAX_TEXTURE_SIZE);
-        program = new Program(gl);
+        program = new ShaderProgram(gl);
         pictures = new PictureTexture(gl, staging, longestSide);
         table = new LookTexture(gl, staging, pictures, longestSide);
         instances = new InstanceBuffer(gl, staging);

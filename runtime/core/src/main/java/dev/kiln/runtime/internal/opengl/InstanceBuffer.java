@@ -41,13 +41,13 @@ final class InstanceBuffer {
     }
 
     private final Gl gl;
-    private final Staging staging;
+    private final StagingBuffer staging;
     private final int vertexArray;
     private final int buffer;
     private final Group[] groups = new Group[GROUPS];
     private float[] entries = {};
 
-    InstanceBuffer(Gl gl, Staging staging) {
+    InstanceBuffer(Gl gl, StagingBuffer staging) {
         this.gl = gl;
         this.staging = staging;
         vertexArray = gl.genVertexArray();

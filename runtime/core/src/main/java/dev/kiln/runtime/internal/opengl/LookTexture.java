@@ -5,10 +5,10 @@ import dev.kiln.runtime.draw.Look;
 import dev.kiln.runtime.draw.LookAttribute;
 import dev.kiln.runtime.draw.Picture;
 import dev.kiln.runtime.draw.Strip;
-import dev.kiln.runtime.internal.mipmap.Level;
+import dev.kiln.runtime.internal.mipmap.MipLevel;
 import dev.kiln.runtime.internal.mipmap.Mipmap;
 import dev.kiln.runtime.internal.mipmap.MipmapCache;
-import dev.kiln.runtime.internal.mipmap.ShownPart;
+import dev.kiln.runtime.internal.mipmap.MipmapRegion;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -37,23 +37,23 @@ final class LookTexture {
     private static final int STRIP = 64;
 
     private final Gl gl;
-    private final Staging staging;
+    private final StagingBuffer staging;
     private final Texture texture;
     private final PictureTexture pictures;
     private final int capacity;
-    private final ShownPart part = new ShownPart(new MipmapCache());
+    private final MipmapRegion part = new MipmapRegion(new MipmapCache());
     private final Look stripLook = new Look();
     private float[] floats = new float[ENTRIES_IN_ROW * FLOATS];
     private int count;
     /** The entry of each base look, or {@link #NO_ROOM} if it has none yet. */
     private int[] entries = {};
 
-    LookTexture(Gl gl, Staging staging, PictureTexture pictures, int longestSide) {
+    LookTexture(Gl gl, StagingBuffer staging, PictureTexture pictures, int longestSide) {
         this.gl = gl;
         this.staging = staging;
         this.pictures = pictures;
         capacity = ENTRIES_IN_ROW * longestSide;
-        texture = new Texture(gl, Program.LOOKS_UNIT, Gl.NEAREST);
+        texture = new Texture(gl, ShaderProgram.LOOKS_UNIT, Gl.NEAREST);
     }
 
     void clear(BaseLooks looks) {
@@ -136,7 +136,7 @@ final class LookTexture {
         if (slot == null) {
             return false;
         }
-        Level largest = mipmap.level(slot.firstLevel);
+        MipLevel largest = mipmap.level(slot.firstLevel);
         write(at, slot.x, slot.y, largest.width, largest.height);
         write(at + 4, part.left, part.top, part.right, part.bottom);
         floats[levelCountAt] = look.crisp ? 1 : slot.levelCount;

@@ -1,8 +1,8 @@
 package dev.kiln.runtime.internal.opengl;
 
-import dev.kiln.runtime.internal.mipmap.Box;
-import dev.kiln.runtime.internal.mipmap.Level;
+import dev.kiln.runtime.internal.mipmap.MipLevel;
 import dev.kiln.runtime.internal.mipmap.Mipmap;
+import dev.kiln.runtime.internal.mipmap.PixelBox;
 import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.WeakHashMap;
@@ -29,21 +29,21 @@ final class PictureTexture {
     private static final int LISTS_BETWEEN_OVERFLOWS = 300;
 
     private final Gl gl;
-    private final Staging staging;
+    private final StagingBuffer staging;
     private final Texture texture;
     private final int longestSide;
     private final Map<Mipmap, Slot> slots = new WeakHashMap<>();
     private final ShelfPacker packer = new ShelfPacker();
-    private final Box whole = new Box();
+    private final PixelBox whole = new PixelBox();
     private int width;
     private int height;
     private long listsSinceEmptied;
 
-    PictureTexture(Gl gl, Staging staging, int longestSide) {
+    PictureTexture(Gl gl, StagingBuffer staging, int longestSide) {
         this.gl = gl;
         this.staging = staging;
         this.longestSide = longestSide;
-        texture = new Texture(gl, Program.PICTURES_UNIT, Gl.LINEAR);
+        texture = new Texture(gl, ShaderProgram.PICTURES_UNIT, Gl.LINEAR);
     }
 
     void beginList() {
@@ -102,13 +102,13 @@ final class PictureTexture {
             slot.firstLevel++;
         }
         slot.levelCount = withHalves ? mipmap.levelCount() - slot.firstLevel : 1;
-        Level largest = mipmap.level(slot.firstLevel);
+        MipLevel largest = mipmap.level(slot.firstLevel);
         int columnWidth = slot.levelCount > 1 ? mipmap.level(slot.firstLevel + 1).width : 0;
         int columnHeight = 0;
         for (int step = 1; step < slot.levelCount; step++) {
             columnHeight += mipmap.level(slot.firstLevel + step).height;
         }
-        Box box = packer.pack(largest.width + columnWidth, Math.max(largest.height, columnHeight));
+        PixelBox box = packer.pack(largest.width + columnWidth, Math.max(largest.height, columnHeight));
         if (box == null) {
             return null;
         }
@@ -122,7 +122,7 @@ final class PictureTexture {
     private void upload(Mipmap mipmap, Slot slot, boolean onlyChanges) {
         texture.bind();
         for (int step = 0, y = slot.y; step < slot.levelCount; step++) {
-            Level level = mipmap.level(slot.firstLevel + step);
+            MipLevel level = mipmap.level(slot.firstLevel + step);
             int x = step == 0 ? slot.x : slot.x + mipmap.level(slot.firstLevel).width;
             upload(level, onlyChanges ? level.changed : whole.set(0, 0, level.width, level.height), x, y);
             y += step == 0 ? 0 : level.height;
@@ -130,7 +130,7 @@ final class PictureTexture {
         slot.revision = mipmap.revision();
     }
 
-    private void upload(Level level, Box part, int levelX, int levelY) {
+    private void upload(MipLevel level, PixelBox part, int levelX, int levelY) {
         ByteBuffer texels = staging.bytes(4 * part.width() * part.height());
         for (int y = part.top, at = 0; y < part.bottom; y++) {
             for (int x = part.left; x < part.right; x++) {

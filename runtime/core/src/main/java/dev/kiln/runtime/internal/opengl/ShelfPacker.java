@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.opengl;
 
-import dev.kiln.runtime.internal.mipmap.Box;
+import dev.kiln.runtime.internal.mipmap.PixelBox;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds room for rectangles as they come, side by side on shelves of about their own height. */
 final class ShelfPacker {
     /** The part of each shelf that is still free. */
-    private final List<Box> shelves = new ArrayList<>();
+    private final List<PixelBox> shelves = new ArrayList<>();
 
     private int width;
     private int height;
@@ -23,8 +23,8 @@ final class ShelfPacker {
 
     /** The place of a new rectangle, or null if there is no room. */
     @Nullable
-    Box pack(int columns, int rows) {
-        for (Box shelf : shelves) {
+    PixelBox pack(int columns, int rows) {
+        for (PixelBox shelf : shelves) {
             if (columns <= shelf.width() && rows <= shelf.height() && shelf.height() < 2 * rows) {
                 return take(shelf, columns, rows);
             }
@@ -32,14 +32,14 @@ final class ShelfPacker {
         if (columns > width || shelvedHeight + rows > height) {
             return null;
         }
-        Box shelf = new Box().set(0, shelvedHeight, width, shelvedHeight + rows);
+        PixelBox shelf = new PixelBox().set(0, shelvedHeight, width, shelvedHeight + rows);
         shelves.add(shelf);
         shelvedHeight += rows;
         return take(shelf, columns, rows);
     }
 
-    private static Box take(Box shelf, int columns, int rows) {
+    private static PixelBox take(PixelBox shelf, int columns, int rows) {
         shelf.left += columns;
-        return new Box().set(shelf.left - columns, shelf.top, shelf.left, shelf.top + rows);
+        return new PixelBox().set(shelf.left - columns, shelf.top, shelf.left, shelf.top + rows);
     }
 }

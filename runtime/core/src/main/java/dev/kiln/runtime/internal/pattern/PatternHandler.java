@@ -1,9 +1,9 @@
 package dev.kiln.runtime.internal.pattern;
 
-import dev.kiln.runtime.internal.state.Handler;
+import dev.kiln.runtime.internal.state.HandlerRunner;
 
 /** The handlers that take nothing but their pattern. */
-enum PatternHandler implements Handler<PatternInstance> {
+enum PatternHandler implements HandlerRunner<PatternInstance> {
     START,
     VOLLEY,
     SPOKE,

@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.pattern;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletOwner;
 import dev.kiln.runtime.internal.bullet.BulletStore;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.bullet.Shot;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
@@ -167,7 +167,7 @@ public final class PatternInstance extends BulletOwner implements PropertyOwner,
         liveBullets = 0;
         loopNum = 0;
         level = 0;
-        mirrorMode = Enums.MirrorMode.NONE;
+        mirrorMode = ContentEnums.MirrorMode.NONE;
         layers = Shot.OWN_LAYERS;
         sizeMultiplier = 1;
         attachment = 0;

@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.pattern;
 
 import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.HandleList;
-import dev.kiln.runtime.internal.state.Handler;
+import dev.kiln.runtime.internal.state.HandlerRunner;
 import dev.kiln.runtime.internal.state.ScriptFault;
 import dev.kiln.runtime.internal.state.ScriptGuard;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,7 @@ public final class PatternMounts {
     private final Carrier carrier;
     private final HandleList patterns = new HandleList();
     private final HandleList places = new HandleList();
-    private final Handler<PatternInstance> loseAnchor = this::loseAnchor;
+    private final HandlerRunner<PatternInstance> loseAnchor = this::loseAnchor;
 
     public PatternMounts(PatternRunner runner, ScriptGuard guard, Carrier carrier) {
         this.runner = runner;

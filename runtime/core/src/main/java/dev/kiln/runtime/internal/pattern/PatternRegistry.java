@@ -13,7 +13,7 @@ import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.RandomParent;
 import dev.kiln.runtime.internal.state.RandomSource;
 import dev.kiln.runtime.internal.state.ScriptGuard;
-import dev.kiln.runtime.internal.state.Tally;
+import dev.kiln.runtime.internal.state.UsageTally;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.Columns;
 import java.util.ArrayList;
@@ -90,7 +90,7 @@ public final class PatternRegistry {
     }
 
     /** Counts each pattern and its blocks against its definition. */
-    public void tally(Tally holdings) {
+    public void tally(UsageTally holdings) {
         for (PatternInstance pattern : bySlot) {
             if (exists(pattern.handle)) {
                 holdings.add(

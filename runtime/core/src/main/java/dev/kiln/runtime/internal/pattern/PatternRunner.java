@@ -5,7 +5,7 @@ import dev.kiln.runtime.internal.bullet.BulletEndings;
 import dev.kiln.runtime.internal.bullet.BulletGroup;
 import dev.kiln.runtime.internal.bullet.BulletSpawner;
 import dev.kiln.runtime.internal.bullet.BulletStore;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Ticks;
@@ -252,7 +252,7 @@ public final class PatternRunner {
             coroutines.resume(pattern.scripts, pattern);
             pattern.scripts = coroutines.prune(pattern.scripts);
         }
-        boolean manual = type.patternShape(pattern) == Enums.PatternShape.MANUAL;
+        boolean manual = type.patternShape(pattern) == ContentEnums.PatternShape.MANUAL;
         while (pattern.age() >= pattern.dueAge && !manual && !pattern.finished && !hasFiredAll(pattern)) {
             volleys.fire(pattern);
         }
@@ -320,7 +320,7 @@ public final class PatternRunner {
         float startAngle = type.startAngle(pattern);
         if (!Float.isNaN(startAngle)) {
             pattern.setAngle(startAngle);
-        } else if (type.aimMode(pattern) == Enums.AimMode.TARGET) {
+        } else if (type.aimMode(pattern) == ContentEnums.AimMode.TARGET) {
             pattern.setAngle(type.targetAimAngle(pattern));
         }
         if (type.inheritAnchorAngle(pattern)) {
@@ -336,11 +336,11 @@ public final class PatternRunner {
     private void turn(PatternInstance pattern, @Nullable Bullet anchor) {
         PatternType type = pattern.type;
         float turn;
-        if (type.aimMode(pattern) == Enums.AimMode.TARGET) {
+        if (type.aimMode(pattern) == ContentEnums.AimMode.TARGET) {
             turn = type.aimSpeed(pattern) * Angles.turn(pattern.angle(), type.targetAimAngle(pattern));
         } else {
             turn = type.rotationSpeed(pattern) * Ticks.DT;
-            turn = (pattern.mirrorMode & Enums.MirrorMode.PATTERN_ROT) != 0 ? -turn : turn;
+            turn = (pattern.mirrorMode & ContentEnums.MirrorMode.PATTERN_ROT) != 0 ? -turn : turn;
         }
         if (pattern.mounted || pattern.parent != Handles.NONE || anchor != null) {
             float facing = anchor != null ? anchor.facingAngle() : pattern.anchorFacingAngle();

@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.pattern;
 import dev.kiln.runtime.content.Pattern;
 import dev.kiln.runtime.internal.asset.Reloadable;
 import dev.kiln.runtime.internal.bullet.BulletType;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.math.Easing;
 import dev.kiln.runtime.internal.math.Vectors;
@@ -114,11 +114,11 @@ public abstract class PatternType extends Reloadable implements Pattern {
     }
 
     public int patternShape(PatternInstance pattern) {
-        return Enums.PatternShape.SPOKES;
+        return ContentEnums.PatternShape.SPOKES;
     }
 
     public int aimMode(PatternInstance pattern) {
-        return Enums.AimMode.AUTO_ROTATE;
+        return ContentEnums.AimMode.AUTO_ROTATE;
     }
 
     public float rotationSpeed(PatternInstance pattern) {

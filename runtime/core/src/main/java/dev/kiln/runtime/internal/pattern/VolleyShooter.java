@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.pattern;
 import dev.kiln.runtime.internal.bullet.BulletSpawner;
 import dev.kiln.runtime.internal.bullet.BulletStore;
 import dev.kiln.runtime.internal.bullet.BulletType;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.bullet.Shot;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Easing;
@@ -48,7 +48,7 @@ public final class VolleyShooter {
         shot.level = pattern.level;
         shot.layers = pattern.layers;
         shot.sizeMultiplier = pattern.sizeMultiplier;
-        shot.mirrored = (pattern.mirrorMode & Enums.MirrorMode.BULLET_ANGLES) != 0;
+        shot.mirrored = (pattern.mirrorMode & ContentEnums.MirrorMode.BULLET_ANGLES) != 0;
         return shot;
     }
 
@@ -99,7 +99,7 @@ public final class VolleyShooter {
 
     private void fireSpokes(PatternInstance pattern, PatternType type) {
         int spokes = pattern.numBullets;
-        boolean custom = type.patternShape(pattern) == Enums.PatternShape.CUSTOM;
+        boolean custom = type.patternShape(pattern) == ContentEnums.PatternShape.CUSTOM;
         float arc = type.arcAngle(pattern);
         int arcEasing = type.arcEasingType(pattern);
         int fans = Math.max(1, type.fanSubdivide(pattern));

@@ -5,7 +5,7 @@ import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.asset.AtlasLayout;
 import dev.kiln.runtime.internal.asset.AtlasLayout.Size;
 import dev.kiln.runtime.internal.asset.AtlasLayout.Slot;
-import dev.kiln.runtime.internal.asset.Resources;
+import dev.kiln.runtime.internal.asset.ContentResources;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -43,7 +43,7 @@ public final class BakedAtlas {
 
     /** Reads the layout that {@link #bake} wrote. The sprites' files lie beside the same class. */
     public BakedAtlas(Class<?> beside, String resource) {
-        this(Resources.read(beside, resource), file -> Resources.read(beside, file));
+        this(ContentResources.read(beside, resource), file -> ContentResources.read(beside, file));
     }
 
     /** Takes what {@link #bake} gave, and what gives the bytes of a baked sprite by its name. */
@@ -73,7 +73,7 @@ public final class BakedAtlas {
         Map<Image, Integer> numbers = new LinkedHashMap<>();
         Map<Picture, Integer> slotNumbers = new HashMap<>();
         for (Sprite sprite : sprites.values()) {
-            for (Picture picture : BakedPictures.picturesOf(sprite)) {
+            for (Picture picture : BakedPictureFile.picturesOf(sprite)) {
                 Image image = Image.of(picture);
                 if (AtlasLayout.takes(image.size())) {
                     slotNumbers.put(picture, numbers.computeIfAbsent(image, first -> numbers.size()));
@@ -91,7 +91,7 @@ public final class BakedAtlas {
                 write(out, page.width(), page.height());
             }
             for (Map.Entry<String, Sprite> sprite : sprites.entrySet()) {
-                List<Picture> pictures = BakedPictures.picturesOf(sprite.getValue());
+                List<Picture> pictures = BakedPictureFile.picturesOf(sprite.getValue());
                 for (int i = 0; i < pictures.size(); i++) {
                     Integer number = slotNumbers.get(pictures.get(i));
                     if (number != null) {
@@ -117,7 +117,7 @@ public final class BakedAtlas {
     /** Reads a sprite's file, and puts its pictures on their pages. */
     public Sprite sprite(String id, String resource) {
         Map<Integer, Slot> placed = slots.getOrDefault(resource, new HashMap<>());
-        return BakedPictures.sprite(id, files.apply(resource), (picture, number) -> {
+        return BakedPictureFile.sprite(id, files.apply(resource), (picture, number) -> {
             Slot slot = placed.get(number);
             return slot == null
                     ? picture
@@ -135,7 +135,7 @@ public final class BakedAtlas {
         int[] pixels = new int[size.width() * size.height()];
         slots.forEach((resource, placed) -> {
             if (placed.values().stream().anyMatch(slot -> slot.page() == number)) {
-                List<Picture> pictures = BakedPictures.pictures(files.apply(resource));
+                List<Picture> pictures = BakedPictureFile.pictures(files.apply(resource));
                 placed.forEach((picture, slot) -> {
                     if (slot.page() == number) {
                         slot.paint(pictures.get(picture).pixels(), pixels, size.width());

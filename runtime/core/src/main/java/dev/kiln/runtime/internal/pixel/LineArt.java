@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /** A drawing of straight lines. It is turned by moving their ends, so they keep their thickness at any heading. */
-public final class LineArt implements Turnable {
+public final class LineArt implements RotatablePicture {
     /** One line. Each of its points is the top left of a square of its thickness. */
     public record Line(float fromX, float fromY, float toX, float toY, int thickness, int argb) {}
 

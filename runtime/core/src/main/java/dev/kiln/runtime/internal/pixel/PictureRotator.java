@@ -3,13 +3,13 @@ package dev.kiln.runtime.internal.pixel;
 import dev.kiln.runtime.draw.Picture;
 
 /** Turns a picture by copying, for each pixel of the result, the one pixel that lies under it. */
-record PictureRotator(Picture source) implements Turnable {
+record PictureRotator(Picture source) implements RotatablePicture {
     /** Settles a centre that falls exactly between two pixels, whatever the rounding of the sine. */
     private static final double NUDGE = 0.0001;
 
     @Override
     public int side() {
-        return Turnable.sideFor(source.width(), source.height());
+        return RotatablePicture.sideFor(source.width(), source.height());
     }
 
     @Override

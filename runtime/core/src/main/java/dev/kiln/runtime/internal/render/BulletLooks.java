@@ -5,7 +5,7 @@ import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.bullet.BulletValues;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.bullet.ShapeColumns;
 import dev.kiln.runtime.internal.math.Easing;
 import dev.kiln.runtime.internal.math.Scalars;
@@ -24,7 +24,7 @@ final class BulletLooks {
 
     /** Takes every value by its number, and the eased share of the way to the next keyframe. */
     static void describe(BulletType type, int shape, float[] values, int age, float share, Look look) {
-        float diameter = shape == Enums.ShapeType.CIRCLE ? 2 : 1;
+        float diameter = shape == ContentEnums.ShapeType.CIRCLE ? 2 : 1;
         look.width = values[ShapeColumns.widthValue(shape)]
                 * diameter
                 * values[BulletValues.SPRITE_SCALE]
@@ -34,9 +34,10 @@ final class BulletLooks {
                 * values[BulletValues.SPRITE_SCALE + 1]
                 * (1 - 2 * values[BulletValues.FLIP_Y]);
         look.forward = values[BulletValues.SPRITE_FORWARD_OFFSET];
-        look.cross = shape == Enums.ShapeType.DIAMOND ? Scalars.clamp01(values[BulletValues.CROSS_DISTANCE]) : 0.5f;
-        look.backScale = shape == Enums.ShapeType.RECT ? values[BulletValues.RECT_WIDTH_MODS] : 1;
-        look.frontScale = shape == Enums.ShapeType.RECT ? values[BulletValues.RECT_WIDTH_MODS + 1] : 1;
+        look.cross =
+                shape == ContentEnums.ShapeType.DIAMOND ? Scalars.clamp01(values[BulletValues.CROSS_DISTANCE]) : 0.5f;
+        look.backScale = shape == ContentEnums.ShapeType.RECT ? values[BulletValues.RECT_WIDTH_MODS] : 1;
+        look.frontScale = shape == ContentEnums.ShapeType.RECT ? values[BulletValues.RECT_WIDTH_MODS + 1] : 1;
         look.opacity = Scalars.clamp01(values[BulletValues.OPACITY]);
         setPictures(type, (int) values[BulletValues.SPRITE], (int) values[BulletValues.NEXT_SPRITE], age, look);
         look.fade = look.nextPicture == null ? 0 : Scalars.clamp01(share);
@@ -90,7 +91,8 @@ final class BulletLooks {
     /** Changes a look to that of a bullet which has faded some of the way. */
     static void fade(Look look, int style, float progress) {
         float scale = 1 + progress * growthOf(style);
-        look.forward += style == Enums.DespawnStyle.SHRINK_TO_FRONT ? Math.abs(look.length) * progress * 0.5f : 0;
+        look.forward +=
+                style == ContentEnums.DespawnStyle.SHRINK_TO_FRONT ? Math.abs(look.length) * progress * 0.5f : 0;
         look.width *= scale;
         look.length *= scale;
         look.opacity *= 1 - progress;
@@ -98,8 +100,8 @@ final class BulletLooks {
 
     /** The share of its size that a bullet has gained by the time that it has faded. */
     static float growthOf(int style) {
-        return style == Enums.DespawnStyle.GROW_FROM_CENTER
+        return style == ContentEnums.DespawnStyle.GROW_FROM_CENTER
                 ? GROWTH
-                : style == Enums.DespawnStyle.SHRINK_TO_FRONT ? -1 : 0;
+                : style == ContentEnums.DespawnStyle.SHRINK_TO_FRONT ? -1 : 0;
     }
 }

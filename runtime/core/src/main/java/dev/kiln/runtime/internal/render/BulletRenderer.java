@@ -11,7 +11,7 @@ import dev.kiln.runtime.internal.bullet.BulletGroup;
 import dev.kiln.runtime.internal.bullet.BulletPool;
 import dev.kiln.runtime.internal.bullet.BulletStore;
 import dev.kiln.runtime.internal.bullet.BulletValues;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.kernel.MarkColumn;
 import dev.kiln.runtime.internal.math.OutOfLine;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Adds a world's bullets to a draw list, a chunk at a time. */
 public final class BulletRenderer {
-    private static final int SHAPES = Enums.ShapeType.TRAIL + 1;
+    private static final int SHAPES = ContentEnums.ShapeType.TRAIL + 1;
 
     private final BulletStore store;
     private final boolean fastPaths;
@@ -57,7 +57,7 @@ public final class BulletRenderer {
             BulletPool pool = group.poolInDrawingOrder(p);
             for (int c = 0; c < pool.chunkCount() && pool.depth == depth; c++) {
                 batch.open(pool.chunk(c));
-                if (pool.shape >= Enums.ShapeType.LASER) {
+                if (pool.shape >= ContentEnums.ShapeType.LASER) {
                     addLasers(list, lag);
                     continue;
                 }
@@ -209,7 +209,7 @@ public final class BulletRenderer {
                 rewound(Columns.FACING, batch.stored(Columns.TURNED), lag),
                 list.angle(),
                 first);
-        if (batch.pool().shape == Enums.ShapeType.CIRCLE
+        if (batch.pool().shape == ContentEnums.ShapeType.CIRCLE
                 && !batch.pool().state.traits.isAlways(BulletValues.CIRCLE_SKEW, 0)) {
             addSkews(list, first, rateX.times(rateTime), rateY.times(rateTime));
         }

@@ -4,7 +4,7 @@ import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletSelection;
 import dev.kiln.runtime.internal.bullet.BulletShape;
-import dev.kiln.runtime.internal.bullet.Layers;
+import dev.kiln.runtime.internal.bullet.TargetLayers;
 import dev.kiln.runtime.internal.bullet.Trail;
 import dev.kiln.runtime.internal.collision.Target;
 import dev.kiln.runtime.internal.collision.TargetGrid;
@@ -25,7 +25,7 @@ public final class HitboxRenderer {
             Bullet bullet = bullets.bullet();
             if (!bullet.group().hidden
                     && !bullet.isWarning()
-                    && (bullet.collideWithPlayer() || (bullet.layers() & ~Layers.PLAYER) != 0)) {
+                    && (bullet.collideWithPlayer() || (bullet.layers() & ~TargetLayers.PLAYER) != 0)) {
                 outline(bullet, list, thickness);
             }
         }
@@ -36,7 +36,7 @@ public final class HitboxRenderer {
         if (!player.isDead()) {
             list.addRing(player.x(), player.y(), player.radius(), thickness, TARGET);
         }
-        for (Target target : targets.near(~Layers.PLAYER, area.xMin(), area.yMin(), area.xMax(), area.yMax())) {
+        for (Target target : targets.near(~TargetLayers.PLAYER, area.xMin(), area.yMin(), area.xMax(), area.yMax())) {
             target.outline(list, thickness, TARGET);
         }
     }

@@ -4,7 +4,7 @@ import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.draw.Look;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletValues;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
@@ -33,7 +33,7 @@ final class LaserRenderer {
 
     /** Adds a laser as it was {@code lag} of a tick before the latest. It changes the look, which is the bullet's. */
     void add(Bullet laser, Look look, DrawList list, float lag) {
-        boolean isBeam = laser.shapeType() == Enums.ShapeType.LASER;
+        boolean isBeam = laser.shapeType() == ContentEnums.ShapeType.LASER;
         if (laser.traits().hasLaserPicture()) {
             look.picture = isBeam ? LaserPictures.BEAM : LaserPictures.TRAIL;
             look.nextPicture = null;

@@ -6,7 +6,7 @@ import dev.kiln.runtime.internal.bullet.BulletBatch;
 import dev.kiln.runtime.internal.bullet.BulletEndings;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletValues;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.bullet.ShapeColumns;
 import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.math.OutOfLine;
@@ -91,7 +91,7 @@ final class LookColumns {
         varied |= chunk.has(Columns.FLASH_TIME) ? COLORS : 0;
         if (batch.pool().fading) {
             boolean shrinks = !batch.value(BulletValues.DESPAWN_STYLE)
-                    .ifEqual(Enums.DespawnStyle.SHRINK_TO_FRONT, batch.uniform(1), batch.uniform(0))
+                    .ifEqual(ContentEnums.DespawnStyle.SHRINK_TO_FRONT, batch.uniform(1), batch.uniform(0))
                     .is(0);
             varied |= SIZES | LookAttribute.OPACITY.bit() | (shrinks ? LookAttribute.FORWARD.bit() : 0);
         }
@@ -109,13 +109,13 @@ final class LookColumns {
             }
             case LENGTH -> (width != null && isRound()) ? width : faded(size(ShapeColumns.lengthValue(shape), 1));
             case CROSS ->
-                shape == Enums.ShapeType.DIAMOND
+                shape == ContentEnums.ShapeType.DIAMOND
                         ? batch.value(BulletValues.CROSS_DISTANCE).clamp01()
                         : batch.uniform(0.5f);
             case BACK_SCALE ->
-                shape == Enums.ShapeType.RECT ? batch.value(BulletValues.RECT_WIDTH_MODS) : batch.uniform(1);
+                shape == ContentEnums.ShapeType.RECT ? batch.value(BulletValues.RECT_WIDTH_MODS) : batch.uniform(1);
             case FRONT_SCALE ->
-                shape == Enums.ShapeType.RECT ? batch.value(BulletValues.RECT_WIDTH_MODS + 1) : batch.uniform(1);
+                shape == ContentEnums.ShapeType.RECT ? batch.value(BulletValues.RECT_WIDTH_MODS + 1) : batch.uniform(1);
             case FORWARD -> fading ? fadingForward(shape) : batch.value(BulletValues.SPRITE_FORWARD_OFFSET);
             case OPACITY ->
                 batch.value(BulletValues.OPACITY)
@@ -129,7 +129,7 @@ final class LookColumns {
     /** Whether each bullet is drawn as long as it is wide. */
     private boolean isRound() {
         BulletTraits traits = batch.pool().state.traits;
-        return batch.pool().shape == Enums.ShapeType.CIRCLE
+        return batch.pool().shape == ContentEnums.ShapeType.CIRCLE
                 && traits.isAlways(BulletValues.SPRITE_SCALE, 1)
                 && traits.isAlways(BulletValues.SPRITE_SCALE + 1, 1)
                 && traits.isAlways(BulletValues.FLIP_X, 0)
@@ -138,7 +138,7 @@ final class LookColumns {
 
     private Column size(int value, int axis) {
         return batch.value(value)
-                .times(batch.pool().shape == Enums.ShapeType.CIRCLE ? 2 : 1)
+                .times(batch.pool().shape == ContentEnums.ShapeType.CIRCLE ? 2 : 1)
                 .times(batch.value(BulletValues.SPRITE_SCALE + axis))
                 .times(batch.value(BulletValues.FLIP_X + axis).scaleAndOffset(-2, 1));
     }
@@ -210,7 +210,9 @@ final class LookColumns {
         }
         Column style = batch.value(BulletValues.DESPAWN_STYLE);
         Column growth = batch.uniform(0);
-        for (int each = Enums.DespawnStyle.GROW_FROM_CENTER; each <= Enums.DespawnStyle.SHRINK_TO_FRONT; each++) {
+        for (int each = ContentEnums.DespawnStyle.GROW_FROM_CENTER;
+                each <= ContentEnums.DespawnStyle.SHRINK_TO_FRONT;
+                each++) {
             growth = style.ifEqual(each, batch.uniform(BulletLooks.growthOf(each)), growth);
         }
         return size.times(fadeProgress().times(growth).plus(1));
@@ -223,7 +225,7 @@ final class LookColumns {
                 .times(0.5f);
         return batch.value(BulletValues.SPRITE_FORWARD_OFFSET)
                 .plus(batch.value(BulletValues.DESPAWN_STYLE)
-                        .ifEqual(Enums.DespawnStyle.SHRINK_TO_FRONT, shift, batch.uniform(0)));
+                        .ifEqual(ContentEnums.DespawnStyle.SHRINK_TO_FRONT, shift, batch.uniform(0)));
     }
 
     private Column fadeProgress() {

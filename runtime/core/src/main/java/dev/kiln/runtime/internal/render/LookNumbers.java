@@ -8,7 +8,7 @@ import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.bullet.BulletValues;
 import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.math.OutOfLine;
-import dev.kiln.runtime.internal.store.ArrayStock;
+import dev.kiln.runtime.internal.store.ArrayRecycler;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.EntryRanges;
 import java.util.Arrays;
@@ -19,7 +19,7 @@ final class LookNumbers {
     private static final int BY_RUN = -1, BY_BULLET = -2;
 
     private final BulletBatch batch;
-    private final int[] numbers = new int[ArrayStock.maxLength()];
+    private final int[] numbers = new int[ArrayRecycler.maxLength()];
     private final Look changed = new Look();
 
     /** The base looks made for the run under way: the sprite and the next sprite of each, and its number. */

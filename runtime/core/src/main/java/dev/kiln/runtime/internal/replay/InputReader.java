@@ -46,7 +46,7 @@ public final class InputReader {
         last = new InputState(
                 (parts & InputWriter.HELD) == 0 ? last.held() : held(),
                 (parts & InputWriter.EVENTS) == 0 ? List.of() : events(),
-                (parts & InputWriter.TYPED) == 0 ? "" : Blocks.readText(in),
+                (parts & InputWriter.TYPED) == 0 ? "" : LengthPrefixedBlocks.readText(in),
                 (parts & InputWriter.POINTER) == 0
                         ? last.pointer()
                         : new InputState.Pointer(number(), number(), number(), number()),

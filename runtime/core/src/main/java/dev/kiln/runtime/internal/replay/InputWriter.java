@@ -79,7 +79,7 @@ public final class InputWriter {
             }
         }
         if ((parts & TYPED) != 0) {
-            Blocks.writeText(out, state.typed());
+            LengthPrefixedBlocks.writeText(out, state.typed());
         }
         if ((parts & POINTER) != 0) {
             InputState.Pointer pointer = state.pointer();

@@ -5,7 +5,7 @@ import dev.kiln.runtime.internal.combat.Combat;
 import dev.kiln.runtime.internal.combat.UnitType;
 import dev.kiln.runtime.internal.entity.Terrain;
 import dev.kiln.runtime.internal.pattern.PatternType;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
 import dev.kiln.runtime.internal.shooter.EnemyInstance;
@@ -30,7 +30,7 @@ public final class ScenarioRun implements Subsystem, PropertyOwner, CoroutineOwn
     private static final Key<ScenarioRun> KEY = new Key<>(SubsystemOrder.SCENARIO, ScenarioRun.class, ScenarioRun::new);
     private static final long STREAM = -(1L << 40);
 
-    public final Stage stage;
+    public final ScriptStage stage;
     private final Combat combat;
 
     /** The comparisons made so far by the condition of an {@code Expect}. */
@@ -45,20 +45,20 @@ public final class ScenarioRun implements Subsystem, PropertyOwner, CoroutineOwn
     private int scripts;
     private int draws;
 
-    private ScenarioRun(Stage stage) {
+    private ScenarioRun(ScriptStage stage) {
         this.stage = stage;
         combat = Combat.of(stage);
     }
 
     /** Lays a scenario out. Its steps start with the next tick. */
-    public static ScenarioRun begin(Stage stage, ScenarioType type) {
+    public static ScenarioRun begin(ScriptStage stage, ScenarioType type) {
         ScenarioRun run = layOut(stage, type);
         type.behave(run);
         return run;
     }
 
     /** Lays a scenario out, and leaves its steps out. */
-    public static ScenarioRun layOut(Stage stage, ScenarioType type) {
+    public static ScenarioRun layOut(ScriptStage stage, ScenarioType type) {
         ScenarioRun run = stage.system(KEY);
         run.clear();
         run.begun = true;
@@ -69,7 +69,7 @@ public final class ScenarioRun implements Subsystem, PropertyOwner, CoroutineOwn
         return run;
     }
 
-    public static boolean isRunning(Stage stage) {
+    public static boolean isRunning(ScriptStage stage) {
         ScenarioRun run = stage.system(KEY);
         return run.begun && !run.isFinished();
     }

@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.scenario;
 
 import dev.kiln.runtime.content.Scenario;
 import dev.kiln.runtime.internal.entity.LocatedContent;
-import dev.kiln.runtime.internal.script.Hosts;
+import dev.kiln.runtime.internal.script.HostBindings;
 import java.util.List;
 
 /** The base of every generated scenario. */
@@ -21,7 +21,7 @@ public abstract class ScenarioType extends LocatedContent implements Scenario {
     }
 
     /** Stands in for the game's side of some hosts. */
-    protected void setHosts(Hosts hosts) {}
+    protected void setHosts(HostBindings hosts) {}
 
     /** Lays out its arena, spawns its units and gives its properties their first values. */
     protected void declare(ScenarioRun scenario) {}

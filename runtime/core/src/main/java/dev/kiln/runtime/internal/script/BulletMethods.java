@@ -29,7 +29,7 @@ public final class BulletMethods {
 
     public static void setDespawnTime(Bullet bullet, float seconds) {
         bullet.setFloat(Columns.DESPAWN_TIME, seconds > 0 ? seconds : 0);
-        Stage.of(bullet).endings.book(bullet);
+        ScriptStage.of(bullet).endings.book(bullet);
     }
 
     public static void setDespawnStyle(Bullet bullet, int style) {
@@ -50,7 +50,7 @@ public final class BulletMethods {
         if (!bullet.isDespawning()
                 && keyframe >= 0
                 && keyframe < bullet.traits().keyframeCount()) {
-            Stage stage = Stage.of(bullet);
+            ScriptStage stage = ScriptStage.of(bullet);
             stage.guard.step(bullet.traits().site);
             stage.sequencer.jump(bullet, keyframe);
             stage.endings.book(bullet);
@@ -63,25 +63,25 @@ public final class BulletMethods {
     }
 
     public static void transformToward(Bullet bullet, BulletType type, float angle) {
-        Stage.of(bullet).transforms.transform(bullet, type, angle);
+        ScriptStage.of(bullet).transforms.transform(bullet, type, angle);
     }
 
     public static void despawn(Bullet bullet) {
-        Stage.of(bullet).endings.despawn(bullet);
+        ScriptStage.of(bullet).endings.despawn(bullet);
     }
 
     public static void damagePlayer(Bullet bullet) {
-        Stage.of(bullet).playerTarget.damage(bullet);
+        ScriptStage.of(bullet).playerTarget.damage(bullet);
     }
 
     public static void hitPlayer(Bullet bullet) {
-        Stage.of(bullet).guard.step(bullet.traits().site);
+        ScriptStage.of(bullet).guard.step(bullet.traits().site);
         if (!bullet.isDespawning()) {
-            Stage.of(bullet).playerTarget.strike(bullet);
+            ScriptStage.of(bullet).playerTarget.strike(bullet);
         }
     }
 
     public static boolean isTouchingPlayer(Bullet bullet) {
-        return Stage.of(bullet).playerTarget.isHitBy(bullet);
+        return ScriptStage.of(bullet).playerTarget.isHitBy(bullet);
     }
 }

@@ -22,18 +22,19 @@ public final class BulletQueries {
     private BulletQueries() {}
 
     /** The bullets in a circle that actions may affect; with {@code forced}, also those that set {@code cantBeAffected}. */
-    public static BulletSelection inRadius(Stage stage, float x, float y, float radius, boolean forced, String site) {
+    public static BulletSelection inRadius(
+            ScriptStage stage, float x, float y, float radius, boolean forced, String site) {
         return affectable(stage, stage.areas.inCircle(x, y, radius), forced, site);
     }
 
     public static BulletSelection touching(
             Bullet bullet, boolean asCircles, boolean forced, boolean swept, String site) {
-        Stage stage = Stage.of(bullet);
+        ScriptStage stage = ScriptStage.of(bullet);
         return affectable(stage, stage.areas.touching(bullet, asCircles, swept), forced, site);
     }
 
     public static BulletSelection firedBy(PatternInstance pattern, String site) {
-        Stage stage = Stage.of(pattern);
+        ScriptStage stage = ScriptStage.of(pattern);
         HandleList bullets = stage.patterns.registry.bulletsOf(pattern);
         BulletSelection fired = stage.selections.open();
         for (int i = 0; i < bullets.size(); i++) {
@@ -45,14 +46,14 @@ public final class BulletQueries {
     }
 
     public static void destroy(
-            Stage stage, float x, float y, float radius, long spared, String sparedTag, String site) {
+            ScriptStage stage, float x, float y, float radius, long spared, String sparedTag, String site) {
         stage.guard.spend(0, site);
         spend(stage, stage.areas.destroy(x, y, radius, spared, sparedTag), site);
     }
 
     /** Like {@link #destroy}, but the bullets fade in one colour. */
     public static void destroyInColor(
-            Stage stage,
+            ScriptStage stage,
             float x,
             float y,
             float radius,
@@ -75,23 +76,23 @@ public final class BulletQueries {
         }
     }
 
-    public static BulletSelection tagged(Stage stage, String tag, boolean forced, String site) {
+    public static BulletSelection tagged(ScriptStage stage, String tag, boolean forced, String site) {
         return affectable(stage, stage.selections.open().addTagged(tag), forced, site);
     }
 
-    public static int countTagged(Stage stage, String tag) {
+    public static int countTagged(ScriptStage stage, String tag) {
         return stage.bullets.countTagged(tag);
     }
 
-    public static void despawnTagged(Stage stage, String tag, String site) {
+    public static void despawnTagged(ScriptStage stage, String tag, String site) {
         despawn(stage, tagged(stage, tag, true, site));
     }
 
-    public static void despawnAll(Stage stage, BulletType type, String site) {
+    public static void despawnAll(ScriptStage stage, BulletType type, String site) {
         despawn(stage, affectable(stage, stage.selections.open().addAllOf(type, false), true, site));
     }
 
-    private static void despawn(Stage stage, BulletSelection found) {
+    private static void despawn(ScriptStage stage, BulletSelection found) {
         try (found) {
             while (found.next()) {
                 stage.endings.despawn(found.bullet());
@@ -99,13 +100,13 @@ public final class BulletQueries {
         }
     }
 
-    public static int count(Stage stage, BulletType type, String site) {
+    public static int count(ScriptStage stage, BulletType type, String site) {
         stage.guard.spend(0, site);
         return stage.bullets.countOf(type);
     }
 
     /** The oldest live bullet of a type, or none. */
-    public static long oldest(Stage stage, BulletType type, String site) {
+    public static long oldest(ScriptStage stage, BulletType type, String site) {
         stage.guard.spend(0, site);
         try (BulletSelection found = stage.selections.open().addAllOf(type, true)) {
             return found.next() ? found.bullet().handle() : Handles.NONE;
@@ -120,7 +121,7 @@ public final class BulletQueries {
     /** A pattern's oldest live bullet of a type, or of any if that is null; or none. */
     public static long firstOf(PatternInstance pattern, @Nullable BulletType type) {
         BulletStore store = pattern.store;
-        HandleList bullets = Stage.of(pattern).patterns.registry.bulletsOf(pattern);
+        HandleList bullets = ScriptStage.of(pattern).patterns.registry.bulletsOf(pattern);
         int mark = store.mark();
         Bullet bullet = store.cursor();
         int at = 0;
@@ -144,7 +145,7 @@ public final class BulletQueries {
             return bullet.handle();
         }
         PatternInstance pattern = PatternInstance.of(bullet);
-        int own = Stage.of(bullet).patterns.registry.bulletsOf(pattern).indexOf(bullet.serial());
+        int own = ScriptStage.of(bullet).patterns.registry.bulletsOf(pattern).indexOf(bullet.serial());
         int mark = bullet.store.mark();
         long found = own < 0 ? Handles.NONE : search(bullet, pattern, own, ahead);
         bullet.store.release(mark);
@@ -184,7 +185,7 @@ public final class BulletQueries {
     }
 
     /** Keeps those that actions may affect, and counts the work. If that stops the script, the selection is closed. */
-    private static BulletSelection affectable(Stage stage, BulletSelection found, boolean forced, String site) {
+    private static BulletSelection affectable(ScriptStage stage, BulletSelection found, boolean forced, String site) {
         try {
             spend(stage, found.size(), site);
         } catch (ScriptFault fault) {
@@ -201,7 +202,7 @@ public final class BulletQueries {
     }
 
     /** One script may go through every bullet of a full world, but to the tick each is a whole step. */
-    private static void spend(Stage stage, int bullets, String site) {
+    private static void spend(ScriptStage stage, int bullets, String site) {
         stage.guard.charge(bullets, site);
         stage.guard.spend(bullets / BULLETS_A_STEP, site);
     }

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.script;
 
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.pattern.PatternRunner;
 import dev.kiln.runtime.internal.pattern.PatternType;
@@ -13,49 +13,49 @@ public final class PatternMethods {
     private PatternMethods() {}
 
     public static void finish(PatternInstance pattern) {
-        Stage.of(pattern).patterns.finish(pattern);
+        ScriptStage.of(pattern).patterns.finish(pattern);
     }
 
     public static void setPosition(PatternInstance pattern, float x, float y) {
-        Stage.of(pattern).patterns.carrying.moveTo(pattern, x, y);
+        ScriptStage.of(pattern).patterns.carrying.moveTo(pattern, x, y);
     }
 
-    public static void despawnPatterns(Stage stage, PatternType type) {
+    public static void despawnPatterns(ScriptStage stage, PatternType type) {
         stage.patterns.finishAll(type, false);
     }
 
-    public static void despawnAddedPatterns(Stage stage, PatternType type) {
+    public static void despawnAddedPatterns(ScriptStage stage, PatternType type) {
         stage.patterns.finishAll(type, true);
     }
 
-    public static void despawnAllAddedPatterns(Stage stage) {
+    public static void despawnAllAddedPatterns(ScriptStage stage) {
         stage.patterns.finishAll(null, true);
     }
 
     public static void clearChildPatterns(Bullet anchor) {
-        Stage.of(anchor).patterns.finishAnchored(anchor, null);
+        ScriptStage.of(anchor).patterns.finishAnchored(anchor, null);
     }
 
     public static void removeChildPattern(Bullet anchor, PatternType type) {
-        Stage.of(anchor).patterns.finishAnchored(anchor, type);
+        ScriptStage.of(anchor).patterns.finishAnchored(anchor, type);
     }
 
-    public static int getNumTimesShot(Stage stage, PatternType type) {
+    public static int getNumTimesShot(ScriptStage stage, PatternType type) {
         return stage.patterns.registry.timesShot(type);
     }
 
-    public static void clearNumTimesShot(Stage stage, PatternType type) {
+    public static void clearNumTimesShot(ScriptStage stage, PatternType type) {
         stage.patterns.registry.clearTimesShot(type);
     }
 
     public static void setBulletAnchor(PatternInstance pattern, Bullet anchor) {
         if (!pattern.finished && pattern.handle != Handles.NONE) {
-            Stage.of(pattern).patterns.carrying.anchor(pattern, anchor);
+            ScriptStage.of(pattern).patterns.carrying.anchor(pattern, anchor);
         }
     }
 
     public static void removeAnchor(PatternInstance pattern) {
-        Stage.of(pattern).patterns.carrying.unanchor(pattern);
+        ScriptStage.of(pattern).patterns.carrying.unanchor(pattern);
     }
 
     public static void despawnBulletAnchor(PatternInstance pattern) {
@@ -70,14 +70,14 @@ public final class PatternMethods {
      */
     public static float getTotalTimeEstimate(PatternInstance pattern) {
         PatternType type = pattern.type;
-        ScriptGuard guard = Stage.of(pattern).guard;
+        ScriptGuard guard = ScriptStage.of(pattern).guard;
         int draws = pattern.draws;
         int volley = pattern.volleyNum;
         int mark = guard.enter(pattern);
         try {
             guard.step(type.site);
             int volleys = pattern.numVolleys > 0 ? pattern.numVolleys : PatternRunner.plannedVolleys(pattern);
-            if (volleys == 0 || type.patternShape(pattern) == Enums.PatternShape.MANUAL) {
+            if (volleys == 0 || type.patternShape(pattern) == ContentEnums.PatternShape.MANUAL) {
                 return 0;
             }
             double seconds = type.startDelay(pattern);

@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.script;
 
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletEndings;
-import dev.kiln.runtime.internal.bullet.BulletMoves;
+import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.bullet.BulletShape;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletType;
@@ -101,15 +101,16 @@ public final class PixelHits {
         boolean turned = velocity != Vectors.pack(bullet.velocityX(), bullet.velocityY());
         boolean moved = position != Vectors.pack(bullet.x(), bullet.y());
         // Left against the pixel, one that has bounced would hit it again with its next step.
-        if (turned && (!moved || Vectors.dist(bullet.x() - at.x, bullet.y() - at.y) <= Attachments.reach(bullet))) {
-            BulletMoves.setPosition(bullet, lastX, lastY);
+        if (turned
+                && (!moved || Vectors.dist(bullet.x() - at.x, bullet.y() - at.y) <= BulletAttachments.reach(bullet))) {
+            BulletMoveMethods.setPosition(bullet, lastX, lastY);
         }
         return !turned && !moved;
     }
 
     private static void run(Bullet bullet, Outcome outcome, PixelContact at) {
         BulletType type = bullet.type();
-        ScriptGuard guard = Stage.of(bullet).guard;
+        ScriptGuard guard = ScriptStage.of(bullet).guard;
         int mark = guard.enter(bullet);
         try {
             guard.step(type.traits.site);
@@ -130,7 +131,7 @@ public final class PixelHits {
     /** Fires its impact pattern, facing out of the pixel that took the last of its damage. */
     public static void burst(Bullet bullet, PixelContact at) {
         if (bullet.type().impactPattern(bullet) instanceof PatternType impact) {
-            PatternRunner patterns = Stage.of(bullet).patterns;
+            PatternRunner patterns = ScriptStage.of(bullet).patterns;
             PatternInstance pattern =
                     patterns.create(impact, at.x, at.y, Angles.vecToAngle(at.normalX, at.normalY), bullet.group());
             if (pattern != null) {
@@ -152,7 +153,7 @@ public final class PixelHits {
             float along =
                     Vectors.dot(at.x - bullet.lastX(), at.y - bullet.lastY(), bullet.stepX(), bullet.stepY()) / step;
             float nose = Math.abs(bullet.shape().length()) / 2;
-            Attachments.cutShort(bullet, Scalars.clamp01((along - nose) / step));
+            BulletAttachments.cutShort(bullet, Scalars.clamp01((along - nose) / step));
         }
         BulletMethods.despawn(bullet);
     }

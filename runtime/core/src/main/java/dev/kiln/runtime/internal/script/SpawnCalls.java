@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.script;
 
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletType;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.bullet.Shot;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
@@ -29,7 +29,7 @@ public final class SpawnCalls {
             float impulseX,
             float impulseY,
             float simulateTime) {
-        Stage stage = Stage.of(pattern);
+        ScriptStage stage = ScriptStage.of(pattern);
         stage.guard.step(type.traits.site);
         pattern.lastBulletX = pattern.bulletX;
         pattern.lastBulletY = pattern.bulletY;
@@ -52,14 +52,14 @@ public final class SpawnCalls {
 
     /** A bullet fires a child bullet. */
     public static long addChild(Bullet parent, BulletType type, float x, float y, float angle, float size, int level) {
-        Stage stage = Stage.of(parent);
+        ScriptStage stage = ScriptStage.of(parent);
         stage.guard.step(type.traits.site);
         Shot shot = stage.shot(x, y, angle);
         shot.sizeMultiplier = size;
         shot.level = level;
         shot.parent = parent.handle();
-        int attachment = Attachments.inherited(parent);
-        shot.layers = attachment == 0 ? shot.layers : Attachments.inheritedLayers(parent);
+        int attachment = BulletAttachments.inherited(parent);
+        shot.layers = attachment == 0 ? shot.layers : BulletAttachments.inheritedLayers(parent);
         long child = stage.spawner.spawnInheriting(type, shot, attachment, true);
         parent.setLong(Columns.CHILD, child);
         long spared = PixelHits.spared(parent);
@@ -70,7 +70,7 @@ public final class SpawnCalls {
     }
 
     public static long spawnBullet(
-            Stage stage,
+            ScriptStage stage,
             BulletType type,
             float x,
             float y,
@@ -96,13 +96,14 @@ public final class SpawnCalls {
 
     /** Spawns a pattern that follows a bullet. */
     public static long addPattern(Bullet anchor, PatternType type, float angle, int mirrorMode, float size, int level) {
-        Stage stage = Stage.of(anchor);
+        ScriptStage stage = ScriptStage.of(anchor);
         PatternInstance pattern = create(stage, type, anchor.x(), anchor.y(), angle, size, level);
         if (pattern != null) {
             pattern.mirrorMode = mirrorMode;
-            pattern.attachment = anchor.heap.duplicateWhole(Attachments.inherited(anchor));
-            pattern.layers =
-                    pattern.attachment == 0 ? PatternInstance.of(anchor).layers : Attachments.inheritedLayers(anchor);
+            pattern.attachment = anchor.heap.duplicateWhole(BulletAttachments.inherited(anchor));
+            pattern.layers = pattern.attachment == 0
+                    ? PatternInstance.of(anchor).layers
+                    : BulletAttachments.inheritedLayers(anchor);
             pattern.unit = PixelHits.spared(anchor);
             stage.patterns.carrying.anchor(pattern, anchor);
         }
@@ -112,7 +113,7 @@ public final class SpawnCalls {
     /** Spawns a pattern that follows another, fires for whom that does, and ends with it. */
     public static long addChildPattern(
             PatternInstance parent, PatternType type, float angle, int mirrorMode, float size, int level) {
-        Stage stage = Stage.of(parent);
+        ScriptStage stage = ScriptStage.of(parent);
         PatternInstance child = create(stage, type, parent.x, parent.y, angle, parent.sizeMultiplier * size, level);
         if (child != null) {
             child.mirrorMode = parent.mirrorMode ^ mirrorMode;
@@ -125,7 +126,7 @@ public final class SpawnCalls {
     }
 
     public static long spawnPattern(
-            Stage stage,
+            ScriptStage stage,
             PatternType type,
             float x,
             float y,
@@ -138,8 +139,8 @@ public final class SpawnCalls {
             boolean added) {
         PatternInstance pattern = create(stage, type, x, y, angle, size, level);
         if (pattern != null) {
-            pattern.mirrorMode = (mirrorRotation ? Enums.MirrorMode.PATTERN_ROT : 0)
-                    | (mirrorAngles ? Enums.MirrorMode.BULLET_ANGLES : 0);
+            pattern.mirrorMode = (mirrorRotation ? ContentEnums.MirrorMode.PATTERN_ROT : 0)
+                    | (mirrorAngles ? ContentEnums.MirrorMode.BULLET_ANGLES : 0);
             pattern.loopNum = loopNum;
             pattern.added = added;
         }
@@ -147,7 +148,7 @@ public final class SpawnCalls {
     }
 
     private static @Nullable PatternInstance create(
-            Stage stage, PatternType type, float x, float y, float angle, float size, int level) {
+            ScriptStage stage, PatternType type, float x, float y, float angle, float size, int level) {
         stage.guard.step(type.site);
         PatternInstance pattern = stage.patterns.create(type, x, y, angle);
         if (pattern != null) {

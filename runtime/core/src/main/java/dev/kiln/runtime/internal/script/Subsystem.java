@@ -6,14 +6,14 @@ import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletGroup;
 import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.Player;
-import dev.kiln.runtime.internal.state.Tally;
+import dev.kiln.runtime.internal.state.UsageTally;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A part of a stage that exists only in worlds whose content uses it, and so costs the others nothing. */
 public interface Subsystem {
-    /** Names a subsystem, for {@link Stage#system}. */
-    record Key<T extends Subsystem>(SubsystemOrder order, Class<T> type, Function<Stage, T> factory)
+    /** Names a subsystem, for {@link ScriptStage#system}. */
+    record Key<T extends Subsystem>(SubsystemOrder order, Class<T> type, Function<ScriptStage, T> factory)
             implements Content {
         @Override
         public String id() {
@@ -56,7 +56,7 @@ public interface Subsystem {
     }
 
     /** Counts its objects, and their blocks in the heap, against their definitions. */
-    default void tallyBytes(Tally holdings) {}
+    default void tallyBytes(UsageTally holdings) {}
 
     /** Frees at once whatever it would otherwise free at its leisure. */
     default void dropLingering() {}

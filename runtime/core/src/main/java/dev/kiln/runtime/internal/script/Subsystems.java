@@ -5,7 +5,7 @@ import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletGroup;
 import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.Player;
-import dev.kiln.runtime.internal.state.Tally;
+import dev.kiln.runtime.internal.state.UsageTally;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The subsystems that a stage has made so far, in their order. Each method tells them all. */
 public final class Subsystems {
-    private final Stage stage;
+    private final ScriptStage stage;
     private final IdentityHashMap<Subsystem.Key<?>, Subsystem> byKey = new IdentityHashMap<>();
 
     /** Replaced, never changed, so that a subsystem can be made while the others are being run. */
@@ -22,7 +22,7 @@ public final class Subsystems {
 
     private Subsystem[] systems = {};
 
-    Subsystems(Stage stage) {
+    Subsystems(ScriptStage stage) {
         this.stage = stage;
     }
 
@@ -86,7 +86,7 @@ public final class Subsystems {
         return bytes;
     }
 
-    public void tallyBytes(Tally holdings) {
+    public void tallyBytes(UsageTally holdings) {
         for (Subsystem system : systems) {
             system.tallyBytes(holdings);
         }

@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.shooter;
 
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
 import dev.kiln.runtime.internal.state.Archive;
@@ -13,18 +13,18 @@ import org.jspecify.annotations.Nullable;
 public final class Enemies implements Subsystem {
     private static final Key<Enemies> KEY = new Key<>(SubsystemOrder.ENEMIES, Enemies.class, Enemies::new);
 
-    private final Stage stage;
+    private final ScriptStage stage;
 
     /** Oldest first. */
     private final List<EnemyInstance> inPlay = new ArrayList<>(), bosses = new ArrayList<>();
 
     private int awaited, origins;
 
-    private Enemies(Stage stage) {
+    private Enemies(ScriptStage stage) {
         this.stage = stage;
     }
 
-    public static Enemies of(Stage stage) {
+    public static Enemies of(ScriptStage stage) {
         return stage.system(KEY);
     }
 

@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.shooter;
 import dev.kiln.runtime.content.EnemyKind;
 import dev.kiln.runtime.internal.asset.Reloadable;
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.Layers;
+import dev.kiln.runtime.internal.bullet.TargetLayers;
 import dev.kiln.runtime.internal.combat.Combat;
 import dev.kiln.runtime.internal.combat.UnitInstance;
 import dev.kiln.runtime.internal.combat.UnitServices;
@@ -13,7 +13,7 @@ import dev.kiln.runtime.internal.entity.SafeNumbers;
 import dev.kiln.runtime.internal.entity.ScriptInvoker;
 import dev.kiln.runtime.internal.math.Randoms;
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.ChildCounts;
 import dev.kiln.runtime.internal.state.Handles;
@@ -35,8 +35,8 @@ public final class EnemyInstance extends UnitInstance implements Enemy, RandomPa
     final EnemyType enemyType;
     private final Enemies enemies;
     private final Scoreboard board;
-    private final Flight flight = new Flight();
-    private final @Nullable Phases phases;
+    private final PathFlight flight = new PathFlight();
+    private final @Nullable BossPhases phases;
 
     /** Whether it is reflected in x, and whether the timeline waits for it. */
     private boolean mirrored, awaited;
@@ -54,12 +54,12 @@ public final class EnemyInstance extends UnitInstance implements Enemy, RandomPa
         enemyType = type;
         enemies = Enemies.of(stage);
         board = Scoreboard.of(stage);
-        phases = type.phases.isEmpty() ? null : new Phases(this, type.phases, board);
+        phases = type.phases.isEmpty() ? null : new BossPhases(this, type.phases, board);
     }
 
     /** Puts an enemy in play. */
     public static EnemyInstance spawn(
-            Stage stage, EnemyType type, float x, float y, boolean mirrored, boolean awaited) {
+            ScriptStage stage, EnemyType type, float x, float y, boolean mirrored, boolean awaited) {
         EntityRegistry units = Combat.of(stage).units;
         EnemyInstance enemy = (EnemyInstance) units.create(type, TEAM);
         enemy.mirrored = mirrored;
@@ -172,13 +172,13 @@ public final class EnemyInstance extends UnitInstance implements Enemy, RandomPa
 
     @Override
     protected int ownLayers() {
-        return Layers.ENEMIES;
+        return TargetLayers.ENEMIES;
     }
 
     @Override
     public void hit(Bullet bullet) {
-        boolean bores = (bullet.layers() & layer() & Layers.BODIES) != 0;
-        if ((bullet.layers() & Layers.ENEMIES) == 0 || bores) {
+        boolean bores = (bullet.layers() & layer() & TargetLayers.BODIES) != 0;
+        if ((bullet.layers() & TargetLayers.ENEMIES) == 0 || bores) {
             super.hit(bullet);
         } else if (isTouchable() && PlayerShotHits.hits(bullet, this)) {
             health.takeShot(PlayerShotHits.damage(bullet), bullet);
@@ -310,7 +310,7 @@ public final class EnemyInstance extends UnitInstance implements Enemy, RandomPa
         return awaited;
     }
 
-    Phases phases() {
+    BossPhases phases() {
         return Objects.requireNonNull(phases);
     }
 

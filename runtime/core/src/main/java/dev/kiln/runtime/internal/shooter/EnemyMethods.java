@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.shooter;
 
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.entity.BodyMethods;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
@@ -25,7 +25,7 @@ public final class EnemyMethods {
     /** Anchors a pattern to it, reflected if it is a twin. */
     public static void carry(Entity unit, PatternType pattern) {
         BodyMethods.addPattern(
-                unit, pattern, 0, isMirrored(unit) ? Enums.MirrorMode.BOTH : Enums.MirrorMode.NONE, 1, 0);
+                unit, pattern, 0, isMirrored(unit) ? ContentEnums.MirrorMode.BOTH : ContentEnums.MirrorMode.NONE, 1, 0);
     }
 
     /** Drops items in an even fan, so that they do not hide each other. */

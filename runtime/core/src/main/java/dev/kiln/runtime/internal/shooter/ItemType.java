@@ -3,8 +3,8 @@ package dev.kiln.runtime.internal.shooter;
 import dev.kiln.runtime.content.ItemKind;
 import dev.kiln.runtime.internal.asset.Reloadable;
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.BulletMoves;
-import dev.kiln.runtime.internal.bullet.BulletRun;
+import dev.kiln.runtime.internal.bullet.BulletIterator;
+import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.bullet.Shot;
@@ -13,7 +13,7 @@ import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.state.Player;
 
 /** The base of every generated item: a bullet that hits nothing, and that pops up, falls and is collected. */
@@ -56,7 +56,7 @@ public abstract class ItemType extends BulletType implements ItemKind {
     protected void onCollect(Bullet item) {}
 
     /** Pops one up from a point, with a sideways speed. */
-    public final void spawn(Stage stage, float x, float y, float speedX) {
+    public final void spawn(ScriptStage stage, float x, float y, float speedX) {
         Shot shot = stage.shot(x, y, 0);
         shot.velocityX = speedX;
         shot.velocityY = POP_SPEED;
@@ -64,7 +64,7 @@ public abstract class ItemType extends BulletType implements ItemKind {
     }
 
     @Override
-    public final void onUpdateEach(Bullet item, BulletRun run) {
+    public final void onUpdateEach(Bullet item, BulletIterator run) {
         while (run.next()) {
             onUpdate(item);
         }
@@ -72,18 +72,19 @@ public abstract class ItemType extends BulletType implements ItemKind {
 
     @Override
     public final void onUpdate(Bullet item) {
-        Stage stage = Stage.of(item);
+        ScriptStage stage = ScriptStage.of(item);
         Player player = stage.player.observed();
         float toX = player.x() - item.x(), toY = player.y() - item.y();
         if (!player.isDead() && isReached(item, player, toX, toY)) {
             collect(stage, item);
         } else if (!player.isDead() && magnet(item)) {
             float speed = Math.min(SafeNumbers.finite(magnetSpeed(item)), Vectors.dist(toX, toY) * Ticks.PER_SECOND);
-            BulletMoves.setVelocity(item, Vectors.normalizeX(toX, toY) * speed, Vectors.normalizeY(toX, toY) * speed);
+            BulletMoveMethods.setVelocity(
+                    item, Vectors.normalizeX(toX, toY) * speed, Vectors.normalizeY(toX, toY) * speed);
         } else if (item.y() + item.radius() < stage.yMin()) {
             stage.endings.despawn(item);
         } else {
-            BulletMoves.setVelocity(
+            BulletMoveMethods.setVelocity(
                     item,
                     item.velocityX() * DRAG,
                     Scalars.clamp(
@@ -97,7 +98,7 @@ public abstract class ItemType extends BulletType implements ItemKind {
                 player.lastX() - item.lastX(), player.lastY() - item.lastY(), toX, toY, 0, 0, pickupRadius(item));
     }
 
-    private void collect(Stage stage, Bullet item) {
+    private void collect(ScriptStage stage, Bullet item) {
         Scoreboard board = Scoreboard.of(stage);
         try {
             board.addScore(score(item));

@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.shooter;
 
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
 import dev.kiln.runtime.internal.state.Archive;
@@ -13,11 +13,11 @@ public final class Scoreboard implements Subsystem {
     private long score;
     private int power, lives, bombs, bombsUsed;
 
-    private Scoreboard(Stage stage) {
+    private Scoreboard(ScriptStage stage) {
         events = new ShooterEvents(stage.guard);
     }
 
-    public static Scoreboard of(Stage stage) {
+    public static Scoreboard of(ScriptStage stage) {
         return stage.system(KEY);
     }
 

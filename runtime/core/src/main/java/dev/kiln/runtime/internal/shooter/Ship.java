@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.shooter;
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.asset.Reloadable;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.entity.SafeNumbers;
 import dev.kiln.runtime.internal.entity.ScriptInvoker;
 import dev.kiln.runtime.internal.math.Scalars;
@@ -11,7 +11,7 @@ import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.pattern.PatternType;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
 import dev.kiln.runtime.internal.state.Archive;
@@ -26,7 +26,7 @@ public final class Ship implements Subsystem {
     private static final int FIRE = 1, FOCUS = 2, BOMB = 4;
     private static final int HULL = 0xFF4FA3FF, WHITE = 0xFFFFFFFF, CORE = 0xFFFF4060, BLINK_TICKS = 4;
 
-    public final Stage stage;
+    public final ScriptStage stage;
     private final Scoreboard board;
     private final ScriptInvoker invoker;
     private @Nullable ShipType type;
@@ -43,14 +43,14 @@ public final class Ship implements Subsystem {
     /** What the latest tick moved it, for drawing alone. */
     private float stepX, stepY;
 
-    private Ship(Stage stage) {
+    private Ship(ScriptStage stage) {
         this.stage = stage;
         board = Scoreboard.of(stage);
         invoker = new ScriptInvoker(stage.guard);
         stage.playerTarget.whenHurt(this::loseLife);
     }
 
-    public static Ship of(Stage stage) {
+    public static Ship of(ScriptStage stage) {
         return stage.system(KEY);
     }
 
@@ -207,14 +207,14 @@ public final class Ship implements Subsystem {
             return;
         }
         float x = stage.player.x() - stepX * lag, y = stage.player.y() - stepY * lag, radius = stage.player.radius();
-        if (depth == Enums.DepthLevel.UNIT && shieldTicks / BLINK_TICKS % 2 == 0) {
+        if (depth == ContentEnums.DepthLevel.UNIT && shieldTicks / BLINK_TICKS % 2 == 0) {
             Sprite sprite = kind.sprite();
             if (sprite == null) {
                 list.addCircle(x, y, 3 * radius, HULL);
             } else {
                 sprite.draw(list, x, y, kind.pixelSize(), stage.ticks());
             }
-        } else if (depth == Enums.DepthLevel.BULLET_TOP && isFocused()) {
+        } else if (depth == ContentEnums.DepthLevel.BULLET_TOP && isFocused()) {
             list.addCircle(x, y, 1.4f * radius, CORE);
             list.addCircle(x, y, radius, WHITE);
         }

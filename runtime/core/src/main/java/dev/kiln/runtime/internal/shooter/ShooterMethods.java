@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.shooter;
 import dev.kiln.runtime.internal.combat.Combat;
 import dev.kiln.runtime.internal.entity.SafeNumbers;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.state.Handles;
 
 /** The names of the script language's {@code stage} that belong to a shooter. */
@@ -12,86 +12,86 @@ public final class ShooterMethods {
     private ShooterMethods() {}
 
     /** Returns its handle, or none if there is no room. */
-    public static long spawnEnemy(Stage stage, EnemyType type, float x, float y, boolean mirrored) {
+    public static long spawnEnemy(ScriptStage stage, EnemyType type, float x, float y, boolean mirrored) {
         stage.guard.step(type.site());
         return Combat.of(stage).units.hasRoomFor(type)
                 ? EnemyInstance.spawn(stage, type, x, y, mirrored, false).ownHandle()
                 : Handles.NONE;
     }
 
-    public static void spawnItem(Stage stage, ItemType type, float x, float y) {
+    public static void spawnItem(ScriptStage stage, ItemType type, float x, float y) {
         stage.guard.step(type.traits.site);
         type.spawn(stage, x, y, 0);
     }
 
-    public static int numEnemies(Stage stage) {
+    public static int numEnemies(ScriptStage stage) {
         return Enemies.of(stage).count();
     }
 
-    public static int numItems(Stage stage) {
+    public static int numItems(ScriptStage stage) {
         return stage.bullets.itemCount();
     }
 
-    public static long boss(Stage stage) {
+    public static long boss(ScriptStage stage) {
         EnemyInstance boss = Enemies.of(stage).boss();
         return boss == null ? Handles.NONE : boss.ownHandle();
     }
 
-    public static int score(Stage stage) {
+    public static int score(ScriptStage stage) {
         return Scoreboard.toCount(Scoreboard.of(stage).score());
     }
 
-    public static int lives(Stage stage) {
+    public static int lives(ScriptStage stage) {
         return Scoreboard.of(stage).lives();
     }
 
-    public static int bombs(Stage stage) {
+    public static int bombs(ScriptStage stage) {
         return Scoreboard.of(stage).bombs();
     }
 
-    public static int power(Stage stage) {
+    public static int power(ScriptStage stage) {
         return Scoreboard.of(stage).power();
     }
 
-    public static int playerHits(Stage stage) {
+    public static int playerHits(ScriptStage stage) {
         return Scoreboard.toCount(stage.playerTarget.hits());
     }
 
-    public static int grazes(Stage stage) {
+    public static int grazes(ScriptStage stage) {
         stage.player.observed();
         return Scoreboard.toCount(stage.playerTarget.grazes());
     }
 
-    public static boolean isCleared(Stage stage) {
+    public static boolean isCleared(ScriptStage stage) {
         return Timeline.of(stage).isCleared();
     }
 
-    public static boolean isFocused(Stage stage) {
+    public static boolean isFocused(ScriptStage stage) {
         stage.player.observed();
         return Ship.of(stage).isFocused();
     }
 
-    public static void addScore(Stage stage, int amount) {
+    public static void addScore(ScriptStage stage, int amount) {
         Scoreboard.of(stage).addScore(amount);
     }
 
-    public static void addLives(Stage stage, int amount) {
+    public static void addLives(ScriptStage stage, int amount) {
         Scoreboard.of(stage).addLives(amount);
     }
 
-    public static void addBombs(Stage stage, int amount) {
+    public static void addBombs(ScriptStage stage, int amount) {
         Scoreboard.of(stage).addBombs(amount);
     }
 
-    public static void addPower(Stage stage, int amount) {
+    public static void addPower(ScriptStage stage, int amount) {
         Scoreboard.of(stage).addPower(amount);
     }
 
-    public static void movePlayer(Stage stage, float x, float y) {
+    public static void movePlayer(ScriptStage stage, float x, float y) {
         stage.player.observed().moveTo(SafeNumbers.finite(x), SafeNumbers.finite(y));
     }
 
-    public static void setControls(Stage stage, float x, float y, boolean fire, boolean focus, boolean bomb) {
+    public static void setControls(ScriptStage stage, float x, float y, boolean fire, boolean focus, boolean bomb) {
         stage.player.observed();
         Ship.of(stage).setControls(x, y, fire, focus, bomb);
     }

@@ -8,7 +8,7 @@ import dev.kiln.runtime.internal.entity.EntityRegistry;
 import dev.kiln.runtime.internal.entity.SafeNumbers;
 import dev.kiln.runtime.internal.entity.ScriptInvoker;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
 import dev.kiln.runtime.internal.state.Archive;
@@ -32,7 +32,7 @@ public final class Timeline implements Subsystem, PropertyOwner, CoroutineOwner 
     /** How far up the arena a ship starts, as a share of its height. */
     private static final float START_HEIGHT = 0.125f;
 
-    public final Stage stage;
+    public final ScriptStage stage;
     private final Enemies enemies;
     private final EntityRegistry units;
     private final ScriptInvoker invoker;
@@ -42,7 +42,7 @@ public final class Timeline implements Subsystem, PropertyOwner, CoroutineOwner 
     private int waveWords, age, clock, properties, scripts, draws;
     private boolean cleared;
 
-    private Timeline(Stage stage) {
+    private Timeline(ScriptStage stage) {
         this.stage = stage;
         enemies = Enemies.of(stage);
         // Combat that was first made during a tick would miss that tick, and so would the enemy that it was made for.
@@ -50,7 +50,7 @@ public final class Timeline implements Subsystem, PropertyOwner, CoroutineOwner 
         invoker = new ScriptInvoker(stage.guard);
     }
 
-    public static Timeline of(Stage stage) {
+    public static Timeline of(ScriptStage stage) {
         return stage.system(KEY);
     }
 

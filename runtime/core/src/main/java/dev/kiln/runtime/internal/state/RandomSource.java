@@ -4,11 +4,11 @@ import dev.kiln.runtime.internal.math.Randoms;
 
 /** A world's random numbers, and the parent of whatever the game spawns in it. */
 public final class RandomSource implements RandomParent {
-    private final Settings settings;
+    private final WorldSettings settings;
     private final WordHeap heap;
     private int childCounts;
 
-    public RandomSource(Settings settings, WordHeap heap) {
+    public RandomSource(WorldSettings settings, WordHeap heap) {
         this.settings = settings;
         this.heap = heap;
     }

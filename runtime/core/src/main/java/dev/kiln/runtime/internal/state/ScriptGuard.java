@@ -27,7 +27,7 @@ public final class ScriptGuard {
         void audit(String id, String site);
     }
 
-    public final Runaways runaways;
+    public final RunawayDefinitions runaways;
     private final WorkBudget work;
     private Auditor auditor = (id, site) -> {};
     private final CursorDepth cursors;
@@ -49,7 +49,7 @@ public final class ScriptGuard {
         this.cursors = cursors;
         this.faults = faults;
         this.world = world;
-        runaways = new Runaways(faults);
+        runaways = new RunawayDefinitions(faults);
         work = new WorkBudget(runaways);
     }
 
@@ -86,7 +86,7 @@ public final class ScriptGuard {
 
     /** Runs a handler to its end or its first fault. */
     @OutOfLine
-    public <T> void run(Handler<T> handler, T owner) {
+    public <T> void run(HandlerRunner<T> handler, T owner) {
         int mark = enter(owner);
         try {
             if (!isSpent() && !refuses(owner)) {

@@ -9,15 +9,15 @@ import java.util.Objects;
 final class WorkBudget {
     private static final int ALLOWANCE = 4_000_000, RESERVE = 12_000_000;
 
-    private final Runaways runaways;
-    private final Tally work = new Tally();
+    private final RunawayDefinitions runaways;
+    private final UsageTally work = new UsageTally();
 
     /** What earlier ticks have taken from the reserve. */
     private int drawn;
 
     private boolean ticking;
 
-    WorkBudget(Runaways runaways) {
+    WorkBudget(RunawayDefinitions runaways) {
         this.runaways = runaways;
     }
 
@@ -32,7 +32,7 @@ final class WorkBudget {
         }
         work.add(id, site, steps);
         while (drawn + work.total() > ALLOWANCE + RESERVE) {
-            Tally.Share most = Objects.requireNonNull(work.largest());
+            UsageTally.Share most = Objects.requireNonNull(work.largest());
             work.cancel(most);
             runaways.stop(most.id, most.site, "used up the work that a tick may do");
         }

@@ -45,7 +45,7 @@ public final class Chunk extends ColumnSet {
     private int runCount;
     private int earliestBorn, latestBorn;
 
-    Chunk(ArrayStock stock, int id) {
+    Chunk(ArrayRecycler stock, int id) {
         super(stock);
         this.id = id;
     }

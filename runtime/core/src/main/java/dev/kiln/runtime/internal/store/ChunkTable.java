@@ -9,7 +9,7 @@ public final class ChunkTable {
     /** The bits of a place. */
     public static final int PLACE_BITS = 28;
 
-    public final ArrayStock stock = new ArrayStock();
+    public final ArrayRecycler stock = new ArrayRecycler();
     public final HandleTable handles = new HandleTable();
     private final EntryRanges live = new EntryRanges();
     private final List<Chunk> spare = new ArrayList<>();

@@ -19,7 +19,7 @@ public class ColumnSet {
 
     public int[] born = NO_INTS, serial = NO_INTS;
 
-    final ArrayStock stock;
+    final ArrayRecycler stock;
     int count;
     private int size;
     private int width;
@@ -32,7 +32,7 @@ public class ColumnSet {
     private int keptCount;
     private int alwaysKept;
 
-    ColumnSet(ArrayStock stock) {
+    ColumnSet(ArrayRecycler stock) {
         this.stock = stock;
     }
 
@@ -167,7 +167,7 @@ public class ColumnSet {
             kept = new int[width];
         }
         System.arraycopy(defaults, 0, shared, 0, width);
-        size = ArrayStock.sizeFor(entries);
+        size = ArrayRecycler.sizeFor(entries);
         count = 0;
         for (int column = Columns.X; column <= Columns.FACING; column++) {
             expand(column);
@@ -238,8 +238,8 @@ public class ColumnSet {
     }
 
     private void reserve(int entries) {
-        if (entries > ArrayStock.capacity(size)) {
-            grow(ArrayStock.sizeFor(entries));
+        if (entries > ArrayRecycler.capacity(size)) {
+            grow(ArrayRecycler.sizeFor(entries));
         }
     }
 

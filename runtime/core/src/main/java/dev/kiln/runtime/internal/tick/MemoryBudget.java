@@ -1,10 +1,10 @@
 package dev.kiln.runtime.internal.tick;
 
-import dev.kiln.runtime.internal.bullet.BulletMemory;
-import dev.kiln.runtime.internal.script.Stage;
+import dev.kiln.runtime.internal.bullet.BulletMemoryMeter;
+import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.ScriptGuard;
-import dev.kiln.runtime.internal.state.Tally;
+import dev.kiln.runtime.internal.state.UsageTally;
 
 /**
  * Bounds the memory that content can take. Things count at fixed prices, which allow for the slack of the arrays that hold
@@ -21,18 +21,18 @@ final class MemoryBudget implements ScriptGuard.Auditor {
 
     private static final String EXCESS = "used up the memory that a world may take";
 
-    private final Stage stage;
-    private final BulletMemory bullets;
+    private final ScriptStage stage;
+    private final BulletMemoryMeter bullets;
     private final long budget;
-    private final Tally holdings = new Tally();
+    private final UsageTally holdings = new UsageTally();
 
     /** What the world may take until the tick ends, if the largest holder has been dealt with; or else 0. */
     private long ceiling;
 
-    MemoryBudget(Stage stage) {
+    MemoryBudget(ScriptStage stage) {
         this.stage = stage;
-        bullets = new BulletMemory(stage.bullets, stage.settings.fastPaths());
-        budget = BESIDES_BULLETS + Math.max(LEAST_BULLETS, stage.settings.capacity()) * BulletMemory.PLAIN_BYTES;
+        bullets = new BulletMemoryMeter(stage.bullets, stage.settings.fastPaths());
+        budget = BESIDES_BULLETS + Math.max(LEAST_BULLETS, stage.settings.capacity()) * BulletMemoryMeter.PLAIN_BYTES;
     }
 
     /** Near the budget nothing may linger, since a restored world would not have it. */
@@ -89,7 +89,7 @@ final class MemoryBudget implements ScriptGuard.Auditor {
         bullets.tally(holdings);
         stage.patterns.registry.tally(holdings);
         stage.systems.tallyBytes(holdings);
-        Tally.Share most = holdings.largest();
+        UsageTally.Share most = holdings.largest();
         if (most == null || most.amount < budget / 16) {
             return false;
         }

@@ -8,28 +8,28 @@ import dev.kiln.runtime.internal.bullet.BulletMover;
 import dev.kiln.runtime.internal.bullet.BulletPool;
 import dev.kiln.runtime.internal.bullet.BulletScripts;
 import dev.kiln.runtime.internal.bullet.BulletSelection;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.collision.BulletBounds;
-import dev.kiln.runtime.internal.collision.ContactSearch;
+import dev.kiln.runtime.internal.collision.ContactBroadPhase;
 import dev.kiln.runtime.internal.collision.HitResolver;
 import dev.kiln.runtime.internal.effect.Sounds;
 import dev.kiln.runtime.internal.effect.TimeScale;
 import dev.kiln.runtime.internal.render.BulletRenderer;
 import dev.kiln.runtime.internal.render.HitboxRenderer;
-import dev.kiln.runtime.internal.script.Stage;
-import dev.kiln.runtime.internal.script.StageServices;
+import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.WorldServices;
 import dev.kiln.runtime.internal.state.Archive;
-import dev.kiln.runtime.internal.state.Settings;
+import dev.kiln.runtime.internal.state.WorldSettings;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.sound.Audio;
 import dev.kiln.runtime.sound.Sound;
 
 /** One world's tick, phase by phase, and what is done between ticks: resetting, archiving and drawing. */
-public final class Simulation implements StageServices {
-    public final Stage stage;
+public final class Simulation implements WorldServices {
+    public final ScriptStage stage;
     private final BulletBatch batch;
     private final BulletScripts scripts;
-    private final ContactSearch contacts;
+    private final ContactBroadPhase contacts;
     private final HitResolver hits;
     private final BulletRenderer renderer;
     private final BulletArchive bulletArchive;
@@ -40,11 +40,11 @@ public final class Simulation implements StageServices {
 
     private boolean running;
 
-    public Simulation(Settings settings) {
-        stage = new Stage(settings, this);
+    public Simulation(WorldSettings settings) {
+        stage = new ScriptStage(settings, this);
         batch = new BulletBatch(stage.bullets, settings.fastPaths());
         scripts = new BulletScripts(stage.bullets, stage.guard, stage.endings, batch);
-        contacts = new ContactSearch(batch, stage.placer, stage.arena, stage.playerTarget, stage.targets);
+        contacts = new ContactBroadPhase(batch, stage.placer, stage.arena, stage.playerTarget, stage.targets);
         hits = new HitResolver(
                 stage.bullets,
                 contacts,
@@ -194,7 +194,7 @@ public final class Simulation implements StageServices {
         list.setView(stage.centerX(), stage.centerY(), stage.width(), stage.height());
         list.setTimeScale(TimeScale.timeScale(stage));
         stage.systems.drawBackdrop(list, lag);
-        for (int depth = 0; depth <= Enums.DepthLevel.FOREGROUND; depth++) {
+        for (int depth = 0; depth <= ContentEnums.DepthLevel.FOREGROUND; depth++) {
             renderer.draw(stage.bullets.root, depth, list, lag);
             stage.systems.draw(list, depth, lag);
             for (int g = 1; g < stage.bullets.groupCount(); g++) {
@@ -217,7 +217,7 @@ public final class Simulation implements StageServices {
     }
 
     private void clear() {
-        Settings settings = stage.settings;
+        WorldSettings settings = stage.settings;
         stage.systems.clear();
         stage.bullets.clear();
         stage.patterns.registry.clear();

@@ -3,16 +3,16 @@ package dev.kiln.runtime.internal.tick;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletFlags;
 import dev.kiln.runtime.internal.bullet.BulletSelection;
-import dev.kiln.runtime.internal.script.Stage;
-import dev.kiln.runtime.internal.state.Runaways;
+import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.state.RunawayDefinitions;
 
 /** Takes out of a world the units, patterns and bullets of the definitions that have been stopped, and those patterns' bullets. */
 final class StoppedContentRemoval {
     private StoppedContentRemoval() {}
 
     /** For the end of a tick, once lifetimes have been settled. None of their own handlers runs. */
-    static void run(Stage stage) {
-        Runaways runaways = stage.guard.runaways;
+    static void run(ScriptStage stage) {
+        RunawayDefinitions runaways = stage.guard.runaways;
         if (!runaways.takeRemoval()) {
             return;
         }

@@ -9,9 +9,9 @@ import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.pattern.PatternType;
 import dev.kiln.runtime.internal.pixel.BakedAtlas;
-import dev.kiln.runtime.internal.pixel.BakedPictures;
-import dev.kiln.runtime.internal.script.Stage;
-import dev.kiln.runtime.internal.state.Settings;
+import dev.kiln.runtime.internal.pixel.BakedPictureFile;
+import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.state.WorldSettings;
 import dev.kiln.runtime.sound.Sound;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,8 +38,8 @@ public final class WarmUp {
 
     private static void play(Sprite sprite) {
         Simulation simulation =
-                new Simulation(new Settings(0, Float.NaN, 0, 60, 60, 0, -10, 1, 1, 10_000, false, true));
-        Stage stage = simulation.stage;
+                new Simulation(new WorldSettings(0, Float.NaN, 0, 60, 60, 0, -10, 1, 1, 10_000, false, true));
+        ScriptStage stage = simulation.stage;
         DrawList list = new DrawList();
         for (WarmUpBullet bullet : WarmUpBullet.all(sprite)) {
             stage.patterns.launch(stage.patterns.create(new Spiral(bullet), 0, 0, 0));
@@ -67,7 +67,7 @@ public final class WarmUp {
         Sprite dot = Sprite.still("dot", new Picture(1, 1, new int[1]), false);
         SortedMap<String, Sprite> sprites = new TreeMap<>();
         sprites.put("dot", dot);
-        return new BakedAtlas(BakedAtlas.bake(sprites), file -> BakedPictures.bake(dot)).sprite("dot", "dot");
+        return new BakedAtlas(BakedAtlas.bake(sprites), file -> BakedPictureFile.bake(dot)).sprite("dot", "dot");
     }
 
     private static final class Spiral extends PatternType {

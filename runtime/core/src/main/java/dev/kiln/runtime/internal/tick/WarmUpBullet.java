@@ -3,12 +3,12 @@ package dev.kiln.runtime.internal.tick;
 import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletBatch;
-import dev.kiln.runtime.internal.bullet.BulletMoves;
-import dev.kiln.runtime.internal.bullet.BulletRun;
+import dev.kiln.runtime.internal.bullet.BulletIterator;
+import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.bullet.BulletValues;
-import dev.kiln.runtime.internal.bullet.Enums;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.bullet.KeyframeState;
 import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.kernel.ColumnAngles;
@@ -48,7 +48,7 @@ final class WarmUpBullet extends BulletType {
                         .scripted(BulletValues.MOVE_ANGLE)
                         .scripted(BulletValues.RADIUS)
                         .constant(BulletValues.FACING_SPEED_PERCENT, 0.1f)
-                        .shape(Enums.ShapeType.DIAMOND),
+                        .shape(ContentEnums.ShapeType.DIAMOND),
                 traits("scripted")
                         .tabled()
                         .constant(BulletValues.CIRCLE_SKEW, 0.1f)
@@ -109,14 +109,14 @@ final class WarmUpBullet extends BulletType {
     }
 
     @Override
-    public void onUpdateEach(Bullet bullet, BulletRun run) {
+    public void onUpdateEach(Bullet bullet, BulletIterator run) {
         while (run.next()) {
-            BulletMoves.addVelocity(bullet, 0, -0.1f);
+            BulletMoveMethods.addVelocity(bullet, 0, -0.1f);
         }
     }
 
     @Override
     public void onOutOfBounds(Bullet bullet, float x, float y, float normalX, float normalY) {
-        BulletMoves.reflect(bullet, x, y, normalX, normalY, true);
+        BulletMoveMethods.reflect(bullet, x, y, normalX, normalY, true);
     }
 }

@@ -110,7 +110,7 @@ class ColumnTest {
     @MethodSource("twins")
     void givesTheBitsOfItsTwinAndLeavesItsOperandsAlone(Twin twin) {
         Random random = new Random(1);
-        Scratch scratch = new Scratch(LENGTH);
+        ScratchColumns scratch = new ScratchColumns(LENGTH);
         for (int round = 0; round < 640; round++) {
             scratch.begin(COUNT);
             float[][] operands = new float[OPERANDS][];

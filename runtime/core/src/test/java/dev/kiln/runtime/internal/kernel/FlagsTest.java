@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 class FlagsTest {
     private static final int LENGTH = 112, COUNT = 100;
 
-    private final Scratch scratch = new Scratch(LENGTH);
+    private final ScratchColumns scratch = new ScratchColumns(LENGTH);
 
     FlagsTest() {
         scratch.begin(COUNT);

@@ -1,0 +1,81 @@
+package dev.kiln.runtime.internal.bullet;
+
+import dev.kiln.runtime.internal.state.UsageTally;
+import dev.kiln.runtime.internal.store.Chunk;
+import dev.kiln.runtime.internal.store.Columns;
+
+/**
+ * What a world's bullets count for in its budget of memory, not counting their blocks in the heap. A bullet's price follows
+ * from its definition alone. Scripts can give bullets more columns than any fair price allows for, so with the fast paths on,
+ * the columns' true size counts if it is greater.
+ */
+public final class BulletMemoryMeter {
+    /** The price of a bullet with no handlers. */
+    public static final int PLAIN_BYTES = 64;
+
+    /** What handlers add: variables, handles of its own and of its relations, and its places in a tick's lists. */
+    private static final int HANDLER_BYTES = 96;
+
+    private final BulletStore store;
+    private final boolean countsColumns;
+
+    /** The highest price among the first {@link #typesSeen} types of the store. */
+    private int highestPrice = PLAIN_BYTES;
+
+    private int typesSeen;
+
+    public BulletMemoryMeter(BulletStore store, boolean fastPaths) {
+        this.store = store;
+        countsColumns = fastPaths;
+    }
+
+    /** Whether they take more than a limit. Far below it, this takes constant time. */
+    public boolean exceed(long limit) {
+        for (; typesSeen < store.states.size(); typesSeen++) {
+            highestPrice = Math.max(highestPrice, priceOf(store.states.get(typesSeen)));
+        }
+        return Math.max((long) store.heldCount * highestPrice, columnBytes()) > limit && bytes() > limit;
+    }
+
+    public long bytes() {
+        long bytes = (long) store.heldCount * PLAIN_BYTES;
+        for (int s = 0; s < store.states.size(); s++) {
+            bytes += (long) store.states.get(s).liveCount * (priceOf(store.states.get(s)) - PLAIN_BYTES);
+        }
+        return Math.max(bytes, columnBytes());
+    }
+
+    /** Counts each bullet and its blocks against the pattern that fired it, or else against its own definition. */
+    public void tally(UsageTally holdings) {
+        for (BulletTypeState state : store.states) {
+            for (BulletPool pool : state.pools) {
+                for (int c = 0; c < pool.chunkCount(); c++) {
+                    tally(pool.chunk(c), state, holdings);
+                }
+            }
+        }
+    }
+
+    private void tally(Chunk chunk, BulletTypeState state, UsageTally holdings) {
+        for (int i = chunk.nextLive(0); i < chunk.count(); i = chunk.nextLive(i + 1)) {
+            long bytes = priceOf(state);
+            for (int column = Columns.FIRST_BLOCK; column < Columns.FIRST_OF_TYPE; column++) {
+                bytes += store.heap.bytesOf(chunk.getInt(column, i));
+            }
+            int pattern = chunk.getInt(Columns.PATTERN, i);
+            if (pattern == 0) {
+                holdings.add(state.traits.id, state.traits.site, bytes);
+            } else {
+                holdings.add(store.owners[pattern], bytes);
+            }
+        }
+    }
+
+    private long columnBytes() {
+        return countsColumns ? store.chunks.stock.bytesInUse() : 0;
+    }
+
+    private static int priceOf(BulletTypeState state) {
+        return PLAIN_BYTES + (state.traits.handlers == 0 ? 0 : HANDLER_BYTES + state.traits.ownWords * Float.BYTES);
+    }
+}

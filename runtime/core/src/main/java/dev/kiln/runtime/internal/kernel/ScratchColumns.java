@@ -1,0 +1,96 @@
+package dev.kiln.runtime.internal.kernel;
+
+import dev.kiln.runtime.internal.math.OutOfLine;
+import java.util.Arrays;
+
+/**
+ * The working memory of one piece of work on a range of entries: its {@linkplain Column columns} and its flags. Nothing
+ * that it hands out outlasts the next {@link #begin}.
+ */
+public final class ScratchColumns {
+    /**
+     * The least that a loop runs over. C2 unrolls a loop only as far as the trips that it has seen, so a loop that first
+     * grew hot on a handful of entries would never be vectorised.
+     */
+    public static final int LEAST_LANES = 64;
+
+    /** Floats in the widest vector. Running over a multiple of it spares a loop its slow last steps. */
+    private static final int VECTOR = 16;
+
+    private final int length;
+    private final MarkColumn flags;
+
+    /** For the columns' own use, so that they leave a caller's marks alone. */
+    final MarkColumn innerFlags;
+
+    private Column[] columns = {};
+    private float[][] arrays = {};
+    private int columnsUsed;
+    private int arraysUsed;
+    private int count;
+    private int lanes;
+
+    /** Takes the length of its arrays, which is at least the most lanes that it will be asked for. */
+    public ScratchColumns(int length) {
+        this.length = length;
+        flags = new MarkColumn(length);
+        innerFlags = new MarkColumn(length);
+    }
+
+    /** Starts work on so many entries. */
+    public void begin(int entries) {
+        count = entries;
+        lanes = Math.max(LEAST_LANES, (entries + VECTOR - 1) & -VECTOR);
+        columnsUsed = 0;
+        arraysUsed = 0;
+    }
+
+    public int count() {
+        return count;
+    }
+
+    /** How far loops run. What they leave past {@link #count} means nothing. */
+    public int lanes() {
+        return lanes;
+    }
+
+    public MarkColumn flags() {
+        return flags;
+    }
+
+    /** A column with one value for every entry. */
+    public Column uniform(float value) {
+        return nextColumn().hold(value);
+    }
+
+    /** A column over an array, which is not copied. */
+    @OutOfLine
+    public Column wrap(float[] values) {
+        return nextColumn().hold(values);
+    }
+
+    /** Like {@link #wrap}, but uniform if the entries turn out to be all alike. */
+    @OutOfLine
+    public Column wrapOrUniform(float[] values) {
+        return count < 2 || Mismatch.first(values, 0, values, 1, count - 1) < 0 ? uniform(values[0]) : wrap(values);
+    }
+
+    /** An array for the caller to fill. */
+    public float[] array() {
+        if (arraysUsed == arrays.length) {
+            arrays = Arrays.copyOf(arrays, arraysUsed + 1);
+            arrays[arraysUsed] = new float[length];
+        }
+        return arrays[arraysUsed++];
+    }
+
+    private Column nextColumn() {
+        if (columnsUsed == columns.length) {
+            columns = Arrays.copyOf(columns, 2 * columnsUsed + 16);
+            for (int i = columnsUsed; i < columns.length; i++) {
+                columns[i] = new Column(this);
+            }
+        }
+        return columns[columnsUsed++];
+    }
+}

@@ -1,7 +1,0 @@
-package dev.kiln.runtime.internal.state;
-
-/** Runs one of the handlers that take nothing but their owner. */
-@FunctionalInterface
-public interface Handler<T> {
-    void run(T owner);
-}

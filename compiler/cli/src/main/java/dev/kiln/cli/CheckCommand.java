@@ -4,7 +4,6 @@ import dev.kiln.compiler.Compilation;
 import dev.kiln.compiler.Compiler;
 import dev.kiln.compiler.diagnostic.Diagnostic;
 import dev.kiln.compiler.diagnostic.Span;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -42,9 +41,9 @@ final class CheckCommand extends ContentCommand {
             case SARIF -> out().println(new SarifReport(files).of(found));
             case GITHUB -> found.forEach(diagnostic -> out().println(GithubAnnotation.of(diagnostic, files)));
         }
-        // The standard library's have no file.
+
         long definitions = compilation.models().stream()
-                .filter(model -> Files.exists(compiler.fileOf(model.span().source())))
+                .filter(model -> !compilation.analysis().isStandard(model.ref()))
                 .count();
         long errors = found.stream().filter(Diagnostic::isError).count();
         err().println(count(definitions, "definition") + ", " + count(errors, "error") + ", "

@@ -11,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
+import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -22,8 +23,12 @@ import picocli.CommandLine.Command;
         mixinStandardHelpOptions = true,
         version = "kiln " + RuntimeVersion.CURRENT,
         scope = CommandLine.ScopeType.INHERIT,
-        showDefaultValues = true,
-        subcommands = {
+        showDefaultValues = true)
+public final class Kiln {
+    /** The exit status when content is wrong, whether that shows when it is built or when it is run. */
+    static final int CONTENT_IS_WRONG = 1;
+
+    private static final List<Class<?>> COMMANDS = List.of(
             NewCommand.class,
             CheckCommand.class,
             CompileCommand.class,
@@ -38,11 +43,7 @@ import picocli.CommandLine.Command;
             PreviewCommand.class,
             LspCommand.class,
             SchemaCommand.class,
-            BitmapCommand.class,
-        })
-public final class Kiln {
-    /** The exit status when content is wrong, whether that shows when it is built or when it is run. */
-    static final int CONTENT_IS_WRONG = 1;
+            BitmapCommand.class);
 
     private Kiln() {}
 
@@ -57,7 +58,7 @@ public final class Kiln {
     /** Runs a command line, and returns its exit status: 0 fine, 1 the content is wrong, 2 the command line is. */
     public static int run(PrintWriter out, PrintWriter err, String... arguments) {
         try {
-            return new CommandLine(new Kiln())
+            return commandsFor(arguments)
                     .setOut(out)
                     .setErr(err)
                     .setCaseInsensitiveEnumValuesAllowed(true)
@@ -69,6 +70,17 @@ public final class Kiln {
             out.flush();
             err.flush();
         }
+    }
+
+    /** Describing a command takes reflection over all its options, so where one is named the others are left out. */
+    private static CommandLine commandsFor(String[] arguments) {
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> arguments.length > 0
+                        && command.getAnnotation(Command.class).name().equals(arguments[0]))
+                .toList();
+        CommandLine kiln = new CommandLine(new Kiln());
+        (named.isEmpty() ? COMMANDS : named).forEach(kiln::addSubcommand);
+        return kiln;
     }
 
     private static int wrongUsage(CommandLine.ParameterException e, String[] arguments) {

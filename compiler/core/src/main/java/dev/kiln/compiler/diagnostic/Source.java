@@ -4,13 +4,17 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The text of one content file. Lines end in a line feed alone. */
 public final class Source {
     private final String path;
     private final String text;
-    private final int[] lineStarts;
+
     private final List<Cell> cells;
+
+    /** Found when first needed, since a check asks for few lines. */
+    private volatile int @Nullable [] lineStarts;
 
     /** Takes its path under the content root, with forward slashes. */
     public Source(String path, String text) {
@@ -22,11 +26,6 @@ public final class Source {
         this.cells = List.copyOf(cells);
         this.path = path;
         this.text = text;
-        lineStarts = IntStream.iterate(0, start -> start >= 0, start -> {
-                    int end = text.indexOf('\n', start);
-                    return end < 0 ? -1 : end + 1;
-                })
-                .toArray();
     }
 
     public String path() {
@@ -59,16 +58,29 @@ public final class Source {
 
     /** The line, from 1, that holds an offset. */
     public int line(int offset) {
-        int found = Arrays.binarySearch(lineStarts, offset);
+        int found = Arrays.binarySearch(lineStarts(), offset);
         return found >= 0 ? found + 1 : -found - 1;
     }
 
     public int lineStart(int line) {
-        return lineStarts[Math.max(1, Math.min(line, lineStarts.length)) - 1];
+        return lineStarts()[Math.max(1, Math.min(line, lineStarts().length)) - 1];
     }
 
     public int lineEnd(int line) {
-        return line < lineStarts.length ? lineStarts[line] - 1 : text.length();
+        return line < lineStarts().length ? lineStarts()[line] - 1 : text.length();
+    }
+
+    private int[] lineStarts() {
+        int[] starts = lineStarts;
+        if (starts == null) {
+            starts = IntStream.iterate(0, start -> start >= 0, start -> {
+                        int end = text.indexOf('\n', start);
+                        return end < 0 ? -1 : end + 1;
+                    })
+                    .toArray();
+            lineStarts = starts;
+        }
+        return starts;
     }
 
     @Override

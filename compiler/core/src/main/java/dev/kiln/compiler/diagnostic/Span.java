@@ -22,7 +22,8 @@ public record Span(Source source, int start, int end) {
 
     /** The cell of a spreadsheet that it covers exactly. */
     public Optional<Cell> wholeCell() {
-        return cell().filter(cell -> cell.start() == start && cell.end() == end);
+        Optional<Cell> cell = cell();
+        return cell.isPresent() && cell.get().start() == start && cell.get().end() == end ? cell : Optional.empty();
     }
 
     /** The place just after its last character. */

@@ -36,6 +36,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 
 /** Writes the typed constants through which game code reaches content, so that deleting a definition breaks the build. Each class can also list its kind, and find one by id. */
@@ -59,6 +61,8 @@ public final class ConstantsWriter {
             new Listing(Kind.FONT, "Fonts", Font.class),
             new Listing(Kind.SPRITE, "Sprites", Sprite.class));
 
+    private static final Set<Kind> LISTED = LISTINGS.stream().map(Listing::kind).collect(Collectors.toSet());
+
     /** A class file has room for some 8,000, and a method for listing some 6,000. */
     private static final int CONSTANTS_A_CLASS = 4000;
 
@@ -69,8 +73,7 @@ public final class ConstantsWriter {
         Map<List<Object>, Model> firsts = new HashMap<>();
         List<Diagnostic> warnings = new ArrayList<>();
         for (Model model : models) {
-            Model first = LISTINGS.stream()
-                            .anyMatch(listing -> listing.kind() == model.ref().kind())
+            Model first = LISTED.contains(model.ref().kind())
                     ? firsts.putIfAbsent(JavaNames.constantKey(model.ref()), model)
                     : null;
             // Ids that differ only in letter case have been reported as one id.

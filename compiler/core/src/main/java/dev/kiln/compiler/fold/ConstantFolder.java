@@ -29,7 +29,7 @@ public final class ConstantFolder {
     }
 
     public static Expr fold(Expr expr) {
-        return fold(expr, Map.of(), UnaryOperator.identity());
+        return expr instanceof Expr.Literal ? expr : fold(expr, Map.of(), UnaryOperator.identity());
     }
 
     /**
@@ -42,8 +42,11 @@ public final class ConstantFolder {
     }
 
     private Expr visit(Expr expr) {
+        if (expr instanceof Expr.Literal || expr instanceof Expr.Invalid) {
+            return expr;
+        }
         if (expr instanceof Expr.Read read) {
-            return known.getOrDefault(read.variable(), read);
+            return known.isEmpty() ? read : known.getOrDefault(read.variable(), read);
         }
         if (expr instanceof Expr.Let let) {
             return let(let);
@@ -55,18 +58,18 @@ public final class ConstantFolder {
                     : new Expr.Conditional(choice.type(), condition, visit(choice.then()), visit(choice.otherwise()));
         }
         List<Expr> operands = new ArrayList<>();
+        boolean invalid = false;
+        boolean constant = true;
         for (Expr operand : expr.operands()) {
             if (expr instanceof Expr.Binary binary && operands.size() == 1 && decides(binary, operands.get(0))) {
                 return operands.get(0);
             }
-            operands.add(visit(operand));
+            Expr folded = visit(operand);
+            operands.add(folded);
+            invalid |= folded.type() == Type.INVALID;
+            constant &= folded.isConstant();
         }
-        if (operands.stream().anyMatch(operand -> operand.type() == Type.INVALID)) {
-            return Expr.INVALID;
-        }
-        return expr instanceof Expr.Literal || expr instanceof Expr.Invalid
-                ? expr
-                : rebuild(expr, List.copyOf(operands));
+        return invalid ? Expr.INVALID : rebuild(expr, List.copyOf(operands), constant);
     }
 
     /** Whether the left operand is already the result, so that the right is never evaluated. */
@@ -84,8 +87,8 @@ public final class ConstantFolder {
         return value.isConstant() ? body : new Expr.Let(let.variable(), value, body);
     }
 
-    private Expr rebuild(Expr expr, List<Expr> operands) {
-        boolean constant = operands.stream().allMatch(Expr::isConstant);
+    /** Takes its operands, folded, and whether all of them are constant. */
+    private Expr rebuild(Expr expr, List<Expr> operands, boolean constant) {
         if (expr instanceof Expr.Call call) {
             return constant && call.builtin().inputs().isEmpty()
                     ? call(call.builtin(), operands)

@@ -29,6 +29,9 @@ public final class Includes {
     /** Includes can double a definition at each level, so what one may grow to is limited. */
     private static final int MAX_VALUES = 2_000_000;
 
+    /** Every query has its own of these, and most expand one object or none. */
+    private static final int FEW = 2;
+
     /** An expanded value, with how many values it holds and how deep they go. */
     private record Expanded(Json json, long size, int depth) {}
 
@@ -41,9 +44,9 @@ public final class Includes {
     private final Catalog catalog;
     private final RowMerger rows;
     private final Diagnostics diagnostics;
-    private final IdentityHashMap<Json, Expanded> done = new IdentityHashMap<>();
-    private final Set<Json> open = Collections.newSetFromMap(new IdentityHashMap<>());
-    private final Set<Json> incomplete = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final IdentityHashMap<Json, Expanded> done = new IdentityHashMap<>(FEW);
+    private final Set<Json> open = Collections.newSetFromMap(new IdentityHashMap<>(FEW));
+    private final Set<Json> incomplete = Collections.newSetFromMap(new IdentityHashMap<>(FEW));
     private final Set<Target> included = new HashSet<>();
 
     private final Predicate<Target> isIncludedElsewhere;
@@ -115,16 +118,19 @@ public final class Includes {
 
     /** A value as it is, if expanding would only copy it. Most are so, and every check expands its own. */
     private static @Nullable Expanded unchanged(Json json) {
-        if (json instanceof Json.Obj object && (object.has(KEY) || object.has("$schema") || Table.isRow(object))) {
+        if (json instanceof Json.Obj object
+                && (object.byKey().containsKey(KEY) || object.byKey().containsKey("$schema") || Table.isRow(object))) {
             return null;
         }
         long size = 1;
         int depth = 0;
         for (Object part : json instanceof Json.Obj object ? object.members() : ((Json.Arr) json).items()) {
             Json child = part instanceof Json.Member member ? member.value() : (Json) part;
-            Expanded inner = child instanceof Json.Obj || child instanceof Json.Arr
-                    ? unchanged(child)
-                    : new Expanded(child, 1, 0);
+            if (!(child instanceof Json.Obj || child instanceof Json.Arr)) {
+                size++;
+                continue;
+            }
+            Expanded inner = unchanged(child);
             if (inner == null) {
                 return null;
             }
@@ -186,16 +192,18 @@ public final class Includes {
         if (!whole) {
             incomplete.add(merged);
         }
-        return measured(
-                merged, merged.members().stream().map(Json.Member::value).toList());
+        List<Json> values = new ArrayList<>();
+        merged.members().forEach(member -> values.add(member.value()));
+        return measured(merged, values);
     }
 
     private Expanded measured(Json json, List<Json> children) {
         long size = 1;
         int depth = 0;
         for (Json child : children) {
-            size += expanded(child).size();
-            depth = Math.max(depth, expanded(child).depth());
+            Expanded inner = expanded(child);
+            size += inner.size();
+            depth = Math.max(depth, inner.depth());
         }
         return new Expanded(json, size, depth + 1);
     }

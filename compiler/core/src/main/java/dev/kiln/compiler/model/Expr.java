@@ -54,28 +54,31 @@ public sealed interface Expr {
     /** Everything that its value depends on. */
     default Set<Input> inputs() {
         Set<Input> inputs = EnumSet.noneOf(Input.class);
-        if (this instanceof Call call) {
+        collectInputs(this, inputs);
+        return inputs;
+    }
+
+    private static void collectInputs(Expr expr, Set<Input> inputs) {
+        if (expr instanceof Literal) {
+            return;
+        }
+        if (expr instanceof Call call) {
             inputs.addAll(call.builtin().inputs());
-        }
-        if (this instanceof HostCall call) {
+            if (call.followsHandle()) {
+                inputs.add(Input.DRAW);
+            }
+        } else if (expr instanceof HostCall call) {
             inputs.addAll(call.reads());
-        }
-        if (this instanceof Apply call) {
+        } else if (expr instanceof Apply call) {
             inputs.addAll(call.reads());
-        }
-        if (this instanceof Binary binary && binary.canFail()) {
+        } else if (expr instanceof Binary binary && binary.canFail()) {
             inputs.add(Input.DRAW);
-        }
-        if (this instanceof Read read && read.variable().home() == Variable.Home.PROPERTY) {
+        } else if (expr instanceof Read read && read.variable().home() == Variable.Home.PROPERTY) {
             inputs.add(Input.OWNER);
         }
-        if (this instanceof Call call && call.followsHandle()) {
-            inputs.add(Input.DRAW);
+        for (Expr operand : expr.operands()) {
+            collectInputs(operand, inputs);
         }
-        for (Expr operand : operands()) {
-            inputs.addAll(operand.inputs());
-        }
-        return inputs;
     }
 
     /** Itself and every expression inside it, operands before what uses them. */
@@ -184,12 +187,16 @@ public sealed interface Expr {
 
         /** Whether an argument is a handle to something that may be gone, rather than the script's own owner. */
         boolean followsHandle() {
-            return operands.stream()
-                    .anyMatch(operand -> operand.type() instanceof Type.Thing thing
-                            && thing.canEnd()
-                            && !(operand instanceof Read read && read.variable().home() == Variable.Home.OWNER)
-                            && !(operand instanceof Call call
-                                    && call.builtin().methods().get(0).getReturnType() != long.class));
+            for (Expr operand : operands) {
+                if (operand.type() instanceof Type.Thing thing
+                        && thing.canEnd()
+                        && !(operand instanceof Read read && read.variable().home() == Variable.Home.OWNER)
+                        && !(operand instanceof Call call
+                                && call.builtin().methods().get(0).getReturnType() != long.class)) {
+                    return true;
+                }
+            }
+            return false;
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.kiln.compiler.model;
 
-import java.util.Arrays;
+import java.util.List;
 
 /** The operators, with the symbols and the precedence that they have in scripts and in Java alike. */
 public enum Operator {
@@ -26,6 +26,8 @@ public enum Operator {
     NOT("!", 12),
     INVERT("~", 12);
 
+    private static final List<Operator> ALL = List.of(values());
+
     private final String symbol;
     private final int precedence;
 
@@ -36,10 +38,12 @@ public enum Operator {
 
     /** The operator of a symbol that stands between two values. */
     public static Operator binary(String symbol) {
-        return Arrays.stream(values())
-                .filter(operator -> operator.symbol.equals(symbol))
-                .findFirst()
-                .orElseThrow();
+        for (Operator operator : ALL) {
+            if (operator.symbol.equals(symbol)) {
+                return operator;
+            }
+        }
+        throw new IllegalArgumentException(symbol);
     }
 
     public String symbol() {

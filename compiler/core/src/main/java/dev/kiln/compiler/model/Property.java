@@ -34,6 +34,12 @@ public record Property(
         IGNORED
     }
 
+    /** Maps of properties are searched all through a check, and the name alone tells nearly all apart. */
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
+
     @Override
     public String toString() {
         return name;

@@ -6,7 +6,6 @@ import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.script.ScriptStage;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 
 /** The type of a script value. In Java a value is one or more parts, each a primitive or an immutable object. */
 public sealed interface Type {
@@ -88,10 +87,12 @@ public sealed interface Type {
      */
     record Choice(String name, List<String> values, int first, Class<?> constants) implements Type {
         public OptionalInt find(String value) {
-            return IntStream.range(0, values.size())
-                    .filter(i -> values.get(i).equalsIgnoreCase(value))
-                    .map(i -> i + first)
-                    .findFirst();
+            for (int i = 0; i < values.size(); i++) {
+                if (values.get(i).equalsIgnoreCase(value)) {
+                    return OptionalInt.of(i + first);
+                }
+            }
+            return OptionalInt.empty();
         }
 
         @Override

@@ -22,6 +22,13 @@ public record ContentFile(String path, Format format, Opener opener, boolean sta
     public interface Opener {
         InputStream open() throws IOException;
 
+        /** Its bytes, or only the first so many. They must not be changed. */
+        default byte[] readUpTo(int most) throws IOException {
+            try (InputStream in = open()) {
+                return in.readNBytes(most);
+            }
+        }
+
         /** Its text, if an editor holds it. That is decoded already, whatever encoding it declares. */
         default Optional<String> unsavedText() {
             return Optional.empty();
@@ -34,6 +41,12 @@ public record ContentFile(String path, Format format, Opener opener, boolean sta
         public InputStream open() throws IOException {
             return Files.newInputStream(file);
         }
+    }
+
+    /** Files are the keys of many queries, and the path alone tells nearly all apart. */
+    @Override
+    public int hashCode() {
+        return path.hashCode();
     }
 
     /** Its path without the extension. */
@@ -52,8 +65,8 @@ public record ContentFile(String path, Format format, Opener opener, boolean sta
 
     /** Its bytes; or empty, with a diagnostic. */
     public Optional<byte[]> bytes(Diagnostics diagnostics) {
-        try (InputStream in = opener.open()) {
-            byte[] bytes = in.readNBytes(Limits.FILE_BYTES + 1);
+        try {
+            byte[] bytes = opener.readUpTo(Limits.FILE_BYTES + 1);
             if (bytes.length <= Limits.FILE_BYTES) {
                 return Optional.of(bytes);
             }

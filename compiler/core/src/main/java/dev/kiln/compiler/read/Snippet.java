@@ -11,6 +11,8 @@ import org.antlr.v4.runtime.Token;
 
 /** The text of a script, and the way from its characters back to the file. */
 public final class Snippet {
+    private static final int[] NONE = {};
+
     private final String text;
     private final BiFunction<Integer, Integer, Span> places;
 
@@ -21,10 +23,14 @@ public final class Snippet {
     public Snippet(String text, BiFunction<Integer, Integer, Span> places) {
         this.text = text;
         this.places = places;
-        int[] points = text.codePoints().toArray();
-        wide = IntStream.range(0, points.length)
-                .filter(at -> Character.isSupplementaryCodePoint(points[at]))
-                .toArray();
+        int[] points = text.codePointCount(0, text.length()) == text.length()
+                ? NONE
+                : text.codePoints().toArray();
+        wide = points.length == 0
+                ? NONE
+                : IntStream.range(0, points.length)
+                        .filter(at -> Character.isSupplementaryCodePoint(points[at]))
+                        .toArray();
     }
 
     /** Some characters of a JSON string. */

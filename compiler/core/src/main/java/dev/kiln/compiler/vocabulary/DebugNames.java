@@ -73,6 +73,10 @@ public final class DebugNames {
 
     /** The fields of a bullet or a pattern, with the debug properties turned into the end of its {@code onUpdate}. */
     public static Fields lower(Fields fields, PropertyTable table, Variable owner) {
+        if (!fields.has(table.find(VECTOR).orElseThrow())
+                && !fields.has(table.find(TEXT).orElseThrow())) {
+            return fields;
+        }
         Map<Property, Fields.Field> values = new LinkedHashMap<>(fields.values());
         Property update = table.find("onUpdate").orElseThrow();
         List<Action> actions = new ArrayList<>(fields.handler(update));
@@ -82,9 +86,7 @@ public final class DebugNames {
                 actions.add(new Action.Do(draw(name, field, owner), field.span()));
             }
         }
-        if (values.size() == fields.values().size()) {
-            return fields;
-        }
+
         Map<Property, List<Action>> handlers = new LinkedHashMap<>(fields.handlers());
         handlers.put(update, List.copyOf(actions));
         return new Fields(

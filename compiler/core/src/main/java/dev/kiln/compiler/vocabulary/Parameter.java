@@ -56,6 +56,12 @@ public record Parameter(
         return required(name, Type.VECTOR);
     }
 
+    /** The name alone tells a signature's parameters apart. */
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
+
     @Override
     public String toString() {
         return name

@@ -7,6 +7,7 @@ import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.read.Json;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +21,7 @@ public final class PropertyTable {
     private final String title;
     private final Map<String, Property> properties = new LinkedHashMap<>();
     private final Map<Property, Syntax> specials = new HashMap<>();
+    private final Map<Property, Integer> places = new HashMap<>();
 
     /** Takes what a message calls such an object: "pattern", say. */
     public PropertyTable(String title) {
@@ -32,6 +34,11 @@ public final class PropertyTable {
 
     public Collection<Property> all() {
         return Collections.unmodifiableCollection(properties.values());
+    }
+
+    /** Sorts its own properties in the order of {@link #all}. */
+    public Comparator<Property> order() {
+        return (a, b) -> Objects.requireNonNull(places.get(a)) - Objects.requireNonNull(places.get(b));
     }
 
     public List<String> names() {
@@ -114,6 +121,7 @@ public final class PropertyTable {
         if (properties.put(Json.Obj.fold(property.name()), property) != null) {
             throw new IllegalArgumentException(property + " is declared twice");
         }
+        places.put(property, places.size());
         return property;
     }
 }

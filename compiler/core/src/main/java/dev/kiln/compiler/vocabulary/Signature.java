@@ -3,9 +3,9 @@ package dev.kiln.compiler.vocabulary;
 import dev.kiln.compiler.model.Builtin;
 import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Type;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,13 +30,13 @@ public record Signature(
 
         /** Calls Java with the receiver, if there is one, and then the arguments in order. */
         static Lowering to(Builtin builtin) {
-            return site -> new Expr.Call(
-                    builtin,
-                    Stream.concat(
-                                    Stream.of(site.receiver()).filter(receiver -> receiver.type() != Type.INVALID),
-                                    site.arguments().values().stream())
-                            .toList(),
-                    site.span());
+            return site -> {
+                List<Expr> operands = new ArrayList<>(site.arguments().values());
+                if (site.receiver().type() != Type.INVALID) {
+                    operands.add(0, site.receiver());
+                }
+                return new Expr.Call(builtin, List.copyOf(operands), site.span());
+            };
         }
     }
 

@@ -6,7 +6,6 @@ import dev.kiln.compiler.diagnostic.Hints;
 import dev.kiln.compiler.diagnostic.Span;
 import dev.kiln.compiler.model.Type;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The names of the pattern format that Kiln cannot give an honest meaning, each with the reason and a way round. */
@@ -55,11 +54,12 @@ public final class UnsupportedNames {
 
     /** Reports a name if it is one of these, and returns whether it is. */
     public static boolean report(Type owner, String name, Span span, Diagnostics diagnostics) {
-        Optional<Refusal> found = ALL.stream()
-                .filter(refusal ->
-                        refusal.owner().equals(owner) && refusal.name().equalsIgnoreCase(name))
-                .findFirst();
-        found.ifPresent(refusal -> refusal.report(span, diagnostics));
-        return found.isPresent();
+        for (Refusal refusal : ALL) {
+            if (refusal.name().equalsIgnoreCase(name) && refusal.owner().equals(owner)) {
+                refusal.report(span, diagnostics);
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 /** Every script name, function and method. Names match whatever their letter case. */
 public final class Vocabulary {
     private static final List<Signature> ALL = declare();
-    private static final Map<List<Object>, List<Signature>> BY_NAME = index();
+    private static final Map<String, Map<Type, List<Signature>>> BY_NAME = index();
 
     private Vocabulary() {}
 
@@ -41,15 +41,15 @@ public final class Vocabulary {
         return List.copyOf(all);
     }
 
-    private static Map<List<Object>, List<Signature>> index() {
-        Map<List<Object>, List<Signature>> index = new HashMap<>();
+    private static Map<String, Map<Type, List<Signature>>> index() {
+        Map<String, Map<Type, List<Signature>>> index = new HashMap<>();
         for (Signature signature : ALL) {
             signature.names().stream()
                     .map(Json.Obj::fold)
                     .distinct()
-                    .forEach(
-                            name -> index.computeIfAbsent(List.of(signature.receiver(), name), key -> new ArrayList<>())
-                                    .add(signature));
+                    .forEach(name -> index.computeIfAbsent(name, key -> new HashMap<>())
+                            .computeIfAbsent(signature.receiver(), key -> new ArrayList<>())
+                            .add(signature));
         }
         return index;
     }
@@ -60,7 +60,7 @@ public final class Vocabulary {
 
     /** The members of a type, or of VOID, that have a name. */
     public static List<Signature> find(Type receiver, String name) {
-        return BY_NAME.getOrDefault(List.of(receiver, Json.Obj.fold(name)), List.of());
+        return BY_NAME.getOrDefault(Json.Obj.fold(name), Map.of()).getOrDefault(receiver, List.of());
     }
 
     public static Stream<Signature> members(Type receiver) {

@@ -68,6 +68,11 @@ public final class Analysis {
         return ask(ref, checker::sources);
     }
 
+    /** Whether a model is of the standard library. */
+    public boolean isStandard(Ref ref) {
+        return Objects.requireNonNull(checked.tasks().get(ref)).address().file().standard();
+    }
+
     /** The definitions that a model names. */
     public List<Ref> references(Ref ref) {
         return ask(ref, checker::references);

@@ -2,7 +2,6 @@ package dev.kiln.compiler.workspace;
 
 import dev.kiln.compiler.query.Hashes;
 import dev.kiln.compiler.read.Limits;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -55,11 +54,11 @@ final class Contents {
         }
     }
 
-    InputStream open() throws IOException {
+    byte[] bytes() throws IOException {
         if (failure != null) {
             throw new IOException(failure);
         }
-        return new ByteArrayInputStream(bytes);
+        return bytes;
     }
 
     Optional<String> unsavedText() {

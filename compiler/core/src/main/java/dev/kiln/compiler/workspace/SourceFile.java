@@ -4,9 +4,11 @@ import dev.kiln.compiler.query.Database;
 import dev.kiln.compiler.query.Input;
 import dev.kiln.compiler.read.ContentFile;
 import dev.kiln.compiler.read.Format;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +27,14 @@ final class SourceFile implements ContentFile.Opener {
 
     @Override
     public InputStream open() throws IOException {
+        return new ByteArrayInputStream(readUpTo(Integer.MAX_VALUE));
+    }
+
+    @Override
+    public byte[] readUpTo(int most) throws IOException {
         input.noteRead();
-        return contents().open();
+        byte[] bytes = contents().bytes();
+        return bytes.length <= most ? bytes : Arrays.copyOf(bytes, most);
     }
 
     @Override

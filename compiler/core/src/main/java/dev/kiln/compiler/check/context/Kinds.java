@@ -142,14 +142,15 @@ public final class Kinds {
         if (body.has("actions") || body.has("parameters")) {
             return Optional.of(Kind.SUBROUTINE);
         }
-        long pattern = known(body, PatternProperties.TABLE);
-        long bullet = known(body, BulletProperties.TABLE);
+
         if (body.has(BulletProperties.KEYFRAMES.name())) {
             return Optional.of(Kind.BULLET);
         }
         if (body.has(PatternProperties.BULLETS.name())) {
             return Optional.of(Kind.PATTERN);
         }
+        long pattern = known(body, PatternProperties.TABLE);
+        long bullet = known(body, BulletProperties.TABLE);
         if (pattern != bullet && Math.max(pattern, bullet) > known(body, KeyframeProperties.TABLE)) {
             return Optional.of(pattern > bullet ? Kind.PATTERN : Kind.BULLET);
         }

@@ -14,11 +14,13 @@ import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.read.Json;
 import dev.kiln.compiler.vocabulary.BulletProperties;
 import dev.kiln.compiler.vocabulary.KeyframeProperties;
+import dev.kiln.compiler.vocabulary.PatternProperties;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -28,6 +30,12 @@ import java.util.stream.Stream;
 final class PatternLints {
     private static final List<String> SHARES = List.of(
             "frictionPercent", "impulseFrictionPercent", "facingSpeedPercent", "posLerpSpeed", "aimSpeed", "chance");
+
+    /** The properties of a name. A pattern, a bullet and a keyframe may each have one. */
+    private static final Map<String, List<Property>> NAMED = Stream.of(
+                    PatternProperties.TABLE, BulletProperties.TABLE, KeyframeProperties.TABLE)
+            .flatMap(table -> table.all().stream())
+            .collect(Collectors.groupingBy(Property::name));
 
     /** The definition without what it includes. */
     private final Json.Obj own;
@@ -158,10 +166,10 @@ final class PatternLints {
 
     /** What steers a bullet does nothing unless something else gives it force. */
     private void motion(Fields bullet, List<Fields> keyframes) {
-        boolean readsDirection = all(bullet, keyframes).anyMatch(PatternLints::mayReadDirection);
-        if (lacks(keyframes, "acceleration")
+        if (!lacks(keyframes, "moveAngle")
+                && lacks(keyframes, "acceleration")
                 && !KeyframeProperties.fliesByHeading(keyframes)
-                && !readsDirection
+                && all(bullet, keyframes).noneMatch(PatternLints::mayReadDirection)
                 && keyframes.stream().noneMatch(keyframe -> mayBe(keyframe, "facingMode", "MoveAngle"))) {
             idle(keyframes, "moveAngle", "`acceleration`, which is all that it steers");
         }
@@ -194,11 +202,23 @@ final class PatternLints {
     }
 
     private static boolean lacks(List<Fields> objects, String name) {
-        return objects.stream().allMatch(fields -> find(fields, name).isEmpty());
+        for (Fields fields : objects) {
+            if (find(fields, name).isPresent()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static boolean hasMode(List<Fields> objects, String mode, String... values) {
-        return objects.stream().anyMatch(fields -> Stream.of(values).anyMatch(value -> mayBe(fields, mode, value)));
+        for (Fields fields : objects) {
+            for (String value : values) {
+                if (mayBe(fields, mode, value)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Some properties, with spaces between them, are idle unless one of the objects may be in one of some modes. */
@@ -210,8 +230,9 @@ final class PatternLints {
 
     /** Warns at the first of some properties that is given, and is not plainly 0. */
     private void idle(List<Fields> objects, String names, String needed) {
+        String[] each = names.split(" ", -1);
         for (Fields fields : objects) {
-            for (String name : names.split(" ", -1)) {
+            for (String name : each) {
                 Fields.Field field =
                         find(fields, name).filter(found -> number(found) != 0).orElse(null);
                 if (field != null && (own.has(name) || own.has("keyframes"))) {
@@ -242,10 +263,10 @@ final class PatternLints {
     }
 
     private static Optional<Fields.Field> find(Fields fields, String name) {
-        // A loop, since the lints ask this hundreds of times for each definition.
-        for (Map.Entry<Property, Fields.Field> entry : fields.values().entrySet()) {
-            if (entry.getKey().name().equals(name)) {
-                return Optional.of(entry.getValue());
+        for (Property property : NAMED.getOrDefault(name, List.of())) {
+            Fields.Field field = fields.values().get(property);
+            if (field != null) {
+                return Optional.of(field);
             }
         }
         return Optional.empty();

@@ -13,17 +13,16 @@ import dev.kiln.compiler.vocabulary.CallSite;
 import dev.kiln.compiler.vocabulary.Parameter;
 import dev.kiln.compiler.vocabulary.Signature;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Matches arguments to a signature's parameters, by place or label in a script, and by name in an action. */
 final class ArgumentBinder {
@@ -39,7 +38,17 @@ final class ArgumentBinder {
     }
 
     /** An overload, and the parameter that each argument goes to. */
-    private record Match(Signature signature, List<Parameter> parameters) {}
+    private record Match(Signature signature, List<Parameter> parameters) {
+        boolean fits(List<Argument> arguments) {
+            for (int i = 0; i < arguments.size(); i++) {
+                if (!Conversions.fits(
+                        arguments.get(i).value(), parameters.get(i).type())) {
+                    return false;
+                }
+            }
+            return true;
+        }
+    }
 
     private ArgumentBinder() {}
 
@@ -48,7 +57,7 @@ final class ArgumentBinder {
      * parameters in order. Arguments are evaluated in the order declared.
      */
     static Expr positional(List<Signature> overloads, Expr receiver, List<Argument> arguments, Span span, Scope scope) {
-        if (overloads.get(0).takes().stream().anyMatch(AffectActions::reads)) {
+        if (takesActions(overloads.get(0))) {
             return scope.context()
                     .refuse(
                             Code.NOT_ALLOWED,
@@ -57,24 +66,26 @@ final class ArgumentBinder {
                                     + " takes a list of actions, so only a `CallMethod` can call it",
                             "write a loop, as in `foreach (var b in stage.BulletsInRadius(pos, 30)) { b.Despawn(); }`");
         }
-        List<Match> sized = overloads.stream()
-                .flatMap(signature -> match(signature, arguments).stream())
-                .toList();
-        Match match = sized.stream()
-                .filter(each -> IntStream.range(0, arguments.size())
-                        .allMatch(i -> Conversions.fits(
-                                arguments.get(i).value(),
-                                each.parameters().get(i).type())))
-                .findFirst()
-                .orElse(sized.size() == 1 ? sized.get(0) : null);
+        List<Match> sized = new ArrayList<>();
+        Match match = null;
+        for (int i = 0; i < overloads.size() && match == null; i++) {
+            Match each = match(overloads.get(i), arguments);
+            if (each != null) {
+                sized.add(each);
+                match = each.fits(arguments) ? each : null;
+            }
+        }
+        match = sized.size() == 1 ? sized.get(0) : match;
         if (match == null) {
             indexNames(overloads.get(0), arguments, scope);
             return refuse(overloads, arguments, !sized.isEmpty(), span, scope);
         }
         Map<Parameter, Expr> given = new HashMap<>();
         List<Expr> rest = new ArrayList<>();
+        boolean unifies = false;
         for (int i = 0; i < arguments.size(); i++) {
             Parameter parameter = match.parameters().get(i);
+            unifies |= parameter.use() == Parameter.Use.REST;
             Expr value = Conversions.convert(
                     arguments.get(i).value(), parameter.type(), arguments.get(i).span(), scope);
             if (parameter.use() == Parameter.Use.IGNORED) {
@@ -85,8 +96,17 @@ final class ArgumentBinder {
                 given.put(parameter, value);
             }
         }
-        boolean unifies = match.parameters().stream().anyMatch(parameter -> parameter.use() == Parameter.Use.REST);
+
         return lower(match.signature(), receiver, given, unifies ? unify(rest, span, scope) : rest, span, scope);
+    }
+
+    private static boolean takesActions(Signature signature) {
+        for (Parameter parameter : signature.takes()) {
+            if (AffectActions.reads(parameter)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** An editor needs the ids and enum values among the arguments of a call that is not finished, and converting notes them. */
@@ -102,41 +122,44 @@ final class ArgumentBinder {
         }
     }
 
-    /** Empty if there are too many arguments or too few, or a label names no parameter. */
-    private static Optional<Match> match(Signature signature, List<Argument> arguments) {
+    /** Null if there are too many arguments or too few, or a label names no parameter. */
+    private static @Nullable Match match(Signature signature, List<Argument> arguments) {
         List<Parameter> free = new ArrayList<>(signature.takes());
-        Map<Integer, Parameter> bound = new TreeMap<>();
-        for (boolean labelled : List.of(true, false)) {
+        List<Parameter> bound = Arrays.asList(new Parameter[arguments.size()]);
+        for (boolean labelled : new boolean[] {true, false}) {
             for (int i = 0; i < arguments.size(); i++) {
                 String label = arguments.get(i).label();
                 if (label.isEmpty() == labelled) {
                     continue;
                 }
-                Parameter last = bound.get(i - 1);
+                Parameter last = i == 0 ? null : bound.get(i - 1);
                 if (!labelled
                         && last != null
                         && last.use() == Parameter.Use.LIST
                         && Conversions.fits(arguments.get(i).value(), last.type())) {
                     // A list takes each following argument that can be one of its items.
-                    bound.put(i, last);
+                    bound.set(i, last);
                     continue;
                 }
-                Optional<Parameter> parameter = free.stream()
-                        .filter(each -> !labelled || each.name().equalsIgnoreCase(label))
-                        .findFirst();
-                if (parameter.isEmpty()) {
-                    return Optional.empty();
+                int at = 0;
+                while (labelled && at < free.size() && !free.get(at).name().equalsIgnoreCase(label)) {
+                    at++;
                 }
-                bound.put(i, parameter.get());
-                if (!isSeveral(parameter.get()) || free.size() > 1) {
-                    free.remove(parameter.get());
+                if (at == free.size()) {
+                    return null;
+                }
+                bound.set(i, free.get(at));
+                if (!isSeveral(free.get(at)) || free.size() > 1) {
+                    free.remove(at);
                 }
             }
         }
-        boolean lacks = free.stream()
-                .anyMatch(parameter -> parameter.use() == Parameter.Use.REQUIRED
-                        || (parameter.use() == Parameter.Use.REST && !bound.containsValue(parameter)));
-        return lacks ? Optional.empty() : Optional.of(new Match(signature, List.copyOf(bound.values())));
+        for (Parameter left : free) {
+            if (left.use() == Parameter.Use.REQUIRED || (left.use() == Parameter.Use.REST && !bound.contains(left))) {
+                return null;
+            }
+        }
+        return new Match(signature, bound);
     }
 
     private static Expr refuse(
@@ -229,7 +252,7 @@ final class ArgumentBinder {
 
     private static Expr lower(
             Signature signature, Expr receiver, Map<Parameter, Expr> given, List<Expr> rest, Span span, Scope scope) {
-        if (Stream.concat(given.values().stream(), rest.stream()).anyMatch(value -> value.type() == Type.INVALID)) {
+        if (anyInvalid(given.values()) || anyInvalid(rest)) {
             return Expr.INVALID;
         }
         Map<String, Expr> arguments = new LinkedHashMap<>();
@@ -253,6 +276,15 @@ final class ArgumentBinder {
                                 Hints.quote(signature.name())
                                         + " changes the world, so a property's script cannot call it",
                                 "call it from a handler");
+    }
+
+    private static boolean anyInvalid(Collection<Expr> values) {
+        for (Expr value : values) {
+            if (value.type() == Type.INVALID) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static List<Expr> unify(List<Expr> values, Span span, Scope scope) {

@@ -12,7 +12,6 @@ import dev.kiln.compiler.vocabulary.TextConversions;
 import dev.kiln.compiler.vocabulary.Types;
 import dev.kiln.compiler.vocabulary.UnsupportedNames;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -99,12 +98,24 @@ final class Conversions {
         }
     }
 
-    /** The one type that all these values fit. */
+    /** The first type among these values that they all fit. It is text only if no other will do. */
     static Optional<Type> common(List<Expr> values) {
-        return values.stream()
-                .map(Expr::type)
-                .filter(type -> values.stream().allMatch(value -> fits(value, type)))
-                .min(Comparator.comparing(type -> type == Type.STRING));
+        Type common = null;
+        for (Expr value : values) {
+            if ((common == null || common == Type.STRING) && allFit(values, value.type())) {
+                common = value.type();
+            }
+        }
+        return Optional.ofNullable(common);
+    }
+
+    private static boolean allFit(List<Expr> values, Type type) {
+        for (Expr value : values) {
+            if (!fits(value, type)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The enum value or the definition that a name stands for. */

@@ -19,13 +19,13 @@ import dev.kiln.compiler.vocabulary.PatternProperties;
 import dev.kiln.compiler.vocabulary.PropertyTable;
 import dev.kiln.compiler.vocabulary.ScenarioProperties;
 import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** Checks an object against a table of properties. Those that are special are left to the caller. */
 public final class FieldsChecker {
@@ -60,11 +60,12 @@ public final class FieldsChecker {
 
     public static Fields check(Json.Obj object, PropertyTable table, Scope scope) {
         scope.context().offerKeys(object, () -> Symbols.keys(table));
-        IdentityHashMap<Property, Json> given = new IdentityHashMap<>();
+        Map<Property, Json> given = new TreeMap<>(table.order());
         for (Json.Member member : object.members()) {
-            Optional<Property> property = table.find(member.name());
-            property.ifPresent(found -> given.put(found, member.value()));
-            if (property.isEmpty() && !member.name().equalsIgnoreCase("kind")) {
+            Property property = table.find(member.name()).orElse(null);
+            if (property != null) {
+                given.put(property, member.value());
+            } else if (!member.name().equalsIgnoreCase("kind")) {
                 scope.diagnostics()
                         .report(
                                 Code.UNKNOWN_PROPERTY,
@@ -72,27 +73,28 @@ public final class FieldsChecker {
                                 "a " + table.title() + " has no property " + Hints.quote(member.name()),
                                 help(member.name(), table));
             }
-            property.filter(found -> found.mode() == Property.Mode.IGNORED)
-                    .ifPresent(found -> scope.diagnostics()
-                            .reportOnceInFile(
-                                    Code.NO_EFFECT,
-                                    member.key().span(),
-                                    Hints.quote(found.name()) + " has no effect here: " + found.doc(),
-                                    ""));
-        }
-        FieldsChecker checker = new FieldsChecker(scope);
-        for (Property property : table.all()) {
-            Json json = given.get(property);
-            if (json != null) {
-                checker.read(property, json);
+            if (property != null && property.mode() == Property.Mode.IGNORED) {
+                scope.diagnostics()
+                        .reportOnceInFile(
+                                Code.NO_EFFECT,
+                                member.key().span(),
+                                Hints.quote(property.name()) + " has no effect here: " + property.doc(),
+                                "");
             }
         }
+        FieldsChecker checker = new FieldsChecker(scope);
+        given.forEach(checker::read);
         return new Fields(
                 object.span(),
-                Collections.unmodifiableMap(checker.values),
-                Collections.unmodifiableMap(checker.lists),
-                Collections.unmodifiableMap(checker.handlers),
-                Collections.unmodifiableSet(checker.perUpdate));
+                frozen(checker.values),
+                frozen(checker.lists),
+                frozen(checker.handlers),
+                checker.perUpdate.isEmpty() ? Collections.emptySet() : Collections.unmodifiableSet(checker.perUpdate));
+    }
+
+    /** Most of these maps are empty, and a model is kept for as long as its file is. */
+    private static <V> Map<Property, V> frozen(Map<Property, V> map) {
+        return map.isEmpty() ? Collections.emptyMap() : Collections.unmodifiableMap(map);
     }
 
     private static String help(String name, PropertyTable table) {

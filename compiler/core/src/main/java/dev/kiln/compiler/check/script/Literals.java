@@ -16,7 +16,7 @@ final class Literals {
 
     /** A decimal number as an int, a float or a double; or INVALID, with a diagnostic. */
     static Expr number(String digits, Type type, Span span, Context context) {
-        double value = Double.parseDouble(digits);
+        double value = type == Type.FLOAT ? Float.parseFloat(digits) : Double.parseDouble(digits);
         if (type == Type.INT) {
             return (int) value == value
                     ? Expr.of((int) value)
@@ -27,10 +27,10 @@ final class Literals {
                                     + ", but this is " + Hints.quote(digits),
                             "");
         }
-        if (Double.isInfinite(type == Type.FLOAT ? Float.parseFloat(digits) : value)) {
+        if (Double.isInfinite(value)) {
             return context.refuse(Code.BAD_VALUE, span, "this number is too large", "");
         }
-        return type == Type.FLOAT ? Expr.of(Float.parseFloat(digits)) : Expr.of(value);
+        return type == Type.FLOAT ? Expr.of((float) value) : Expr.of(value);
     }
 
     /** The text between a script's quotes, in which a backslash makes the next character plain, or {@code n} a new line. */

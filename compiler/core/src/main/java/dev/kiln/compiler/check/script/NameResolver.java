@@ -12,6 +12,7 @@ import dev.kiln.compiler.vocabulary.Signature;
 import dev.kiln.compiler.vocabulary.Types;
 import dev.kiln.compiler.vocabulary.UnsupportedNames;
 import dev.kiln.compiler.vocabulary.Vocabulary;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -165,9 +166,9 @@ final class NameResolver {
     }
 
     private static List<Signature> methods(Type type, String name) {
-        return Vocabulary.find(type, name).stream()
-                .filter(signature -> !signature.isValue())
-                .toList();
+        List<Signature> methods = new ArrayList<>(Vocabulary.find(type, name));
+        methods.removeIf(Signature::isValue);
+        return methods;
     }
 
     private static Optional<ScriptFiles.Entry> ownFunction(String name, Scope scope) {
@@ -255,8 +256,9 @@ final class NameResolver {
 
     /** INVALID stands for no receiver. */
     private static List<Expr> receivers(Span span, Scope scope) {
-        return Stream.concat(Stream.of(Expr.INVALID), scope.ambient(span).stream())
-                .toList();
+        List<Expr> receivers = new ArrayList<>(scope.ambient(span));
+        receivers.add(0, Expr.INVALID);
+        return receivers;
     }
 
     private static Type typeOf(Expr receiver) {

@@ -83,11 +83,13 @@ public record Scope(Context context, Variable owner, Map<String, Variable> varia
 
     /** The objects whose values it can name alone, nearest first. */
     List<Expr> ambient(Span span) {
-        return Vocabulary.ambient(owner, span).stream()
-                .filter(object -> seesOwner()
-                        || object.type().equals(Types.STAGE)
-                        || object.type().equals(Types.PLAYER))
-                .toList();
+        List<Expr> objects = Vocabulary.ambient(owner, span);
+        return seesOwner()
+                ? objects
+                : objects.stream()
+                        .filter(object -> object.type().equals(Types.STAGE)
+                                || object.type().equals(Types.PLAYER))
+                        .toList();
     }
 
     public Optional<Variable> find(String name) {

@@ -97,7 +97,7 @@ public final class ScriptChecker extends ScriptBaseVisitor<Expr> {
 
     @Override
     public Expr visitLiteral(ScriptParser.LiteralContext literal) {
-        String text = literal.getText();
+        String text = literal.value.getText();
         return switch (literal.value.getType()) {
             case ScriptParser.INT -> Literals.number(text, Type.INT, span(literal), scope.context());
             case ScriptParser.FLOAT ->
@@ -165,7 +165,8 @@ public final class ScriptChecker extends ScriptBaseVisitor<Expr> {
 
     @Override
     public Expr visitUnary(ScriptParser.UnaryContext unary) {
-        if (unary.getText().equals(Integer.toString(Integer.MIN_VALUE))) {
+        if (unary.expression() instanceof ScriptParser.LiteralContext
+                && unary.getText().equals(Integer.toString(Integer.MIN_VALUE))) {
             // The one int whose digits are no int without their sign.
             return Expr.of(Integer.MIN_VALUE);
         }

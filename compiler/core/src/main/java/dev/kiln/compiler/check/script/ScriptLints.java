@@ -24,7 +24,6 @@ import dev.kiln.runtime.draw.Font;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -60,14 +59,15 @@ final class ScriptLints {
             TagLint.ofCall(arguments, span, scope.context());
         }
         Expr message = arguments.getOrDefault("message", arguments.get("text"));
+        if (message == null) {
+            return;
+        }
         signature.takes().stream()
-                .filter(parameter -> message != null && parameter.type().equals(FONT))
+                .filter(parameter -> parameter.type().equals(FONT))
                 .forEach(font -> scope.context()
                         .shared(ScriptLints.class, ScriptLints::new)
                         .missingGlyphs(
-                                Objects.requireNonNull(message),
-                                arguments.getOrDefault(font.name(), Expr.of(Ref.standIn(Kind.FONT))),
-                                span));
+                                message, arguments.getOrDefault(font.name(), Expr.of(Ref.standIn(Kind.FONT))), span));
     }
 
     /** Whether a value is one of the world's angles, a sum with one in it, or a round number of degrees. */

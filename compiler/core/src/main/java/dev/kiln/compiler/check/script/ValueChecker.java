@@ -12,6 +12,7 @@ import dev.kiln.compiler.read.Json;
 import dev.kiln.compiler.read.Snippet;
 import dev.kiln.compiler.vocabulary.Types;
 import dev.kiln.compiler.vocabulary.Vocabulary;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Reads a JSON value as a type. What a string means depends on that type: a template, a name, an id or a script. */
@@ -19,6 +20,8 @@ public final class ValueChecker {
 
     /** Each is a link in a chain of calls, and javac's stack holds only so many. */
     private static final int MAX_TEXT_PIECES = 256;
+
+    private static final Pattern WORD = Pattern.compile("\\w+");
 
     private ValueChecker() {}
 
@@ -35,9 +38,10 @@ public final class ValueChecker {
     /** Folds a whole value, and holds it to the limit on the pieces of a text. */
     static Expr finish(Expr unfolded, Span span, Scope scope) {
         Expr value = ConstantFolder.fold(unfolded);
-        return value.nodes()
-                        .noneMatch(node ->
-                                node instanceof Expr.Template && node.operands().size() > MAX_TEXT_PIECES)
+        return value instanceof Expr.Literal
+                        || value.nodes()
+                                .noneMatch(node -> node instanceof Expr.Template
+                                        && node.operands().size() > MAX_TEXT_PIECES)
                 ? value
                 : scope.context()
                         .refuse(Code.LIMIT, span, "this joins a text from more than the limit of 256 pieces", "");
@@ -129,11 +133,14 @@ public final class ValueChecker {
         // Only a variable or a constant could make one word a script for a colour.
         if (type == Type.COLOR
                 && (value.startsWith("#")
-                        || (value.matches("\\w+") && scope.variables().isEmpty() && !isConstant(value, scope)))) {
+                        || (WORD.matcher(value).matches()
+                                && scope.variables().isEmpty()
+                                && !isConstant(value, scope)))) {
             return Literals.color(value, text.span(), scope.context());
         }
         boolean names = type instanceof Type.Choice choice
-                ? choice.find(value).isPresent() || (value.matches("\\w*") && !isScriptName(value, type, scope))
+                ? choice.find(value).isPresent()
+                        || ((value.isEmpty() || WORD.matcher(value).matches()) && !isScriptName(value, type, scope))
                 : type instanceof Type.Id && !isIdScript(text, type, scope);
         return names
                 ? Conversions.named(value, type, text.span(), scope)

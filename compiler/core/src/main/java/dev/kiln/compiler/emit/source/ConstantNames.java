@@ -14,11 +14,11 @@ final class ConstantNames {
 
     /** Empty for an id with no letter or digit. Several ids may have the same. */
     static String of(Ref ref) {
-        String id = ref.id().chars().allMatch(c -> c < 0x80) ? ref.id() : withoutAccents(ref.id());
+        String id = JavaText.isAscii(ref.id()) ? ref.id() : withoutAccents(ref.id());
         StringBuilder name = new StringBuilder();
         int previous = ' ';
-        for (int c :
-                id.substring(Math.max(0, id.length() - LONGEST)).codePoints().toArray()) {
+        for (int at = Math.max(0, id.length() - LONGEST); at < id.length(); at = id.offsetByCodePoints(at, 1)) {
+            int c = id.codePointAt(at);
             boolean inWord = Character.isLetterOrDigit(c) || (isMark(c) && previous != ' ');
             boolean startsWord = previous == ' '
                     || (Character.isUpperCase(c) && (Character.isLowerCase(previous) || Character.isDigit(previous)));

@@ -109,7 +109,9 @@ public final class JavaNames {
     }
 
     private static List<String> words(Ref ref) {
-        String bare = Normalizer.normalize(ref.id(), Normalizer.Form.NFD).replaceAll("\\p{M}", "");
+        String bare = JavaText.isAscii(ref.id())
+                ? ref.id()
+                : Normalizer.normalize(ref.id(), Normalizer.Form.NFD).replaceAll("\\p{M}", "");
         return JavaText.words(bare.substring(Math.max(0, bare.length() - LONGEST)));
     }
 }

@@ -2,19 +2,39 @@ package dev.kiln.compiler.emit.source;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Spells things in Java. Whatever the content says stays text. */
 public final class JavaText {
-    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^A-Za-z0-9]+|(?<=[a-z0-9])(?=[A-Z])");
 
     private JavaText() {}
 
     /** The runs of ASCII letters and digits, split again where a capital follows a small letter. */
     public static List<String> words(String text) {
-        return BETWEEN_WORDS.splitAsStream(text).filter(word -> !word.isEmpty()).toList();
+        List<String> words = new ArrayList<>();
+        int start = 0;
+        for (int at = 0; at <= text.length(); at++) {
+            char c = at < text.length() ? text.charAt(at) : ' ';
+            boolean inWord = c < 0x80 && Character.isLetterOrDigit(c);
+            if (!inWord || (at > start && Character.isUpperCase(c) && !Character.isUpperCase(text.charAt(at - 1)))) {
+                if (at > start) {
+                    words.add(text.substring(start, at));
+                }
+                start = inWord ? at : at + 1;
+            }
+        }
+        return words;
+    }
+
+    static boolean isAscii(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) >= 0x7F) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public static String capitalised(String word) {
@@ -28,6 +48,9 @@ public final class JavaText {
 
     /** The same source in any encoding. */
     static String ascii(String java) {
+        if (isAscii(java)) {
+            return java;
+        }
         StringBuilder escaped = new StringBuilder(java.length());
         java.chars()
                 .forEach(c -> escaped.append(

@@ -1,8 +1,10 @@
 package dev.kiln.compiler.read.table;
 
+import dev.kiln.compiler.diagnostic.Cell;
 import dev.kiln.compiler.diagnostic.Diagnostic;
 import dev.kiln.compiler.read.Json;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A header and the rows under it.
@@ -29,9 +31,7 @@ public record Table(String sheet, boolean defines, List<Row> rows, List<Diagnost
 
     /** Whether an object is the cells of a row, so that its keys are paths. */
     public static boolean isRow(Json.Obj object) {
-        return object.span()
-                .wholeCell()
-                .filter(cell -> cell.heading().equalsIgnoreCase(ID))
-                .isPresent();
+        Optional<Cell> cell = object.span().wholeCell();
+        return cell.isPresent() && cell.get().heading().equalsIgnoreCase(ID);
     }
 }

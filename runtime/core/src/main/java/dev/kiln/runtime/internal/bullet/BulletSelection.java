@@ -164,6 +164,7 @@ public final class BulletSelection implements AutoCloseable {
     @Override
     public void close() {
         store.release(mark);
+        references.trim();
         open = false;
     }
 

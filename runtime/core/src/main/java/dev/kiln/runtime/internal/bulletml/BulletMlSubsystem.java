@@ -16,10 +16,11 @@ import dev.kiln.runtime.internal.state.HandleAllocator;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.Player;
+import dev.kiln.runtime.internal.state.SlotObjects;
 import dev.kiln.runtime.internal.state.TimingWheel;
+import dev.kiln.runtime.internal.state.UsageTally;
 import dev.kiln.runtime.play.Key;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -36,6 +37,10 @@ public final class BulletMlSubsystem implements Subsystem {
 
     private static final int MAX_RUNNERS = 1 << 19;
     private static final int LEAST_SWEEP = 1024;
+
+    /** What a runner counts for in the budget of memory. */
+    private static final long RUNNER_BYTES = 256;
+
     private static final double RADIANS = Math.PI / 180;
 
     /** The settings as they were written: {@code 10 * $rank} must be 7 at 0.7, which the nearest float falls short of. */
@@ -52,7 +57,7 @@ public final class BulletMlSubsystem implements Subsystem {
     /** Takes the script of each bullet that could not be fired, and never runs. */
     private final BulletMlRunner unused;
 
-    private BulletMlRunner[] bySlot = {};
+    private final SlotObjects<BulletMlRunner> runners;
     private int sweepAt = LEAST_SWEEP;
 
     /** How many more bullets can have a runner in this tick. */
@@ -66,6 +71,7 @@ public final class BulletMlSubsystem implements Subsystem {
         rank = Double.parseDouble(Float.toString(stage.difficulty()));
         fixedRandom = Double.parseDouble(Float.toString(stage.settings.fixedRandom()));
         unused = new BulletMlRunner(stage, this);
+        runners = new SlotObjects<>(handles, new BulletMlRunner[0], slot -> new BulletMlRunner(stage, this));
     }
 
     /** A runner for one more top action of a pattern, for the caller to {@linkplain BulletMlRunner#start start}. */
@@ -184,7 +190,7 @@ public final class BulletMlSubsystem implements Subsystem {
     }
 
     private void wake(long handle, Bullet bullet) {
-        BulletMlRunner runner = bySlot[Handles.slot(handle)];
+        BulletMlRunner runner = runners.array()[Handles.slot(handle)];
         if (!moveToBullet(bullet, runner)) {
             free(Handles.slot(handle));
             return;
@@ -252,19 +258,32 @@ public final class BulletMlSubsystem implements Subsystem {
     }
 
     private BulletMlRunner at(long handle) {
-        if (handles.capacity() > bySlot.length) {
-            int old = bySlot.length;
-            bySlot = Arrays.copyOf(bySlot, handles.capacity());
-            for (int slot = old; slot < bySlot.length; slot++) {
-                bySlot[slot] = new BulletMlRunner(stage, this);
-            }
-        }
-        return bySlot[Handles.slot(handle)];
+        return runners.take(Handles.slot(handle));
     }
 
     /** Returns whether a runner still has its bullet. One that has been transformed has left its script behind. */
     private boolean moveToBullet(Bullet cursor, BulletMlRunner runner) {
         return stage.bullets.moveToLive(cursor, runner.owner) && !cursor.has(BulletFlags.TRANSFORMED);
+    }
+
+    @Override
+    public long bytes() {
+        return handles.count() * RUNNER_BYTES;
+    }
+
+    @Override
+    public void tallyBytes(UsageTally holdings) {
+        for (int slot = 1; slot < runners.array().length; slot++) {
+            if (handles.handle(slot) != Handles.NONE) {
+                BulletMlRunner runner = runners.array()[slot];
+                holdings.add(runner.pattern, RUNNER_BYTES + stage.scripts.bytesOf(runner.script));
+            }
+        }
+    }
+
+    @Override
+    public void trim() {
+        runners.trim();
     }
 
     @Override
@@ -275,20 +294,20 @@ public final class BulletMlSubsystem implements Subsystem {
     private void sweep() {
         int mark = stage.bullets.mark();
         Bullet bullet = stage.bullets.cursor();
-        for (int slot = 1; slot < bySlot.length; slot++) {
-            BulletMlRunner runner = bySlot[slot];
+        for (int slot = 1; slot < runners.array().length; slot++) {
+            BulletMlRunner runner = runners.array()[slot];
             if (handles.handle(slot) != Handles.NONE
                     && !(runner.ofPattern ? stage.patterns.find(runner.owner) != null : moveToBullet(bullet, runner))) {
                 free(slot);
             }
         }
         stage.bullets.release(mark);
-        sweepAt = Math.min(MAX_RUNNERS / 2, Math.max(LEAST_SWEEP + 2 * handles.count(), bySlot.length / 4));
+        sweepAt = Math.min(MAX_RUNNERS / 2, Math.max(LEAST_SWEEP + 2 * handles.count(), runners.array().length / 4));
     }
 
     private void free(int slot) {
-        stage.scripts.free(bySlot[slot].script);
-        bySlot[slot].script = 0;
+        stage.scripts.free(runners.array()[slot].script);
+        runners.array()[slot].script = 0;
         handles.free(slot);
     }
 
@@ -300,7 +319,7 @@ public final class BulletMlSubsystem implements Subsystem {
 
     @Override
     public void clear() {
-        for (int slot = 1; slot < bySlot.length; slot++) {
+        for (int slot = 1; slot < runners.array().length; slot++) {
             if (handles.handle(slot) != Handles.NONE) {
                 free(slot);
             }

@@ -13,11 +13,11 @@ import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.RandomParent;
 import dev.kiln.runtime.internal.state.RandomSource;
 import dev.kiln.runtime.internal.state.ScriptGuard;
+import dev.kiln.runtime.internal.state.SlotObjects;
 import dev.kiln.runtime.internal.state.UsageTally;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.Columns;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +46,7 @@ public final class PatternRegistry {
     private final BulletStore store;
     private final ScriptGuard guard;
     private final Coroutines coroutines;
-    private final RandomSource random;
+
     private final HandleAllocator handles = new HandleAllocator(SERIAL_ORIGIN);
     private final IdentityHashMap<PatternType, TypeRecord> types = new IdentityHashMap<>();
 
@@ -62,7 +62,7 @@ public final class PatternRegistry {
     /** Finished patterns that may have lost their last bullet. */
     private final HandleList idle = new HandleList();
 
-    private PatternInstance[] bySlot = {};
+    private final SlotObjects<PatternInstance> slots;
     private int spawned;
     private int running;
 
@@ -70,8 +70,10 @@ public final class PatternRegistry {
         this.store = store;
         this.guard = guard;
         this.coroutines = coroutines;
-        this.random = random;
-        reserve(1);
+
+        slots = new SlotObjects<>(
+                handles, new PatternInstance[0], slot -> new PatternInstance(store, coroutines, random, idle, slot));
+        store.owners = slots.array();
     }
 
     /** How many have been spawned. */
@@ -91,7 +93,7 @@ public final class PatternRegistry {
 
     /** Counts each pattern and its blocks against its definition. */
     public void tally(UsageTally holdings) {
-        for (PatternInstance pattern : bySlot) {
+        for (PatternInstance pattern : slots.array()) {
             if (exists(pattern.handle)) {
                 holdings.add(
                         pattern,
@@ -101,7 +103,7 @@ public final class PatternRegistry {
     }
 
     public PatternInstance at(int slot) {
-        return bySlot[slot];
+        return slots.array()[slot];
     }
 
     /** Whether the pattern of a handle is running, or has bullets left that can read it. */
@@ -211,8 +213,13 @@ public final class PatternRegistry {
         idle.clear();
     }
 
+    /** Gives memory back, if it holds much that it no longer uses. */
+    public void trim() {
+        slots.trim();
+    }
+
     public void clear() {
-        for (int slot = 1; slot < bySlot.length; slot++) {
+        for (int slot = 1; slot < slots.array().length; slot++) {
             if (exists(at(slot).handle)) {
                 free(at(slot));
             }
@@ -283,7 +290,7 @@ public final class PatternRegistry {
             bullet.owner().bullets.add(bullet.handle());
             bullet.owner().volleys.add(bullet.volleyNum());
         }
-        for (PatternInstance pattern : bySlot) {
+        for (PatternInstance pattern : slots.array()) {
             pattern.listsBullets |= pattern.type == type;
         }
         store.release(mark);
@@ -311,25 +318,18 @@ public final class PatternRegistry {
     }
 
     private PatternInstance occupy(long handle, PatternType type, float x, float y, float angle) {
-        reserve(handles.capacity());
-        PatternInstance pattern = bySlot[Handles.slot(handle)];
+        PatternInstance pattern = slots.take(Handles.slot(handle));
+        if (store.owners != slots.array()) {
+            store.owners = slots.array();
+        }
         pattern.reset(type, handle, x, y, angle);
         return pattern;
     }
 
-    private void reserve(int slots) {
-        int old = bySlot.length;
-        if (slots > old) {
-            bySlot = Arrays.copyOf(bySlot, slots);
-            for (int slot = old; slot < slots; slot++) {
-                bySlot[slot] = new PatternInstance(store, coroutines, random, idle, slot);
-            }
-            store.owners = bySlot;
-        }
-    }
-
     private void free(PatternInstance pattern) {
         pattern.freeBlocks();
+        pattern.bullets.release();
+        pattern.volleys.release();
         handles.free(pattern.slot);
     }
 }

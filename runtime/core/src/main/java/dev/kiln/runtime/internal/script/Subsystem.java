@@ -61,6 +61,9 @@ public interface Subsystem {
     /** Frees at once whatever it would otherwise free at its leisure. */
     default void dropLingering() {}
 
+    /** Gives memory back, if it holds much that it no longer uses. This changes nothing that a world does. */
+    default void trim() {}
+
     /** Removes whatever it has of the definitions that have used up a budget. */
     default void removeRunaways() {}
 

@@ -98,6 +98,12 @@ public final class Subsystems {
         }
     }
 
+    public void trim() {
+        for (Subsystem system : systems) {
+            system.trim();
+        }
+    }
+
     public void removeRunaways() {
         for (Subsystem system : systems) {
             system.removeRunaways();

@@ -9,6 +9,9 @@ import java.util.function.Consumer;
 
 /** Tells the game of each fault once. */
 public final class FaultLog {
+    /** A message may quote a text that a script has made, so one line could have any number. */
+    private static final int MOST_AT_A_SITE = 64;
+
     private final Consumer<Fault> listener;
     private final Map<String, Set<String>> reported = new HashMap<>();
 
@@ -17,7 +20,8 @@ public final class FaultLog {
     }
 
     public void report(String site, String problem) {
-        if (reported.computeIfAbsent(site, key -> new HashSet<>()).add(problem)) {
+        Set<String> problems = reported.computeIfAbsent(site, key -> new HashSet<>());
+        if (problems.size() < MOST_AT_A_SITE && problems.add(problem)) {
             listener.accept(new Fault(site, problem));
         }
     }

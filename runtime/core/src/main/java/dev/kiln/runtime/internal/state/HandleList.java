@@ -6,6 +6,7 @@ import java.util.Arrays;
 /** A growable list of handles that never allocates once it has reached its size. */
 public final class HandleList {
     private static final long[] EMPTY = {};
+    private static final int LONGEST_KEPT = 1 << 18, LONGEST_IDLE = 1 << 14;
     private long[] items = EMPTY;
     private long[] spare = EMPTY;
     private int size;
@@ -93,7 +94,27 @@ public final class HandleList {
         this.size = size;
     }
 
+    /** Empties it. A very long array that its latest contents had little use for is given back. */
     public void clear() {
+        if (items.length > LONGEST_KEPT && size < items.length / 8) {
+            release();
+        }
+        size = 0;
+    }
+
+    /** For a list whose contents are done with: gives back its array if that is very long. */
+    public void trim() {
+        if (items.length > LONGEST_KEPT) {
+            release();
+        }
+    }
+
+    /** Empties a list that may not be needed again for long, and gives back its array unless that is short. */
+    public void release() {
+        if (items.length > LONGEST_IDLE) {
+            items = EMPTY;
+            spare = EMPTY;
+        }
         size = 0;
     }
     /** Puts the list in spawn order by merging its ascending runs, which are usually few. The JDK's sort allocates. */

@@ -1,6 +1,5 @@
 package dev.kiln.runtime.internal.state;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,17 +13,13 @@ public final class WordHeap {
     /** What a text counts for in each word that holds it, besides its characters. */
     private static final int TEXT_BYTES = 48;
 
-    private int[] words = new int[1024];
-    /** Beside the words, for the few that hold text or content. Grown only as far as they reach. */
-    private @Nullable Object[] references = {};
-
-    private int[] freeBySize = new int[64];
-    private int top = 1;
-    private long wordsInUse, textBytes;
+    private final Words words = new Words();
+    private final BlockAllocator blocks = new BlockAllocator(words);
+    private long textBytes;
 
     /** What its blocks and their texts count for in the budget of memory. */
     public long bytes() {
-        return wordsInUse * WORD_BYTES + textBytes;
+        return (long) blocks.wordsInUse() * WORD_BYTES + textBytes;
     }
 
     /** One block's share of {@link #bytes}. */
@@ -34,8 +29,8 @@ public final class WordHeap {
 
     private long textBytesIn(int block) {
         long bytes = 0;
-        for (int at = block, end = Math.min(block + size(block), references.length); at < end && textBytes > 0; at++) {
-            bytes += textBytesOf(references[at]);
+        for (int at = block, end = block + size(block); at < end && textBytes > 0; at++) {
+            bytes += textBytesOf(words.getReference(at));
         }
         return bytes;
     }
@@ -44,48 +39,30 @@ public final class WordHeap {
         return value instanceof String text ? TEXT_BYTES + Character.BYTES * text.length() : 0;
     }
 
-    /** A large array grows by less, since the old and the new must both fit while it is copied. */
-    private static int lengthFor(int needed) {
-        return needed + (needed < 1 << 20 ? needed : needed / 4);
-    }
-
     /** A block of zeros. */
     public int allocate(int size) {
-        if (size == 0) {
-            return 0;
-        }
-        if (size >= freeBySize.length) {
-            freeBySize = Arrays.copyOf(freeBySize, size * 2);
-        }
-        wordsInUse += size + 1;
-        int block = freeBySize[size];
-        if (block != 0) {
-            freeBySize[size] = words[block];
-            Arrays.fill(words, block, block + size, 0);
-            return block;
-        }
-        block = top + 1;
-        top = block + size;
-        if (top > words.length) {
-            words = Arrays.copyOf(words, lengthFor(top));
-        }
-        words[block - 1] = size;
-        return block;
+        return size == 0 ? 0 : blocks.allocate(size);
     }
 
     public void free(int block) {
         if (block == 0) {
             return;
         }
-        int size = size(block);
-        wordsInUse -= size + 1;
-        if (block < references.length) {
-            textBytes -= textBytesIn(block);
-            Arrays.fill(references, block, Math.min(block + size, references.length), null);
+        if (words.mayHaveReferences(block)) {
+            for (int at = block, end = block + size(block); at < end; at++) {
+                if (words.getReference(at) != null) {
+                    setReference(at, null);
+                }
+            }
         }
-        words[block] = freeBySize[size];
-        freeBySize[size] = block;
+        blocks.free(block);
     }
+
+    /** Gives memory back, if it holds much that it no longer uses. */
+    public void trim() {
+        blocks.trim();
+    }
+
     /** A new block with the same words, and no references. */
     public int duplicate(int block) {
         int copy = allocate(size(block));
@@ -102,63 +79,63 @@ public final class WordHeap {
     public int resized(int block, int size) {
         int copy = allocate(size);
         copy(block, copy, size(block));
-        for (int word = 0, end = Math.min(size(block), references.length - block); word < end; word++) {
-            if (references[block + word] != null) {
-                setReference(copy + word, references[block + word]);
+        for (int word = 0, end = words.mayHaveReferences(block) ? size(block) : 0; word < end; word++) {
+            if (getReference(block + word) != null) {
+                setReference(copy + word, getReference(block + word));
             }
         }
         return copy;
     }
 
     public void copy(int from, int to, int count) {
-        System.arraycopy(words, from, words, to, count);
+        words.copy(from, to, count);
     }
 
     /** Exchanges two words, and the references beside them. */
     public void swap(int address, int other) {
-        int word = words[address];
-        words[address] = words[other];
-        words[other] = word;
+        int word = words.get(address);
+        words.set(address, words.get(other));
+        words.set(other, word);
         Object reference = getReference(address);
         setReference(address, getReference(other));
         setReference(other, reference);
     }
 
     public int size(int block) {
-        return block == 0 ? 0 : words[block - 1];
+        return block == 0 ? 0 : words.get(block - 1);
     }
 
     public int getInt(int address) {
-        return words[address];
+        return words.get(address);
     }
 
     public void setInt(int address, int value) {
-        words[address] = value;
+        words.set(address, value);
     }
 
     public float getFloat(int address) {
-        return Float.intBitsToFloat(words[address]);
+        return Float.intBitsToFloat(words.get(address));
     }
 
     public void setFloat(int address, float value) {
-        words[address] = Float.floatToIntBits(value);
+        words.set(address, Float.floatToIntBits(value));
     }
 
     public boolean getBoolean(int address) {
-        return words[address] != 0;
+        return words.get(address) != 0;
     }
 
     public void setBoolean(int address, boolean value) {
-        words[address] = value ? 1 : 0;
+        words.set(address, value ? 1 : 0);
     }
     /** Takes two words, as does a double. */
     public long getLong(int address) {
-        return (long) words[address] << 32 | (words[address + 1] & 0xFFFF_FFFFL);
+        return (long) words.get(address) << 32 | (words.get(address + 1) & 0xFFFF_FFFFL);
     }
 
     public void setLong(int address, long value) {
-        words[address] = (int) (value >> 32);
-        words[address + 1] = (int) value;
+        words.set(address, (int) (value >> 32));
+        words.set(address + 1, (int) value);
     }
 
     public double getDouble(int address) {
@@ -178,17 +155,12 @@ public final class WordHeap {
     }
 
     public @Nullable Object getReference(int address) {
-        return address < references.length ? references[address] : null;
+        return words.getReference(address);
     }
 
     public void setReference(int address, @Nullable Object value) {
-        if (address >= references.length && value != null) {
-            references = Arrays.copyOf(references, Math.min(words.length, lengthFor(address)));
-        }
-        if (address < references.length) {
-            textBytes += textBytesOf(value) - textBytesOf(references[address]);
-            references[address] = value;
-        }
+        textBytes += textBytesOf(value) - textBytesOf(words.getReference(address));
+        words.setReference(address, value);
     }
     /** Passes a block's contents through an archive, and returns its address: a new one when loading. */
     public int archive(Archive archive, int block) {
@@ -202,7 +174,7 @@ public final class WordHeap {
     /** Passes a run of words, and the references beside them, through an archive. */
     public void archiveWords(Archive archive, int first, int count) {
         for (int address = first; address < first + count; address++) {
-            words[address] = archive.of(words[address]);
+            words.set(address, archive.of(words.get(address)));
             setReference(address, archive.reference(getReference(address)));
         }
     }

@@ -16,8 +16,11 @@ public final class ArrayRecycler {
      */
     private static final int PADDING = 12;
 
+    /** Arrays past this are left to the collector, so that the memory can serve for something else. */
+    private static final long MOST_FREE_BYTES = 32 << 20;
+
     private final List<List<Object>> free = new ArrayList<>();
-    private long bytesInUse;
+    private long bytesInUse, bytesFree;
 
     ArrayRecycler() {
         for (int i = 0; i < 2 * SIZES; i++) {
@@ -56,12 +59,16 @@ public final class ArrayRecycler {
         if (arrays.isEmpty()) {
             return ints ? new int[capacity(size) + PADDING] : new float[capacity(size) + PADDING];
         }
+        bytesFree -= (long) capacity(size) * Integer.BYTES;
         return arrays.remove(arrays.size() - 1);
     }
 
     void giveBack(Object array, int size) {
         bytesInUse -= (long) capacity(size) * Integer.BYTES;
-        listOf(array instanceof int[], size).add(array);
+        if (bytesFree < MOST_FREE_BYTES) {
+            bytesFree += (long) capacity(size) * Integer.BYTES;
+            listOf(array instanceof int[], size).add(array);
+        }
     }
 
     private List<Object> listOf(boolean ints, int size) {

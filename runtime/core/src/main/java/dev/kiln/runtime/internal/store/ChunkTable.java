@@ -38,6 +38,24 @@ public final class ChunkTable {
         return handle;
     }
 
+    /** Makes the table of handles again, smaller, if it is large and nearly empty. Only for between ticks. */
+    public void trim() {
+        if (!handles.isSparse()) {
+            return;
+        }
+        handles.release();
+        for (int id = 0; id < count; id++) {
+            Chunk chunk = chunks[id];
+            for (int i = chunk.nextLive(0);
+                    i < chunk.count() && chunk.has(Columns.HANDLE_NODE);
+                    i = chunk.nextLive(i + 1)) {
+                if (chunk.getInt(Columns.HANDLE_NODE, i) != 0) {
+                    chunk.setInt(Columns.HANDLE_NODE, i, handles.add(chunk.handle(i), chunk.place(i)));
+                }
+            }
+        }
+    }
+
     Chunk take() {
         if (!spare.isEmpty()) {
             return spare.remove(spare.size() - 1);

@@ -13,15 +13,18 @@ public final class HandleTable {
     /** What one handle takes, in ints. */
     public static final int WORDS_A_NODE = 5;
 
-    private int[] buckets = new int[64];
-    private long[] handles = new long[64];
-    private int[] places = new int[64];
+    private static final int LEAST_NODES = 64, LEAST_SPARSE = 1 << 19;
+
+    private int[] buckets = new int[LEAST_NODES];
+    private long[] handles = new long[LEAST_NODES];
+    private int[] places = new int[LEAST_NODES];
 
     /** The next node of the same bucket, or of the free list. */
-    private int[] next = new int[64];
+    private int[] next = new int[LEAST_NODES];
 
     private int top = 1;
     private int free;
+    private int count;
 
     public int placeOf(long handle) {
         for (int node = buckets[bucketOf(handle)]; node != 0; node = next[node]) {
@@ -39,6 +42,7 @@ public final class HandleTable {
         }
         int node = free != 0 ? free : top++;
         free = free != 0 ? next[free] : 0;
+        count++;
         handles[node] = handle;
         places[node] = place;
         link(node);
@@ -62,12 +66,28 @@ public final class HandleTable {
         }
         next[node] = free;
         free = node;
+        count--;
     }
 
     public void clear() {
         Arrays.fill(buckets, 0);
         top = 1;
         free = 0;
+        count = 0;
+    }
+
+    /** Whether it is large, and nearly empty. */
+    boolean isSparse() {
+        return handles.length > LEAST_SPARSE && count < handles.length / 8;
+    }
+
+    /** Forgets every handle, and gives its memory back. */
+    void release() {
+        buckets = new int[LEAST_NODES];
+        handles = new long[LEAST_NODES];
+        places = new int[LEAST_NODES];
+        next = new int[LEAST_NODES];
+        clear();
     }
 
     /** The high bits are folded in, so that handles at a steady stride do not share a few buckets. */

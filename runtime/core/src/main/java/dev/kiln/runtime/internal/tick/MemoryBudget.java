@@ -35,11 +35,18 @@ final class MemoryBudget implements ScriptGuard.Auditor {
         budget = BESIDES_BULLETS + Math.max(LEAST_BULLETS, stage.settings.capacity()) * BulletMemoryMeter.PLAIN_BYTES;
     }
 
-    /** Near the budget nothing may linger, since a restored world would not have it. */
+    /**
+     * Has each store give back what it no longer uses, since the budget may next be spent on another. Near the budget nothing may
+     * linger either, since a restored world would not have it.
+     */
     void beginTick() {
         if (exceeds(budget / 2)) {
             stage.systems.dropLingering();
         }
+        stage.heap.trim();
+        stage.bullets.chunks.trim();
+        stage.patterns.registry.trim();
+        stage.systems.trim();
     }
 
     /** Stops the definition that holds the most; or, if none holds much or the world goes on growing, the one that is running. */

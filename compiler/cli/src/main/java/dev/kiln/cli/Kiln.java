@@ -1,5 +1,6 @@
 package dev.kiln.cli;
 
+import dev.kiln.compiler.Compiler;
 import dev.kiln.compiler.build.FileInTheWayException;
 import dev.kiln.runtime.internal.script.RuntimeVersion;
 import java.io.BufferedWriter;
@@ -48,6 +49,9 @@ public final class Kiln {
     private Kiln() {}
 
     public static void main(String[] arguments) {
+        if (arguments.length > 0 && arguments[0].equals("check")) {
+            Compiler.loadAhead();
+        }
         System.exit(run(
                 new PrintWriter(
                         new BufferedWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8), 1 << 16)),

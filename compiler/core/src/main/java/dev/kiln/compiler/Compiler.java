@@ -7,6 +7,7 @@ import dev.kiln.compiler.model.Ref;
 import dev.kiln.compiler.query.DeepStack;
 import dev.kiln.compiler.read.ContentFile;
 import dev.kiln.compiler.read.ContentRoots;
+import dev.kiln.compiler.read.Parsing;
 import dev.kiln.compiler.workspace.Workspace;
 import java.io.File;
 import java.nio.file.Path;
@@ -21,6 +22,15 @@ public final class Compiler {
     public Compiler(List<Path> roots) {
         this.roots = List.copyOf(roots);
         workspace = new Workspace(roots, KindTable::check);
+    }
+
+    /** Starts to load what every check needs, on another thread. Until its first check, the caller must not use the vocabulary. */
+    public static void loadAhead() {
+        DeepStack.newThread(() -> {
+                    Checker.prepare();
+                    Parsing.prepare();
+                })
+                .start();
     }
 
     public List<Path> roots() {

@@ -36,6 +36,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -66,8 +67,6 @@ public final class Checker {
 
     /** The definitions that a check starts from, with their checks in order of id. That of every file outlasts most edits. */
     private record Roster(Map<Ref, Task> tasks, List<Supplier<Checked>> checks, List<Address> parts) {}
-
-    private static final Comparator<Ref> BY_ID = Comparator.comparing(Ref::id).thenComparing(Ref::kind);
 
     private final Content content;
     private final Catalog catalog;
@@ -262,15 +261,10 @@ public final class Checker {
     }
 
     private Roster rosterOf(List<Task> tasks, List<Address> parts) {
-        Map<Ref, Task> byRef = new HashMap<>();
+        SortedMap<Ref, Task> byRef = new TreeMap<>(Ref.BY_ID);
         tasks.forEach(task -> byRef.putIfAbsent(task.ref(), task));
         return new Roster(
-                byRef,
-                byRef.values().stream()
-                        .sorted(Comparator.comparing(Task::ref, BY_ID))
-                        .map(checks::at)
-                        .toList(),
-                parts);
+                new HashMap<>(byRef), byRef.values().stream().map(checks::at).toList(), parts);
     }
 
     private CheckedModels checkWithReferences(Roster roster, Consumer<Address> used) {
@@ -288,7 +282,7 @@ public final class Checker {
             checked.required.forEach(enqueue);
             checked.used.forEach(used);
         }
-        models.sort(Comparator.comparing(Model::ref, BY_ID));
+        models.sort(Comparator.comparing(Model::ref, Ref.BY_ID));
         return new CheckedModels(models, tasks);
     }
 }

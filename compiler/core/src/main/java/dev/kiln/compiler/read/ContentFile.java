@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file under a content root, or of the standard library.
@@ -43,7 +44,12 @@ public record ContentFile(String path, Format format, Opener opener, boolean sta
         }
     }
 
-    /** Files are the keys of many queries, and the path alone tells nearly all apart. */
+    /** It is a key of large maps, and a record's own methods are slow in a process that has just started. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ContentFile file && path.equals(file.path) && opener.equals(file.opener);
+    }
+
     @Override
     public int hashCode() {
         return path.hashCode();

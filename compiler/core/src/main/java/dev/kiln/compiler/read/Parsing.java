@@ -2,6 +2,7 @@ package dev.kiln.compiler.read;
 
 import dev.kiln.compiler.diagnostic.Code;
 import dev.kiln.compiler.diagnostic.Diagnostics;
+import dev.kiln.compiler.diagnostic.Source;
 import dev.kiln.compiler.diagnostic.Span;
 import dev.kiln.grammar.FormulaLexer;
 import dev.kiln.grammar.FormulaParser;
@@ -33,6 +34,11 @@ public final class Parsing {
     private static final int SEMICOLON = ScriptTokens.of(";").get(0).getType();
 
     private Parsing() {}
+
+    /** Loads the grammar of scripts, which takes longer than parsing a thousand. */
+    public static void prepare() {
+        script(Snippet.of(new Source("", "0")), new Diagnostics());
+    }
 
     /** The tree of a script; or empty, with a diagnostic. */
     public static Optional<ScriptParser.ExpressionContext> script(Snippet snippet, Diagnostics diagnostics) {

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.collision.Target;
 import dev.kiln.runtime.internal.collision.TargetGrid;
-import dev.kiln.runtime.internal.spatial.Bounds;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -27,9 +26,8 @@ final class TargetsTest {
 
     @Test
     void findsATargetWhereAHitHasMovedIt() {
-        Bounds arena = new Bounds();
-        arena.set(0, -100, 40_000, 200);
-        TargetGrid targets = new TargetGrid(arena);
+
+        TargetGrid targets = new TargetGrid();
         List<Post> posts =
                 IntStream.range(0, 400).mapToObj(i -> new Post(100f * i)).toList();
         posts.forEach(targets::add);

@@ -7,21 +7,35 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The type of a bullet that its attachment shapes and steers, and that uses another type's keyframes for their pictures and
- * colours alone. The attachment starts with the words named here, in world units and seconds.
+ * colours alone. The attachment starts with the words named here, in world units and seconds, which are read as the bullet starts.
  */
 public final class AttachedBulletType extends BulletType {
     public static final int WIDTH = 0, LENGTH = 1, SHAPE = 2, LIFETIME = 3, WORDS = 4;
 
+    /** The words that each bullet keeps for itself, after those of its look. */
+    private static final int OWN_WIDTH = 0, OWN_LENGTH = 1, OWN_RADIUS = 2, OWN_WORDS = 3;
+
     private final BulletType look;
 
     public AttachedBulletType(BulletType look) {
-        super(look.traits
-                .looksOnly()
-                .scripted(BulletValues.RADIUS)
-                .scripted(BulletValues.LENGTH)
-                .scripted(BulletValues.CROSS_WIDTH)
-                .scripted(BulletValues.RECT_SIZE));
+        super(traitsWith(look.traits));
         this.look = look;
+    }
+
+    private static BulletTraits traitsWith(BulletTraits look) {
+        int first = look.ownWords;
+        return look.looksOnly()
+                .ownWords(first + OWN_WORDS)
+                .own(BulletValues.RADIUS, first + OWN_RADIUS)
+                .own(BulletValues.LENGTH, first + OWN_LENGTH)
+                .own(BulletValues.CROSS_WIDTH, first + OWN_WIDTH)
+                .own(BulletValues.RECT_SIZE, first + OWN_WIDTH);
+    }
+
+    /** Changes the width of one of its bullets. */
+    public void setWidth(Bullet bullet, float width) {
+        bullet.setOwn(look.traits.ownWords + OWN_WIDTH, width);
+        bullet.setOwn(look.traits.ownWords + OWN_RADIUS, width / 2);
     }
 
     @Override
@@ -42,6 +56,8 @@ public final class AttachedBulletType extends BulletType {
     @Override
     public void start(Bullet bullet) {
         float angle = bullet.startAngle();
+        setWidth(bullet, bullet.heap.getFloat(bullet.attachment() + WIDTH));
+        bullet.setOwn(look.traits.ownWords + OWN_LENGTH, bullet.heap.getFloat(bullet.attachment() + LENGTH));
         look.start(bullet);
         bullet.initStartMoveAngle(angle, true);
         bullet.initStartSpeed(0);
@@ -50,16 +66,12 @@ public final class AttachedBulletType extends BulletType {
 
     @Override
     public float value(Bullet bullet, KeyframeState keys, int value) {
-        return isSize(value)
-                ? bullet.heap.getFloat(bullet.attachment() + wordOf(value)) * factorOf(value)
-                : look.value(bullet, keys, value);
+        return look.value(bullet, keys, value);
     }
 
     @Override
     public @Nullable Column column(Bullet bullet, KeyframeState keys, BulletBatch batch, int value) {
-        return isSize(value)
-                ? batch.attachmentFloat(wordOf(value)).times(factorOf(value))
-                : look.column(bullet, keys, batch, value);
+        return look.column(bullet, keys, batch, value);
     }
 
     @Override
@@ -111,17 +123,5 @@ public final class AttachedBulletType extends BulletType {
     @Override
     public boolean shouldLoop(Bullet bullet) {
         return look.shouldLoop(bullet);
-    }
-
-    private static boolean isSize(int value) {
-        return value >= BulletValues.RADIUS && value < BulletValues.RECT_WIDTH_MODS;
-    }
-
-    private static int wordOf(int value) {
-        return value == BulletValues.LENGTH || value == BulletValues.RECT_SIZE + 1 ? LENGTH : WIDTH;
-    }
-
-    private static float factorOf(int value) {
-        return value == BulletValues.RADIUS ? 0.5f : 1;
     }
 }

@@ -179,14 +179,6 @@ public final class BulletBatch {
         values.copyTo(chunk.floats(Columns.FIRST_OF_TYPE + word));
     }
 
-    public Column attachmentFloat(int word) {
-        float[] out = scratch.array();
-        for (int i = 0; i < chunk.count(); i++) {
-            out[i] = bullet.heap.getFloat(chunk.getInt(Columns.ATTACHMENT, i) + word);
-        }
-        return scratch.wrap(out);
-    }
-
     public Column x() {
         return stored(Columns.X).plus(0f);
     }

@@ -114,12 +114,15 @@ public final class Trail {
         return length;
     }
 
-    /** At least the distance from a place to the furthest of its points. */
+    /** At least the distance to the furthest of its points, from anywhere on the latest step of a head that is now at a place. */
     float reachFrom(float x, float y) {
-        return block == 0
-                ? 0
-                : Vectors.dist(
-                        Math.max(x - least(X_MIN), most(X_MAX) - x), Math.max(y - least(Y_MIN), most(Y_MAX) - y));
+        if (block == 0) {
+            return 0;
+        }
+        float lastX = x(1), lastY = y(1);
+        return Vectors.dist(
+                Math.max(Math.max(x, lastX) - least(X_MIN), most(X_MAX) - Math.min(x, lastX)),
+                Math.max(Math.max(y, lastY) - least(Y_MIN), most(Y_MAX) - Math.min(y, lastY)));
     }
 
     /** False only if none of its points lies in a box, and no line between two of them crosses it. */

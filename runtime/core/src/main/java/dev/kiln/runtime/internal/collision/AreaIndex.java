@@ -73,11 +73,13 @@ final class AreaIndex {
             }
         }
         if (builds) {
-            grid.build();
+            grid.build(0);
         }
         if (queries >= QUERIES_BEFORE_GRID) {
             float span = radius * SLACK + PADDING;
-            for (int i = 0, count = grid.query(x - span, y - span, x + span, y + span); i < count; i++) {
+            for (int i = 0, count = grid.query(x - span, y - span, x + span, y + span, CircleGrid.EVERY_LAYER);
+                    i < count;
+                    i++) {
                 into.add(gridded.get(grid.found(i)));
             }
         }
@@ -135,7 +137,7 @@ final class AreaIndex {
 
     private void addToGrid(Chunk chunk, Entry entry) {
         for (int i = chunk.nextLive(0); i < chunk.count(); i = chunk.nextLive(i + 1)) {
-            grid.add(chunk.x[i], chunk.y[i], entry.reach * SLACK);
+            grid.add(chunk.x[i], chunk.y[i], entry.reach * SLACK, CircleGrid.EVERY_LAYER);
             gridded.add(BulletStore.referenceTo(chunk, i));
         }
         entry.gridded = chunk.count();

@@ -17,7 +17,6 @@ import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.spatial.Bounds;
-import dev.kiln.runtime.internal.spatial.OccupancyMap;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.Columns;
@@ -43,6 +42,7 @@ public final class ContactBroadPhase {
     private final Bounds arena;
     private final PlayerTarget player;
     private final TargetGrid targets;
+    private final TargetSearch targetSearch;
 
     /** By chunk id: its count of changes when it was searched in this step, and the number of that step. */
     private int[] searchedChanges = {}, searchedIn = {};
@@ -61,6 +61,7 @@ public final class ContactBroadPhase {
         this.arena = arena;
         this.player = player;
         this.targets = targets;
+        targetSearch = new TargetSearch(batch, targets);
     }
 
     /** Forgets what it has found, before a group's bullets move. */
@@ -154,7 +155,7 @@ public final class ContactBroadPhase {
                     search(chunk);
                 }
                 if ((pool.layers & targetLayers) != 0) {
-                    searchTargets(chunk, pool.layers & targetLayers);
+                    targetSearch.search(chunk, pool.layers & targetLayers, nearTargets);
                 }
             }
         }
@@ -283,29 +284,6 @@ public final class ContactBroadPhase {
                 placer.park(chunk, index);
             } else {
                 nearTargets.add(BulletStore.referenceTo(chunk, index));
-            }
-        }
-    }
-
-    @OutOfLine
-    private void searchTargets(Chunk chunk, int layers) {
-        batch.open(chunk);
-        boolean stepped = chunk.has(Columns.STEP_X);
-        Column rateX = batch.stored(stepped ? Columns.STEP_X : Columns.VELOCITY_X);
-        Column rateY = batch.stored(stepped ? Columns.STEP_Y : Columns.VELOCITY_Y);
-        float[] spans = ShapeColumns.mostReach(batch)
-                .plusScaled(rateX.dist(rateY), stepped ? 1 : Ticks.DT)
-                .scaleAndOffset(SLACK, PADDING)
-                .array();
-        OccupancyMap occupancy = targets.occupancy();
-        float[] x = chunk.x, y = chunk.y;
-        for (int i = 0; i < chunk.count(); i++) {
-            float span = spans[i];
-            if (!occupancy.isClearAround(x[i], y[i], span, layers)
-                    && !chunk.isRemoved(i)
-                    && !targets.near(layers, x[i] - span, y[i] - span, x[i] + span, y[i] + span)
-                            .isEmpty()) {
-                nearTargets.add(BulletStore.referenceTo(chunk, i));
             }
         }
     }

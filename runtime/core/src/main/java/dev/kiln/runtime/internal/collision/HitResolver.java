@@ -126,6 +126,6 @@ public final class HitResolver {
     private static boolean isMetFirst(Target a, Target b, float x, float y) {
         float toA = Vectors.distSqr(a.x() - x, a.y() - y);
         float toB = Vectors.distSqr(b.x() - x, b.y() - y);
-        return toA < toB || (toA == toB && a.order < b.order);
+        return toA < toB || (toA == toB && a.rank() < b.rank());
     }
 }

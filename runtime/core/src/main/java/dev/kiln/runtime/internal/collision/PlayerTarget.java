@@ -35,7 +35,6 @@ public final class PlayerTarget extends Target {
         this.guard = guard;
         this.endings = endings;
         this.ghost = ghost;
-        order = -1;
     }
 
     public long hits() {

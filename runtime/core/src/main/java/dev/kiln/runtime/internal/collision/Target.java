@@ -11,8 +11,13 @@ public abstract class Target {
 
     public static final int MAX_TEAM = 28;
 
-    /** Its place among the world's targets, which settles ties. */
-    int order;
+    static final int NOWHERE = -1;
+
+    /** Its place in the list of the {@link TargetGrid} that holds it, and the id of its circle there. */
+    int place = NOWHERE, circle = NOWHERE;
+
+    /** How many targets that grid had been given, once it had this one. It is 0 for the player. */
+    long arrival;
 
     private int layer;
     private float x;
@@ -91,8 +96,18 @@ public abstract class Target {
     /** Settles a touch. Bullets come in spawn order, each to its targets in the order that it met them, while it lives. */
     public abstract void hit(Bullet bullet);
 
-    /** The radius about where it is now that holds all that it has covered in this tick. */
+    /** Half the side of the square about where it is now that holds all that it has covered in this tick. */
     final float sweptReach() {
         return reach + Math.max(Math.abs(stepX), Math.abs(stepY));
+    }
+
+    /** The radius of a circle about where it is now that holds all that it has covered in this tick. */
+    final float sweptRadius() {
+        return reach + Math.abs(stepX) + Math.abs(stepY);
+    }
+
+    /** Of two targets that a bullet finds as near, it meets that of the lesser rank first. */
+    protected long rank() {
+        return arrival;
     }
 }

@@ -1,51 +1,57 @@
 package dev.kiln.runtime.internal.collision;
 
-import dev.kiln.runtime.internal.spatial.Bounds;
+import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.spatial.CircleGrid;
-import dev.kiln.runtime.internal.spatial.OccupancyMap;
+import dev.kiln.runtime.internal.spatial.UsualLength;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 
-/** The targets of a world but for the player, and an index that finds the few near a bullet however many there are. */
+/**
+ * The targets of a world but for the player, and an index that finds the few near a bullet however many there are. The index is
+ * built once in a tick, and takes in one at a time the targets that a hit adds, moves or removes.
+ */
 public final class TargetGrid {
-    /** Past this many, indexing all the targets again is cheaper than asking each that has moved. */
-    private static final int MAX_STRAYS = 256;
+    /** How much further than the usual bullet one can reach, and still be looked up in a single cell. */
+    private static final float SLACK = 1.2f;
 
-    private final Bounds arena;
+    /** The index is built again once it holds this many circles more than twice those that it was built with. */
+    private static final int SPARE_CIRCLES = 64;
+
+    /** In no set order. */
     private final List<Target> all = new ArrayList<>();
+
+    /** By the id of a circle in the index. The circle is out of date unless its target has that id. */
     private final List<Target> indexed = new ArrayList<>();
+
     private final List<Target> found = new ArrayList<>();
-
-    /** Those that have moved since they were indexed. */
-    private final List<Target> strays = new ArrayList<>();
-
     private final CircleGrid grid = new CircleGrid();
-    private final OccupancyMap occupancy = new OccupancyMap();
-    private boolean fresh;
-    private int layers;
 
-    public TargetGrid(Bounds arena) {
-        this.arena = arena;
-    }
+    /** How far the bullets that have been looked up since the index was built reach, which sets the slack of the next. */
+    private final UsualLength spans = new UsualLength();
+
+    private float slack;
+    private boolean fresh;
+    private int layers, mostCircles;
+    private long added;
 
     public void add(Target target) {
+        target.arrival = ++added;
+        target.place = all.size();
         all.add(target);
-        fresh = false;
+        moved(target);
     }
 
+    /** It does nothing to a target that is not there. */
     public void remove(Target target) {
-        int at = all.lastIndexOf(target);
-        if (at >= 0) {
-            all.remove(at);
+        if (target.place != Target.NOWHERE) {
+            Target last = all.remove(all.size() - 1);
+            if (last != target) {
+                last.place = target.place;
+                all.set(last.place, last);
+            }
+            target.place = Target.NOWHERE;
+            target.circle = Target.NOWHERE;
         }
-        fresh = false;
-    }
-
-    /** Removes many in one pass. */
-    public void removeIf(Predicate<Target> filter) {
-        all.removeIf(filter);
-        fresh = false;
     }
 
     /** Says that targets may have moved. */
@@ -55,9 +61,9 @@ public final class TargetGrid {
 
     /** Says that one target has moved, as a hit may move it while the hits of a tick are being settled. */
     public void moved(Target target) {
-        fresh &= strays.size() < MAX_STRAYS;
-        if (fresh && !strays.contains(target)) {
-            strays.add(target);
+        if (fresh && target.place != Target.NOWHERE) {
+            index(target);
+            fresh = grid.size() < mostCircles;
         }
     }
 
@@ -65,60 +71,58 @@ public final class TargetGrid {
     public List<Target> near(int onLayers, float xMin, float yMin, float xMax, float yMax) {
         refresh();
         found.clear();
-        for (int i = 0, count = grid.query(xMin, yMin, xMax, yMax); i < count; i++) {
+        for (int i = 0, count = grid.query(xMin, yMin, xMax, yMax, onLayers); i < count; i++) {
             Target target = indexed.get(grid.found(i));
-            if ((target.layer() & onLayers) != 0 && !strays.contains(target)) {
-                found.add(target);
-            }
-        }
-        for (int i = 0; i < strays.size(); i++) {
-            Target target = strays.get(i);
-            float reach = target.sweptReach();
-            if ((target.layer() & onLayers) != 0
-                    && target.x() + reach >= xMin
-                    && target.x() - reach <= xMax
-                    && target.y() + reach >= yMin
-                    && target.y() - reach <= yMax) {
+            if (target.circle == grid.found(i) && (target.layer() & onLayers) != 0) {
                 found.add(target);
             }
         }
         return found;
     }
 
-    /** The layers that had a target when they all last {@linkplain #moved() moved}. */
+    /** At least the layers that have a target. */
     public int layers() {
         refresh();
         return layers;
     }
 
-    /** Where they were at that time. */
-    OccupancyMap occupancy() {
+    /** A circle round all that each target has covered in this tick, and maybe some that are out of date. */
+    CircleGrid circles() {
         refresh();
-        return occupancy;
+        return grid;
+    }
+
+    /** Hears that some bullets, which reach about so far from the middles of their steps, are being looked up. */
+    void expect(int bullets, float span) {
+        spans.add(span, bullets);
     }
 
     private void refresh() {
-        if (fresh) {
-            return;
+        if (!fresh) {
+            rebuild();
         }
+    }
+
+    @OutOfLine
+    private void rebuild() {
         fresh = true;
         layers = 0;
-        strays.clear();
         indexed.clear();
         grid.clear();
-        if (!all.isEmpty()) {
-            occupancy.clear(arena, all.size());
-        }
         for (int i = 0; i < all.size(); i++) {
-            Target target = all.get(i);
-            target.order = i;
-            layers |= target.layer();
-            indexed.add(target);
-            grid.add(target.x(), target.y(), target.sweptReach());
-            if (target.layer() != 0) {
-                occupancy.mark(target.x(), target.y(), target.sweptReach(), target.layer());
-            }
+            index(all.get(i));
         }
-        grid.build();
+        mostCircles = all.isEmpty() ? 0 : 2 * all.size() + SPARE_CIRCLES;
+        slack = spans.isEmpty() ? slack : spans.value() * SLACK;
+        spans.clear();
+        if (!all.isEmpty()) {
+            grid.build(slack);
+        }
+    }
+
+    private void index(Target target) {
+        layers |= target.layer();
+        indexed.add(target);
+        target.circle = grid.add(target.x(), target.y(), target.sweptRadius(), target.layer());
     }
 }

@@ -3,6 +3,7 @@ package dev.kiln.runtime.internal.combat;
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.event.BulletView;
 import dev.kiln.runtime.internal.bullet.Bullet;
+import dev.kiln.runtime.internal.bullet.BulletBatch;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.entity.BattleRenderer;
 import dev.kiln.runtime.internal.entity.BodyPart;
@@ -57,10 +58,11 @@ public final class Combat implements Subsystem {
         FollowUps followUps = new FollowUps(field.invoker, this::launch);
         AttackHits hits = new AttackHits(field, units, targeting, followUps, effects);
         waiting = new WaitingActions(stage.guard, this::launch);
-        clashes = new ProjectileClashes(field, state, effects);
+        BulletBatch batch = new BulletBatch(stage.bullets, stage.settings.fastPaths());
+        clashes = new ProjectileClashes(field, state, effects, batch);
         projectiles = new Projectiles(stage, state, clashes);
         motion = new ProjectileMotion(field, units, state, targeting);
-        walls = new ProjectileWalls(field, state, followUps);
+        walls = new ProjectileWalls(field, state, followUps, batch);
         projectileHits = new ProjectileHits(field, units, state, hits, followUps);
         ProjectileSpawner spawner = new ProjectileSpawner(field, units, state, projectiles, followUps, walls);
         actions = new ActionScheduler(
@@ -136,8 +138,8 @@ public final class Combat implements Subsystem {
 
     @Override
     public void afterMovement() {
-        walls.meet(projectiles.flying);
-        clashes.settle(projectiles.flying, walls.steps);
+        walls.meet();
+        clashes.settle();
     }
 
     @Override

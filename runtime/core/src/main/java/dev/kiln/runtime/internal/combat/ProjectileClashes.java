@@ -1,9 +1,11 @@
 package dev.kiln.runtime.internal.combat;
 
 import dev.kiln.runtime.internal.bullet.Bullet;
+import dev.kiln.runtime.internal.bullet.BulletBatch;
 import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.bullet.BulletStore;
-import dev.kiln.runtime.internal.bullet.SweptBoxes;
+import dev.kiln.runtime.internal.bullet.ShapeColumns;
+import dev.kiln.runtime.internal.bullet.StepColumns;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.EntityContext;
 import dev.kiln.runtime.internal.script.BulletAttachments;
@@ -11,111 +13,140 @@ import dev.kiln.runtime.internal.script.BulletMethods;
 import dev.kiln.runtime.internal.spatial.PairFinder;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.state.Handles;
+import dev.kiln.runtime.internal.store.Chunk;
 import java.util.Arrays;
+import java.util.function.Consumer;
 
 /**
  * Settles the meetings of opposing projectiles. It looks only at contenders, which have a priority, a shield or a
  * reflection, and at the rest while a guard is about. With no contenders it costs nothing.
  */
 final class ProjectileClashes {
-    private static final int PLAIN = 0, RANKED = 1, GUARD = 2;
 
-    /** Room for rounding in the coarse test, in world units. */
-    private static final float PADDING = 0.01f;
+    /** Room for rounding in the coarse test, as a share of a distance and in world units. */
+    private static final float SLACK = 1.001f, PADDING = 0.01f;
 
     private final EntityContext field;
     private final ProjectileState state;
     private final AttackVisuals effects;
     private final BulletStore store;
     /** How many live projectiles have each role. */
-    private final int[] counts = new int[GUARD + 1];
+    private final int[] counts = new int[ProjectileTags.GUARD + 1];
 
-    /** The projectiles that the finder was given, and the pairs of them that may have met. */
-    private final HandleList listed = new HandleList(), pairs = new HandleList();
+    /** References to the two projectiles of each pair that has met. */
+    private final HandleList pairs = new HandleList();
+
+    /** The same references in spawn order, and each pair as its two places among those, the older in the high half. */
+    private final HandleList met = new HandleList(), order = new HandleList();
+
+    private final BulletBatch batch;
+    private final StepColumns steps = new StepColumns();
+    private final Consumer<Chunk> listing = this::list;
 
     private final PairFinder finder = new PairFinder();
-    private final ClashTraits seen = new ClashTraits();
 
-    ProjectileClashes(EntityContext field, ProjectileState state, AttackVisuals effects) {
+    ProjectileClashes(EntityContext field, ProjectileState state, AttackVisuals effects, BulletBatch batch) {
+        this.batch = batch;
         this.field = field;
         this.state = state;
         this.effects = effects;
         store = field.stage.bullets;
     }
 
+    /** Gives a new projectile its tag. */
     void track(Bullet bullet) {
-        int block = bullet.attachment();
-        ProjectileSpec spec = state.attack(block).projectile();
-        int role = spec.clash.guards() ? GUARD : spec.clash.priority() > 0 ? RANKED : PLAIN;
-        state.set(block, ProjectileState.ROLE, role);
-        state.set(
-                block,
-                ProjectileState.REACH,
-                spec.path == ProjectileSpec.Path.SECTOR ? Float.NaN : BulletAttachments.fixedReach(bullet));
+        AttackSpec.Clash rules = state.attack(bullet.attachment()).projectile().clash;
+        int role = rules.guards()
+                ? ProjectileTags.GUARD
+                : rules.priority() > 0 ? ProjectileTags.RANKED : ProjectileTags.PLAIN;
+        ProjectileTags.set(bullet, ProjectileTags.of(role, state.get(bullet.attachment(), ProjectileState.TEAM)));
         counts[role]++;
     }
 
     /** Hears that a projectile is ending. */
     void release(Bullet bullet) {
-        counts[state.get(bullet.attachment(), ProjectileState.ROLE)]--;
+        counts[ProjectileTags.role(ProjectileTags.of(bullet))]--;
+        ProjectileTags.set(bullet, ProjectileTags.NONE);
     }
 
     void clear() {
         Arrays.fill(counts, 0);
-        seen.clear();
     }
 
     /** Settles each projectile in spawn order, against the younger ones that it met, oldest first. */
-    void settle(HandleList flying, SweptBoxes steps) {
-        if (counts[RANKED] + counts[GUARD] == 0 || Integer.bitCount(list(flying, steps)) < 2) {
+    void settle() {
+        if (counts[ProjectileTags.RANKED] + counts[ProjectileTags.GUARD] == 0) {
             return;
         }
-        finder.find(pairs);
-        for (int i = 0, mark = store.mark(); i < pairs.size(); i++, store.release(mark)) {
-            long first = listed.get(PairFinder.first(pairs.get(i)));
-            long second = listed.get(PairFinder.second(pairs.get(i)));
-            if (store.isLive(first) && store.isLive(second)) {
-                boolean olderGuards = state.get(store.at(first).attachment(), ProjectileState.ROLE) == GUARD;
-                clash(store.at(olderGuards ? second : first), store.at(olderGuards ? first : second));
-            }
-        }
-    }
-
-    /** Gives the finder the square that each projectile which could clash stayed within in this step. Returns their teams, as bits. */
-    private int list(HandleList flying, SweptBoxes steps) {
-        listed.clear();
         finder.clear();
-        seen.beginPass();
-        int present = 0;
-        for (int i = 0; i < flying.size(); i++) {
-            long traits = seen.next(flying.get(i));
-            traits = traits == ClashTraits.UNKNOWN ? traitsOf(steps.attachment(i)) : traits;
-            seen.keep(flying.get(i), traits);
-            boolean contends = ClashTraits.contends(traits);
-            if (contends || counts[GUARD] > 0) {
-                float fixed = ClashTraits.reach(traits);
-                float reach = Float.isNaN(fixed) ? reach(flying.get(i)) : fixed;
-                int team = ClashTraits.team(traits);
-                listed.add(flying.get(i));
-                finder.add(steps.x(i), steps.y(i), reach + steps.span(i) + PADDING, team, contends);
-                present |= 1 << team;
+        ProjectileTags.forEachChunk(store.root, listing);
+        finder.find(pairs);
+        int mark = store.mark();
+        Bullet older = store.cursor(), younger = store.cursor();
+        keepMet(older, younger);
+        putInOrder();
+        for (int i = 0; i < order.size(); i++) {
+            if (store.followLive(older, met.get((int) (order.get(i) >> Integer.SIZE)))
+                    && store.followLive(younger, met.get((int) order.get(i)))) {
+                boolean olderGuards = ProjectileTags.role(ProjectileTags.of(older)) == ProjectileTags.GUARD;
+                clash(olderGuards ? younger : older, olderGuards ? older : younger);
             }
         }
-        return present;
-    }
-
-    private long traitsOf(int block) {
-        return ClashTraits.of(
-                state.get(block, ProjectileState.REACH),
-                state.get(block, ProjectileState.TEAM),
-                state.get(block, ProjectileState.ROLE) != PLAIN);
-    }
-
-    private float reach(long bullet) {
-        int mark = store.mark();
-        float reach = BulletAttachments.reach(store.at(bullet));
         store.release(mark);
-        return reach;
+    }
+
+    /** Gives the finder the square that each projectile of a chunk, if it could clash, stayed within in this step. */
+    private void list(Chunk chunk) {
+        batch.open(chunk);
+        steps.read(batch);
+        float[] x = steps.middleX, y = steps.middleY;
+        float[] spans = ShapeColumns.mostReach(batch)
+                .plus(steps.halfLength())
+                .scaleAndOffset(SLACK, PADDING)
+                .array();
+        int[] tags = ProjectileTags.in(chunk);
+        int leastRole = counts[ProjectileTags.GUARD] > 0 ? ProjectileTags.PLAIN : ProjectileTags.RANKED;
+        for (int i = 0; i < chunk.count(); i++) {
+            int role = ProjectileTags.role(tags[i]);
+            if (role >= leastRole && !chunk.isRemoved(i)) {
+                finder.add(
+                        BulletStore.referenceTo(chunk, i),
+                        x[i],
+                        y[i],
+                        spans[i],
+                        ProjectileTags.team(tags[i]),
+                        role != ProjectileTags.PLAIN);
+            }
+        }
+    }
+
+    /** Tests each pair exactly, before any handler can change the answer, so that no result depends on the coarse test. */
+    private void keepMet(Bullet older, Bullet younger) {
+        int kept = 0;
+        for (int i = 0; i < pairs.size(); i += 2) {
+            long first = Math.min(pairs.get(i), pairs.get(i + 1)), second = Math.max(pairs.get(i), pairs.get(i + 1));
+            if (store.followLive(older, first)
+                    && store.followLive(younger, second)
+                    && BulletAttachments.meet(older, younger)) {
+                pairs.set(kept++, first);
+                pairs.set(kept++, second);
+            }
+        }
+        pairs.truncate(kept);
+    }
+
+    private void putInOrder() {
+        met.clear();
+        for (int i = 0; i < pairs.size(); i++) {
+            met.add(pairs.get(i));
+        }
+        met.sort();
+        met.dropRepeats();
+        order.clear();
+        for (int i = 0; i < pairs.size(); i += 2) {
+            order.add((long) met.indexOf(pairs.get(i)) << Integer.SIZE | met.indexOf(pairs.get(i + 1)));
+        }
+        order.sort();
     }
 
     /** Settles a pair, of which the second is the guard if just one is. Guards leave each other alone, but two that clear end both. */
@@ -129,8 +160,7 @@ final class ProjectileClashes {
         boolean cleared = mine.clears() && theirs.clears() && !(mine.unblockable() && theirs.unblockable());
         boolean contested = mine.guards() == theirs.guards() && mine.priority() > 0 && theirs.priority() > 0;
         if (!(stopped || cleared || contested)
-                || state.get(block, ProjectileState.TEAM) == state.get(otherBlock, ProjectileState.TEAM)
-                || !BulletAttachments.meet(bullet, other)) {
+                || state.get(block, ProjectileState.TEAM) == state.get(otherBlock, ProjectileState.TEAM)) {
             return;
         }
         float x = field.terrain.tileX(stopped ? bullet.x() : (bullet.x() + other.x()) / 2);
@@ -181,7 +211,7 @@ final class ProjectileClashes {
         state.set(block, ProjectileState.PLAY, play);
         state.set(block, ProjectileState.SPARED, Handles.NONE);
         state.forgetEncounters(block);
-        seen.forget(bullet.handle());
+        ProjectileTags.set(bullet, ProjectileTags.of(ProjectileTags.role(ProjectileTags.of(bullet)), reflector.team()));
         if (attack.projectile().isSteered()) {
             state.set(block, ProjectileState.SPIN, -state.get(block, ProjectileState.SPIN));
             state.set(block, ProjectileState.PREY, Handles.NONE);

@@ -181,9 +181,9 @@ final class ProjectileHits {
     /** Hits those in a poke's sector as far as it has reached, and widens its picture to match. */
     private void hitSector(Bullet bullet, AttackShot strike) {
         float reached = Vectors.dist(strike.x - strike.originX, strike.y - strike.originY);
-        state.setWidth(
-                bullet.attachment(),
-                2 * reached * Angles.sin(Math.min(180, strike.attack().projectile().arc) * RADIANS / 2));
+        BulletAttachments.setWidth(
+                bullet,
+                2 * reached * Angles.sin(Math.min(180, strike.attack().projectile().arc) * RADIANS / 2) * Terrain.TILE);
         found.clear();
         found.addIn(covered(bullet, strike), strike.layers());
         found.sortByDistance(strike.originX, strike.originY);

@@ -117,9 +117,7 @@ final class ProjectileSpawner {
         state.set(block, ProjectileState.ANCHOR_Y, host == null ? strike.originY : host.positionY());
         state.set(block, ProjectileState.CENTER_X, strike.x);
         state.set(block, ProjectileState.CENTER_Y, strike.y);
-        if (spec.path == ProjectileSpec.Path.SECTOR) {
-            state.setWidth(block, 0);
-        } else if (spec.circles()) {
+        if (spec.circles()) {
             state.set(block, ProjectileState.PHASE, strike.heading);
             state.set(block, ProjectileState.RADIUS, spec.orbitRadius);
             state.set(block, ProjectileState.SPIN, spec.spin);

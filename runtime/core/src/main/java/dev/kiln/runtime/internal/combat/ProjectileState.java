@@ -46,12 +46,7 @@ final class ProjectileState {
     /** The unit that it passes through; or once it is {@link #SPENT}, the one whose hit ended it. */
     static final HandleWord SPARED = new HandleWord(FIRST + 9);
 
-    /** The part that it plays in clashes, and its reach there, or NaN if that is not fixed. */
-    static final IntWord ROLE = new IntWord(FIRST + 11);
-
-    static final FloatWord REACH = new FloatWord(FIRST + 12);
-
-    private static final int FLAGS = FIRST + 13, ENCOUNTERS = FIRST + 14, PLAIN_WORDS = FIRST + 15;
+    private static final int FLAGS = FIRST + 11, ENCOUNTERS = FIRST + 12, PLAIN_WORDS = FIRST + 13;
 
     /** Flags: that it keeps its caster acting, and that it has had its last hit. */
     static final int HOLDS = 1, SPENT = 2;
@@ -108,7 +103,9 @@ final class ProjectileState {
         set(block, BLOCKS, spec.clash.blocks());
         set(block, CASTER, strike.caster == null ? Handles.NONE : strike.caster.ownHandle());
         set(block, SPARED, strike.spared);
-        setWidth(block, spec.width);
+        heap.setFloat(
+                block + AttachedBulletType.WIDTH,
+                spec.path == ProjectileSpec.Path.SECTOR ? 0 : spec.width * Terrain.TILE);
         heap.setFloat(block + AttachedBulletType.LENGTH, spec.length * Terrain.TILE);
         heap.setFloat(block + AttachedBulletType.LIFETIME, spec.lifetime);
         heap.setInt(
@@ -161,10 +158,6 @@ final class ProjectileState {
         strike.originX = centred ? get(block, CENTER_X) : strike.x;
         strike.originY = centred ? get(block, CENTER_Y) : strike.y;
         return strike;
-    }
-
-    void setWidth(int block, float tiles) {
-        heap.setFloat(block + AttachedBulletType.WIDTH, tiles * Terrain.TILE);
     }
 
     boolean is(int block, int flag) {

@@ -1,8 +1,10 @@
 package dev.kiln.runtime.internal.combat;
 
 import dev.kiln.runtime.internal.bullet.Bullet;
+import dev.kiln.runtime.internal.bullet.BulletBatch;
 import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
-import dev.kiln.runtime.internal.bullet.SweptBoxes;
+import dev.kiln.runtime.internal.bullet.BulletStore;
+import dev.kiln.runtime.internal.bullet.StepColumns;
 import dev.kiln.runtime.internal.entity.EntityContext;
 import dev.kiln.runtime.internal.entity.Terrain;
 import dev.kiln.runtime.internal.math.Vectors;
@@ -10,11 +12,11 @@ import dev.kiln.runtime.internal.script.BulletAttachments;
 import dev.kiln.runtime.internal.script.BulletMethods;
 import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.state.HandleList;
+import dev.kiln.runtime.internal.store.Chunk;
+import java.util.function.Consumer;
 
 /** What obstacles and the arena's edges do to projectiles. */
 final class ProjectileWalls {
-    /** Where this step took each projectile, before any obstacle cut it short. */
-    final SweptBoxes steps = new SweptBoxes();
 
     private final ScriptStage stage;
     private final Terrain terrain;
@@ -25,7 +27,15 @@ final class ProjectileWalls {
     /** The projectiles that have met an obstacle in this step, each followed by its column and row. */
     private final HandleList met = new HandleList();
 
-    ProjectileWalls(EntityContext field, ProjectileState state, FollowUps followUps) {
+    /** References to those whose steps came near one. */
+    private final HandleList near = new HandleList();
+
+    private final BulletBatch batch;
+    private final StepColumns steps = new StepColumns();
+    private final Consumer<Chunk> listing = this::listNear;
+
+    ProjectileWalls(EntityContext field, ProjectileState state, FollowUps followUps, BulletBatch batch) {
+        this.batch = batch;
         this.state = state;
         this.followUps = followUps;
         stage = field.stage;
@@ -38,13 +48,30 @@ final class ProjectileWalls {
     }
 
     /** Cuts short each step that entered an obstacle, so that it hits nothing beyond. */
-    void meet(HandleList flying) {
-        steps.gather(stage.bullets, flying);
-        for (int i = 0; i < flying.size(); i++) {
-            if (!terrain.isOpenAround(steps.x(i), steps.y(i), steps.span(i)) && stage.bullets.isLive(flying.get(i))) {
-                int mark = stage.bullets.mark();
-                meet(stage.bullets.at(flying.get(i)));
-                stage.bullets.release(mark);
+    void meet() {
+        near.clear();
+        ProjectileTags.forEachChunk(stage.bullets.root, listing);
+        near.sort();
+        int mark = stage.bullets.mark();
+        Bullet bullet = stage.bullets.cursor();
+        for (int i = 0; i < near.size(); i++) {
+            if (stage.bullets.followLive(bullet, near.get(i))) {
+                meet(bullet);
+            }
+        }
+        stage.bullets.release(mark);
+    }
+
+    private void listNear(Chunk chunk) {
+        batch.open(chunk);
+        steps.read(batch);
+        int[] tags = ProjectileTags.in(chunk);
+        float[] x = steps.middleX, y = steps.middleY, halfX = steps.halfX, halfY = steps.halfY;
+        for (int i = 0; i < chunk.count(); i++) {
+            if (!terrain.isOpenAround(x[i], y[i], Math.abs(halfX[i]), Math.abs(halfY[i]))
+                    && tags[i] != ProjectileTags.NONE
+                    && !chunk.isRemoved(i)) {
+                near.add(BulletStore.referenceTo(chunk, i));
             }
         }
     }

@@ -5,13 +5,13 @@ import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.script.BulletAttachments;
 import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.state.HandleList;
+import dev.kiln.runtime.internal.store.Chunk;
+import dev.kiln.runtime.internal.store.Columns;
+import java.util.function.Consumer;
 
-/** The projectiles of a world, in lists by what each needs in a tick. All are in spawn order, and follow from the bullets. */
+/** Counts the projectiles of a world, and lists those that need more than to fly. The lists are in spawn order, and follow from the bullets. */
 final class Projectiles {
     private static final int MAX_PROJECTILES = 1 << 18;
-
-    /** Every projectile, dead ones among them. */
-    final HandleList flying = new HandleList();
 
     /** Those whose velocity is set in each tick, and those that do something after each tick's hits. */
     private final HandleList steered = new HandleList(), watched = new HandleList();
@@ -19,6 +19,7 @@ final class Projectiles {
     private final ScriptStage stage;
     private final ProjectileState state;
     private final ProjectileClashes clashes;
+    private final Consumer<Chunk> keepingCasters = this::keepCastersReadable;
     private int live;
 
     Projectiles(ScriptStage stage, ProjectileState state, ProjectileClashes clashes) {
@@ -41,7 +42,7 @@ final class Projectiles {
         Attack attack = state.attack(bullet.attachment());
         ProjectileSpec spec = attack.projectile();
         live++;
-        flying.insert(bullet.handle());
+
         if (spec.isSteered()) {
             steered.insert(bullet.handle());
         }
@@ -68,7 +69,7 @@ final class Projectiles {
 
     /** Hears that a bullet is ending, which may be before it was ever in its charge. */
     void release(Bullet bullet) {
-        if (flying.indexOf(bullet.handle()) >= 0) {
+        if (ProjectileTags.of(bullet) != ProjectileTags.NONE) {
             live--;
             clashes.release(bullet);
         }
@@ -76,10 +77,13 @@ final class Projectiles {
 
     /** Keeps the dead whose projectiles are still about, since a hit needs its caster. */
     void keepCastersReadable() {
-        for (int i = 0, mark = stage.bullets.mark(); i < flying.size(); i++, stage.bullets.release(mark)) {
-            Entity caster = stage.bullets.isLive(flying.get(i))
-                    ? state.caster(stage.bullets.at(flying.get(i)).attachment())
-                    : null;
+        ProjectileTags.forEachChunk(stage.bullets.root, keepingCasters);
+    }
+
+    private void keepCastersReadable(Chunk chunk) {
+        int[] tags = ProjectileTags.in(chunk);
+        for (int i = chunk.nextLive(0); i < chunk.count(); i = chunk.nextLive(i + 1)) {
+            Entity caster = tags[i] == ProjectileTags.NONE ? null : state.caster(chunk.getInt(Columns.ATTACHMENT, i));
             if (caster != null) {
                 caster.keepReadable();
             }
@@ -107,7 +111,7 @@ final class Projectiles {
 
     void clear() {
         live = 0;
-        flying.clear();
+
         steered.clear();
         watched.clear();
         clashes.clear();

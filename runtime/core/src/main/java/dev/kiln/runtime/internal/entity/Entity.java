@@ -274,6 +274,11 @@ public abstract class Entity extends Target implements Unit, PropertyOwner, Coro
     }
 
     @Override
+    protected long rank() {
+        return handle;
+    }
+
+    @Override
     public boolean isTouchedBy(Bullet bullet) {
         return (body == null ? super.isTouchedBy(bullet) : body.damage.isTouchedBy(bullet)) && isTouchable();
     }

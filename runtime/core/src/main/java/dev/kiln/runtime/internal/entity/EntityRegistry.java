@@ -205,6 +205,7 @@ public final class EntityRegistry {
                 unit.positionY(),
                 Math.max(unit.radius(), unit.reach() / Terrain.TILE),
                 Target.teamLayer(unit.team()));
+        field.stage.targets.add(unit);
         byTeam[unit.team()]++;
         inPlay++;
         unit.enteredPlay();
@@ -213,6 +214,7 @@ public final class EntityRegistry {
     void leave(Entity unit) {
         unit.setInPlay(false);
         tree.remove(unit.circle);
+        field.stage.targets.remove(unit);
         byTeam[unit.team()]--;
         inPlay--;
     }
@@ -249,6 +251,7 @@ public final class EntityRegistry {
     }
 
     public void endTick() {
+        field.stage.targets.moved();
         boolean resized = confinedTo != field.stage.arena.version();
         confinedTo = field.stage.arena.version();
         for (int i = 0; i < all.size(); i++) {
@@ -265,7 +268,6 @@ public final class EntityRegistry {
                 }
                 return stale;
             });
-            field.stage.targets.removeIf(target -> target instanceof Entity unit && find(unit.ownHandle()) != unit);
         }
     }
 
@@ -273,7 +275,7 @@ public final class EntityRegistry {
         while (!all.isEmpty()) {
             forget(all.remove(all.size() - 1));
         }
-        field.stage.targets.removeIf(Entity.class::isInstance);
+
         tree.clear();
         slots.restart();
         Arrays.fill(byTeam, 0);
@@ -310,10 +312,10 @@ public final class EntityRegistry {
         bySlot[Handles.slot(unit.ownHandle())] = unit;
         all.add(unit);
         bodyCells += cellsOf(unit.type);
-        field.stage.targets.add(unit);
     }
 
     private void forget(Entity unit) {
+        field.stage.targets.remove(unit);
         unit.release();
         bodyCells -= cellsOf(unit.type);
         bySlot[Handles.slot(unit.ownHandle())] = null;

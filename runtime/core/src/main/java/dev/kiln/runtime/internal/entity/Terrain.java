@@ -177,19 +177,19 @@ public final class Terrain {
         return Float.isNaN(x + y) || isSolid(tile(x), tile(y));
     }
 
-    /** True only if no obstacle lies within a span of a point, along both axes. All three are in world units. */
-    public boolean isOpenAround(float worldX, float worldY, float span) {
-        float reach = span + SLACK * TILE;
-        if (!stage.arena.holds(worldX, worldY, -reach)) {
+    /** True only if no obstacle lies within some spans of a point, across and up. All are in world units. */
+    public boolean isOpenAround(float worldX, float worldY, float spanX, float spanY) {
+        float reachX = spanX + SLACK * TILE, reachY = spanY + SLACK * TILE;
+        if (!stage.arena.holds(worldX, worldY, -(reachX + reachY))) {
             return false;
         }
         if (obstacles.isEmpty()) {
             return true;
         }
-        int left = (int) Math.floor((worldX - reach - originX) * (1 / TILE));
-        int right = (int) Math.floor((worldX + reach - originX) * (1 / TILE));
-        int bottom = (int) Math.floor((worldY - reach - originY) * (1 / TILE));
-        int top = (int) Math.floor((worldY + reach - originY) * (1 / TILE));
+        int left = (int) Math.floor((worldX - reachX - originX) * (1 / TILE));
+        int right = (int) Math.floor((worldX + reachX - originX) * (1 / TILE));
+        int bottom = (int) Math.floor((worldY - reachY - originY) * (1 / TILE));
+        int top = (int) Math.floor((worldY + reachY - originY) * (1 / TILE));
         if (left == right && bottom == top) {
             return !holdsObstacle(left, bottom);
         }

@@ -15,14 +15,11 @@ import dev.kiln.runtime.internal.store.Columns;
 public final class BulletAttachments {
     private BulletAttachments() {}
 
-    /** The furthest that any point of its shape lies from its centre. */
-    public static float reach(Bullet bullet) {
-        return bullet.shape().reach();
-    }
-
-    /** At least its {@link #reach} for as long as it lives; or NaN if its own keyframes shape it. */
-    public static float fixedReach(Bullet bullet) {
-        return bullet.type() instanceof AttachedBulletType ? reach(bullet) : Float.NaN;
+    /** Changes its width, unless its own keyframes shape it. */
+    public static void setWidth(Bullet bullet, float width) {
+        if (bullet.type() instanceof AttachedBulletType type) {
+            type.setWidth(bullet, width);
+        }
     }
 
     /** Whether two bullets touched during their latest steps. */

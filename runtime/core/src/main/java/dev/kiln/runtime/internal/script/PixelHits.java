@@ -102,7 +102,9 @@ public final class PixelHits {
         boolean moved = position != Vectors.pack(bullet.x(), bullet.y());
         // Left against the pixel, one that has bounced would hit it again with its next step.
         if (turned
-                && (!moved || Vectors.dist(bullet.x() - at.x, bullet.y() - at.y) <= BulletAttachments.reach(bullet))) {
+                && (!moved
+                        || Vectors.dist(bullet.x() - at.x, bullet.y() - at.y)
+                                <= bullet.shape().reach())) {
             BulletMoveMethods.setPosition(bullet, lastX, lastY);
         }
         return !turned && !moved;

@@ -53,7 +53,7 @@ public final class ScriptStage implements WorldHooks {
     public final float[] returned = new float[4];
 
     public final Bounds arena = new Bounds();
-    public final TargetGrid targets = new TargetGrid(arena);
+    public final TargetGrid targets = new TargetGrid();
     public final Player player = new Player();
     public final HandleEpoch epoch = new HandleEpoch();
     public final Subsystems systems = new Subsystems(this);

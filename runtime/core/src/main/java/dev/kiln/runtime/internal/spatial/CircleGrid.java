@@ -1,97 +1,159 @@
 package dev.kiln.runtime.internal.spatial;
 
+import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Scalars;
+import dev.kiln.runtime.internal.math.Vectors;
 import java.util.Arrays;
 
 /**
- * A broad phase over circles that is built whole and then queried. Circles of like size share a hashed grid whose cells
- * suit them, so neither one giant nor one far away makes the others slower to find.
+ * A broad phase over circles that stand still while it is queried.
+ *
+ * <p>A circle is listed in every cell that it comes within some slack of, so a query no larger than the slack reads one cell.
+ * Circles of like size share a level whose cells suit them, and cells are hashed, so neither one giant nor one far away makes
+ * the others slower to find. Cells and slack change only its speed.
  */
 public final class CircleGrid {
-    private static final int LEVELS = 8;
-    private static final float LEAST_CELL = 8;
+    public static final int EVERY_LAYER = -1;
 
-    /** The circles whose radii are up to half a cell, but more than the level below holds. */
-    private static final class Level {
-        final float cellsPerUnit;
-        int count;
-        int[] ids = {};
-        int[] sorted = {};
-        int[] bucketEnds = {};
-        int mask;
-        float mostRadius;
+    /** Each level's cells are four times as wide as those of the one before, but the last has just one cell. */
+    private static final int LEVELS = 10, USUAL_LEVEL = 2;
 
-        Level(float cell) {
-            cellsPerUnit = 1 / cell;
-        }
+    /** The side of a cell of the usual level, in radii of the usual circle with its slack; and at least. */
+    private static final float CELL_RADII = 2.5f, LEAST_CELL = 1;
 
-        int cellOf(float at) {
-            return Scalars.clamp((int) Math.floor(at * cellsPerUnit), -(1 << 29), 1 << 29);
-        }
+    /** A small table is kept mostly empty, so that most queries end at once. A large one must fit the cache. */
+    private static final int MOST_BUCKETS_A_CIRCLE = 64, LEAST_BUCKETS_A_CIRCLE = 8, SMALL_TABLE = 1 << 15;
 
-        int bucketOf(int column, int row) {
-            return (column + row * 0x9E37) & mask;
-        }
-    }
+    /** Room for rounding, as a share of the numbers that are summed; and a length that is safe to do sums with. */
+    private static final float ROUNDING = 1e-6f, FAR = 1e30f;
 
-    private final Level[] levels = new Level[LEVELS];
-    private float[] x = {}, y = {}, radius = {};
-    private int[] found = new int[16];
+    /** The words of a circle. The floats among them are kept as bits, so that all four share a cache line. */
+    private static final int X = 0, Y = 1, RADIUS = 2, LAYERS = 3, WORDS = 4;
+
+    /** The words of a link in a bucket's chain. No link lies at {@link #END}. */
+    private static final int CIRCLE = 0, NEXT = 1, LINK_WORDS = 2, END = 0;
+
+    private final Cells[] levels = new Cells[LEVELS];
+    private final UsualLength usualRadius = new UsualLength();
+    private int[] circles = {};
     private int count;
+
+    private boolean built;
+    private float slack, finestCellsPerUnit;
+
+    /** The levels that hold a circle, as bits. */
+    private int usedLevels;
+
+    /** The first link of each bucket. */
+    private int[] chains = {};
+
+    private int[] links = new int[16 * LINK_WORDS];
+    private int lastLink;
+
+    /** What the latest query found, and for each circle whether it is among those. */
+    private int[] found = {};
+
+    private boolean[] isFound = {};
     private int foundCount;
 
     public CircleGrid() {
-        for (int level = 0; level < LEVELS; level++) {
-            levels[level] = new Level(LEAST_CELL * (1 << (2 * level)));
-        }
+        Arrays.setAll(levels, level -> new Cells());
     }
 
     public void clear() {
         count = 0;
-        for (Level level : levels) {
-            level.count = 0;
-            level.mostRadius = 0;
+        usedLevels = 0;
+        built = false;
+        usualRadius.clear();
+    }
+
+    public int size() {
+        return count;
+    }
+
+    /** Adds a circle on some layers, given as bits, and returns its id: the number that were added before it. */
+    public int add(float x, float y, float radius, int layers) {
+        if (count == found.length) {
+            found = Arrays.copyOf(found, count + count / 2 + 16);
+            isFound = new boolean[found.length];
+            circles = Arrays.copyOf(circles, found.length * WORDS);
+        }
+        int at = count * WORDS;
+        circles[at + X] = Float.floatToRawIntBits(x);
+        circles[at + Y] = Float.floatToRawIntBits(y);
+        circles[at + RADIUS] = Float.floatToRawIntBits(radius);
+        circles[at + LAYERS] = layers;
+        usualRadius.add(radius, 1);
+        if (built) {
+            link(count);
+        }
+        return count++;
+    }
+
+    /**
+     * Lays out cells that suit the circles so far, after which it can be queried. A few more may still be added.
+     *
+     * @param usualSpan half the side of the largest query that is to be as quick as one of a point
+     */
+    @OutOfLine
+    public void build(float usualSpan) {
+        slack = usualSpan;
+        long wanted = Math.max(
+                (long) LEAST_BUCKETS_A_CIRCLE * count, Math.min((count + 1L) * MOST_BUCKETS_A_CIRCLE, SMALL_TABLE));
+        int buckets = 2 * Integer.highestOneBit((int) wanted - 1);
+        if (chains.length < buckets) {
+            chains = new int[buckets];
+        }
+        Arrays.fill(chains, 0, buckets, END);
+        float finest = Math.max(LEAST_CELL, CELL_RADII * (usualRadius.value() + slack)) / (1 << (2 * USUAL_LEVEL));
+        finestCellsPerUnit = 1 / finest;
+        for (int level = 0; level < LEVELS; level++) {
+            levels[level].lay(level == LEVELS - 1 ? Float.POSITIVE_INFINITY : finest * (1 << (2 * level)), buckets);
+        }
+        lastLink = END;
+        built = true;
+        for (int id = 0; id < count; id++) {
+            link(id);
         }
     }
 
-    /** Adds a circle. Its id is the number that were added before it. */
-    public void add(float centerX, float centerY, float circleRadius) {
-        if (count == x.length) {
-            x = Arrays.copyOf(x, 2 * count + 16);
-            y = Arrays.copyOf(y, x.length);
-            radius = Arrays.copyOf(radius, x.length);
+    /**
+     * Rules out most of many squares at once, by their centres and half their sides. It writes the indices of the rest into an
+     * array, in order, and returns how many they are.
+     */
+    @OutOfLine
+    public int sift(float[] x, float[] y, float[] span, int squares, int[] into) {
+        int limit = Float.floatToRawIntBits(slack);
+        for (int i = 0; i < squares; i++) {
+            into[i] = (limit - (Float.floatToRawIntBits(span[i]) & Integer.MAX_VALUE)) >>> 31;
         }
-        x[count] = centerX;
-        y[count] = centerY;
-        radius[count] = circleRadius;
-        int number = 0;
-        while (number < LEVELS - 1 && circleRadius * levels[number].cellsPerUnit > 0.5f) {
-            number++;
+        for (int left = usedLevels; left != 0; left &= left - 1) {
+            markOccupied(levels[Integer.numberOfTrailingZeros(left)], x, y, squares, into);
         }
-        Level level = levels[number];
-        if (level.count == level.ids.length) {
-            level.ids = Arrays.copyOf(level.ids, 2 * level.count + 16);
+        int kept = 0;
+        for (int i = 0; i < squares; i++) {
+            // No branch, since whether a square is kept is a toss-up.
+            int mark = into[i];
+            into[kept] = i;
+            kept += -mark >>> 31;
         }
-        level.ids[level.count++] = count++;
-        level.mostRadius = circleRadius > level.mostRadius ? circleRadius : level.mostRadius;
+        return kept;
     }
 
-    /** Sorts the circles into their cells, after the last has been added. */
-    public void build() {
-        for (Level level : levels) {
-            if (level.count > 0) {
-                sort(level);
-            }
-        }
-    }
-
-    /** Finds the circles whose boxes overlap a box, in no set order, and returns how many there are. */
-    public int query(float xMin, float yMin, float xMax, float yMax) {
+    /** Finds the circles on some layers whose boxes overlap a box, in no set order, and returns how many there are. */
+    @OutOfLine
+    public int query(float xMin, float yMin, float xMax, float yMax, int layers) {
         foundCount = 0;
-        for (Level level : levels) {
-            if (level.count > 0) {
-                query(level, xMin, yMin, xMax, yMax);
+        for (int left = usedLevels; left != 0; left &= left - 1) {
+            if (!search(levels[Integer.numberOfTrailingZeros(left)], xMin, yMin, xMax, yMax, layers)) {
+                for (int id = 0; id < count; id++) {
+                    consider(id, xMin, yMin, xMax, yMax, layers);
+                }
+                break;
             }
+        }
+        for (int i = 0; i < foundCount; i++) {
+            isFound[found[i]] = false;
         }
         return foundCount;
     }
@@ -101,72 +163,91 @@ public final class CircleGrid {
         return found[number];
     }
 
-    private void sort(Level level) {
-        int buckets = 8 * Integer.highestOneBit(level.count);
-        if (level.bucketEnds.length <= buckets || level.sorted.length < level.count) {
-            level.bucketEnds = new int[2 * buckets + 1];
-            level.sorted = new int[level.ids.length];
-        }
-        level.mask = buckets - 1;
-        int[] ends = level.bucketEnds;
-        Arrays.fill(ends, 0, buckets + 1, 0);
-        for (int i = 0; i < level.count; i++) {
-            ends[bucketOf(level, level.ids[i]) + 1]++;
-        }
-        for (int bucket = 0; bucket < buckets; bucket++) {
-            ends[bucket + 1] += ends[bucket];
-        }
-        for (int i = 0; i < level.count; i++) {
-            level.sorted[ends[bucketOf(level, level.ids[i])]++] = level.ids[i];
-        }
-    }
-
-    private int bucketOf(Level level, int id) {
-        return level.bucketOf(level.cellOf(x[id]), level.cellOf(y[id]));
-    }
-
-    private void query(Level level, float xMin, float yMin, float xMax, float yMax) {
-        int left = level.cellOf(xMin - level.mostRadius), right = level.cellOf(xMax + level.mostRadius);
-        int bottom = level.cellOf(yMin - level.mostRadius), top = level.cellOf(yMax + level.mostRadius);
-        if ((right - left + 1L) * (top - bottom + 1L) >= level.count) {
-            for (int i = 0; i < level.count; i++) {
-                consider(level.ids[i], xMin, yMin, xMax, yMax);
+    /** Whether a circle touches any on some layers, as it goes from one side of a point to the other by an offset. */
+    public boolean isSweptBy(float x, float y, float offsetX, float offsetY, float radius, int layers) {
+        float spanX = radius + Math.abs(offsetX), spanY = radius + Math.abs(offsetY);
+        for (int i = query(x - spanX, y - spanY, x + spanX, y + spanY, layers) - 1; i >= 0; i--) {
+            int id = found[i];
+            if (Vectors.doesLineIntersectCircle(
+                    -offsetX,
+                    -offsetY,
+                    offsetX,
+                    offsetY,
+                    word(id, X) - x,
+                    word(id, Y) - y,
+                    radius + word(id, RADIUS))) {
+                return true;
             }
-            return;
+        }
+        return false;
+    }
+
+    private void link(int id) {
+        float x = word(id, X), y = word(id, Y), reach = word(id, RADIUS) + slack;
+        reach += (reach + Math.abs(x) + Math.abs(y)) * ROUNDING;
+        reach = reach < FAR ? reach : FAR;
+        // The finest level at which it is less than two cells wide.
+        int level = Scalars.clamp((Math.getExponent(2 * reach * finestCellsPerUnit) + 1) >> 1, 0, LEVELS - 1);
+        usedLevels |= 1 << level;
+        Cells cells = levels[level];
+        int left = cells.at(x - reach), right = cells.at(x + reach);
+        for (int row = cells.at(y - reach), top = cells.at(y + reach); row <= top; row++) {
+            for (int column = left; column <= right; column++) {
+                lastLink += LINK_WORDS;
+                if (lastLink == links.length) {
+                    links = Arrays.copyOf(links, lastLink + lastLink / (2 * LINK_WORDS) * LINK_WORDS);
+                }
+                int bucket = cells.bucket(column, row);
+                links[lastLink + CIRCLE] = id;
+                links[lastLink + NEXT] = chains[bucket];
+                chains[bucket] = lastLink;
+            }
+        }
+    }
+
+    private void markOccupied(Cells cells, float[] x, float[] y, int squares, int[] marks) {
+        for (int i = 0; i < squares; i++) {
+            marks[i] |= chains[cells.bucket(cells.at(x[i]), cells.at(y[i]))];
+        }
+    }
+
+    /** Searches the cells of one level, unless they outnumber the circles. Returns whether it did. */
+    private boolean search(Cells cells, float xMin, float yMin, float xMax, float yMax, int layers) {
+        float insetX = inset(xMax - xMin), insetY = inset(yMax - yMin);
+        int left = cells.at(xMin + insetX), right = Math.max(left, cells.at(xMax - insetX));
+        int bottom = cells.at(yMin + insetY), top = Math.max(bottom, cells.at(yMax - insetY));
+        if ((right - left + 1L) * (top - bottom + 1L) > count || !(xMax - xMin + (yMax - yMin) < FAR)) {
+            return false;
         }
         for (int row = bottom; row <= top; row++) {
             for (int column = left; column <= right; column++) {
-                int bucket = level.bucketOf(column, row);
-                for (int at = bucket == 0 ? 0 : level.bucketEnds[bucket - 1]; at < level.bucketEnds[bucket]; at++) {
-                    int id = level.sorted[at];
-                    // Several cells share a bucket, and the query may cover more than one of them.
-                    if (overlaps(id, xMin, yMin, xMax, yMax)
-                            && level.cellOf(x[id]) == column
-                            && level.cellOf(y[id]) == row) {
-                        addFound(id);
-                    }
+                for (int link = chains[cells.bucket(column, row)]; link != END; link = links[link + NEXT]) {
+                    consider(links[link + CIRCLE], xMin, yMin, xMax, yMax, layers);
                 }
             }
         }
+        return true;
     }
 
-    private void consider(int id, float xMin, float yMin, float xMax, float yMax) {
-        if (overlaps(id, xMin, yMin, xMax, yMax)) {
-            addFound(id);
+    /** How far in from each end of a box's side its cells can stop, since the circles reach out by as much. */
+    private float inset(float side) {
+        return side < 2 * slack ? side / 2 : slack;
+    }
+
+    private void consider(int id, float xMin, float yMin, float xMax, float yMax, int layers) {
+        float x = word(id, X), y = word(id, Y), radius = word(id, RADIUS);
+        // Four signs in one test, since each side alone is a toss-up. Adding 0 turns -0 into 0.
+        int apart = Float.floatToRawIntBits(x + radius - xMin + 0f)
+                | Float.floatToRawIntBits(xMax - (x - radius) + 0f)
+                | Float.floatToRawIntBits(y + radius - yMin + 0f)
+                | Float.floatToRawIntBits(yMax - (y - radius) + 0f);
+        if (apart >= 0 && (circles[id * WORDS + LAYERS] & layers) != 0 && !isFound[id]) {
+            isFound[id] = true;
+            found[foundCount++] = id;
         }
     }
 
-    private boolean overlaps(int id, float xMin, float yMin, float xMax, float yMax) {
-        return x[id] + radius[id] >= xMin
-                && x[id] - radius[id] <= xMax
-                && y[id] + radius[id] >= yMin
-                && y[id] - radius[id] <= yMax;
-    }
-
-    private void addFound(int id) {
-        if (foundCount == found.length) {
-            found = Arrays.copyOf(found, 2 * foundCount);
-        }
-        found[foundCount++] = id;
+    private float word(int id, int word) {
+        return Float.intBitsToFloat(circles[id * WORDS + word]);
     }
 }

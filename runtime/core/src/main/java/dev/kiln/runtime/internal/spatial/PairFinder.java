@@ -1,183 +1,127 @@
 package dev.kiln.runtime.internal.spatial;
 
-import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.state.HandleList;
 import java.util.Arrays;
 
 /**
- * Finds which of many squares overlap, in time that grows in line with their number. Each square is in a group, and is
- * active or passive. Squares of one group never pair, nor do two passive ones, and a crowd of those costs no more for
- * being in one place.
+ * Finds which of many squares overlap, in time that grows in line with their number. Each square is in one of 32 groups, and is
+ * active or passive. Squares of one group never pair, nor do two passive ones, and a crowd of those costs no more for being in
+ * one place.
  */
 public final class PairFinder {
-    private static final int MAX_CELLS_A_SIDE = 1024;
-    private static final float SQUARES_A_CELL = 0.5f;
-    private static final float LEAST_CELL = 1e-3f;
+    /** How much larger than the usual square one can be, and still be looked up in a single cell. */
+    private static final float SLACK = 1.2f;
 
-    /** The words of a square: its least and greatest x and y. */
-    private static final int LEFT = 0, BOTTOM = 1, RIGHT = 2, TOP = 3, WORDS = 4;
+    /** The active squares of one group, or its passive ones. */
+    private static final class Squares {
+        float[] x = {}, y = {}, half = {};
+        long[] names = {};
+        int count;
 
-    /** The words of a link in a cell's chain: a square, its group, the next link, and the next that is of another group. */
-    private static final int SQUARE = 0, GROUP = 1, NEXT = 2, NEXT_OTHER = 3, LINK_WORDS = 4;
+        void add(long name, float atX, float atY, float halfSide) {
+            if (count == names.length) {
+                names = Arrays.copyOf(names, count + count / 2 + 16);
+                x = Arrays.copyOf(x, names.length);
+                y = Arrays.copyOf(y, names.length);
+                half = Arrays.copyOf(half, names.length);
+            }
+            x[count] = atX;
+            y[count] = atY;
+            half[count] = halfSide;
+            names[count++] = name;
+        }
+    }
 
-    /** Ends a chain. No link lies at this address. */
-    private static final int END = 0;
+    private final Squares[] active = new Squares[Integer.SIZE], passive = new Squares[Integer.SIZE];
+    private final UsualLength usualHalf = new UsualLength();
+    private final CircleGrid grid = new CircleGrid();
 
-    private float[] boxes = {};
-    private byte[] groups = {};
-    private boolean[] active = {};
-    private int size;
+    /** The names of the squares in the grid, by id. */
+    private final HandleList gridded = new HandleList();
 
-    /** The box round the active squares, which the cells cover, and the sum of all the squares' sides. */
-    private float xMin, yMin, xMax, yMax, sides;
+    private int[] sifted = {};
 
-    private float cellsPerUnit;
-    private int columns, rows;
-
-    /** For each cell, the first link of its chain of active squares. */
-    private int[] chains = {};
-
-    private int[] links = new int[LINK_WORDS];
-    private int lastLink;
+    /** The groups that have an active square, and those that have a passive one, as bits. */
+    private int activeGroups, passiveGroups;
 
     public PairFinder() {
-        clear();
+        Arrays.setAll(active, group -> new Squares());
+        Arrays.setAll(passive, group -> new Squares());
     }
 
     public void clear() {
-        size = 0;
-        sides = 0;
-        xMin = Float.POSITIVE_INFINITY;
-        yMin = Float.POSITIVE_INFINITY;
-        xMax = Float.NEGATIVE_INFINITY;
-        yMax = Float.NEGATIVE_INFINITY;
-    }
-
-    /** Adds a square by its centre and half its side. Squares are numbered from 0 as they are added. */
-    public void add(float x, float y, float half, int group, boolean isActive) {
-        if (size == groups.length) {
-            groups = Arrays.copyOf(groups, Math.max(16, 2 * size));
-            active = Arrays.copyOf(active, groups.length);
-            boxes = Arrays.copyOf(boxes, groups.length * WORDS);
+        for (int group = 0; group < Integer.SIZE; group++) {
+            active[group].count = 0;
+            passive[group].count = 0;
         }
-        int at = size * WORDS;
-        boxes[at + LEFT] = x - half;
-        boxes[at + BOTTOM] = y - half;
-        boxes[at + RIGHT] = x + half;
-        boxes[at + TOP] = y + half;
-        groups[size] = (byte) group;
-        active[size++] = isActive;
-        sides += 2 * half;
-        if (isActive && (x - half < xMin || y - half < yMin || x + half > xMax || y + half > yMax)) {
-            xMin = Math.min(xMin, x - half);
-            yMin = Math.min(yMin, y - half);
-            xMax = Math.max(xMax, x + half);
-            yMax = Math.max(yMax, y + half);
-        }
+        activeGroups = 0;
+        passiveGroups = 0;
+        usualHalf.clear();
     }
 
-    public static int first(long pair) {
-        return (int) (pair >> Integer.SIZE);
+    /** Adds a square by its centre and half its side. Its name is whatever the caller knows it by. */
+    public void add(long name, float x, float y, float half, int group, boolean isActive) {
+        (isActive ? active : passive)[group].add(name, x, y, half);
+        activeGroups |= isActive ? 1 << group : 0;
+        passiveGroups |= isActive ? 0 : 1 << group;
+        usualHalf.add(half, 1);
     }
 
-    public static int second(long pair) {
-        return (int) pair;
-    }
-
-    /** Replaces a list's contents with each overlap, the lesser square first, in order of the first square and then the second. */
+    /** Replaces a list's contents with the two names of each overlap, in no set order. */
     public void find(HandleList pairs) {
         pairs.clear();
-        layCells();
-        for (int square = 0; square < size; square++) {
-            if (active[square]) {
-                visitCells(square, pairs);
+        pairAmong(activeGroups | passiveGroups, pairs);
+    }
+
+    /** Pairs one half of some groups with the other, and then each half within itself. */
+    private void pairAmong(int groups, HandleList pairs) {
+        int others = groups;
+        for (int left = Integer.bitCount(groups) / 2; left > 0; left--) {
+            others &= others - 1;
+        }
+        int some = groups & ~others;
+        if (some != 0) {
+            pairAcross(some & activeGroups, others & activeGroups, others & passiveGroups, pairs);
+            pairAcross(others & activeGroups, 0, some & passiveGroups, pairs);
+            pairAmong(some, pairs);
+            pairAmong(others, pairs);
+        }
+    }
+
+    /** Pairs the active squares of some groups with the active squares of others, and with the passive ones of others again. */
+    private void pairAcross(int groups, int withActive, int withPassive, HandleList pairs) {
+        if (groups == 0 || (withActive | withPassive) == 0) {
+            return;
+        }
+        grid.clear();
+        gridded.clear();
+        for (int left = groups; left != 0; left &= left - 1) {
+            Squares squares = active[Integer.numberOfTrailingZeros(left)];
+            for (int i = 0; i < squares.count; i++) {
+                grid.add(squares.x[i], squares.y[i], squares.half[i], CircleGrid.EVERY_LAYER);
+                gridded.add(squares.names[i]);
             }
         }
-        for (int square = 0; square < size; square++) {
-            if (!active[square] && reachesCells(square * WORDS)) {
-                visitCells(square, pairs);
+        grid.build(usualHalf.value() * SLACK);
+        for (int left = withActive; left != 0; left &= left - 1) {
+            lookUp(active[Integer.numberOfTrailingZeros(left)], pairs);
+        }
+        for (int left = withPassive; left != 0; left &= left - 1) {
+            lookUp(passive[Integer.numberOfTrailingZeros(left)], pairs);
+        }
+    }
+
+    private void lookUp(Squares squares, HandleList pairs) {
+        if (sifted.length < squares.count) {
+            sifted = new int[squares.names.length];
+        }
+        for (int at = 0, kept = grid.sift(squares.x, squares.y, squares.half, squares.count, sifted); at < kept; at++) {
+            int i = sifted[at];
+            float x = squares.x[i], y = squares.y[i], half = squares.half[i];
+            for (int n = grid.query(x - half, y - half, x + half, y + half, CircleGrid.EVERY_LAYER) - 1; n >= 0; n--) {
+                pairs.add(gridded.get(grid.found(n)));
+                pairs.add(squares.names[i]);
             }
         }
-        pairs.sort();
-    }
-
-    /** Chooses cells of which most stay empty, but which are not so small that a square spans many, and empties them. */
-    private void layCells() {
-        float width = xMax - xMin;
-        float height = yMax - yMin;
-        float side = Math.max(Scalars.sqrt(width * height * SQUARES_A_CELL / size), 2 * sides / size);
-        cellsPerUnit = 1 / Math.max(side, Math.max(width, height) / MAX_CELLS_A_SIDE + LEAST_CELL);
-        columns = Scalars.clamp((int) (width * cellsPerUnit), 0, MAX_CELLS_A_SIDE) + 1;
-        rows = Scalars.clamp((int) (height * cellsPerUnit), 0, MAX_CELLS_A_SIDE) + 1;
-        if (chains.length < columns * rows) {
-            chains = new int[2 * columns * rows];
-        }
-        Arrays.fill(chains, 0, columns * rows, END);
-        lastLink = END;
-    }
-
-    private boolean reachesCells(int box) {
-        return boxes[box + LEFT] <= xMax
-                && boxes[box + RIGHT] >= xMin
-                && boxes[box + BOTTOM] <= yMax
-                && boxes[box + TOP] >= yMin;
-    }
-
-    /** Pairs a square with those already in the cells that it overlaps, and joins them if it is active. */
-    private void visitCells(int square, HandleList pairs) {
-        int at = square * WORDS;
-        int firstColumn = column(boxes[at + LEFT]);
-        int lastColumn = column(boxes[at + RIGHT]);
-        for (int row = row(boxes[at + BOTTOM]), lastRow = row(boxes[at + TOP]); row <= lastRow; row++) {
-            for (int cell = row * columns + firstColumn; cell <= row * columns + lastColumn; cell++) {
-                int firstOther = skip(chains[cell], groups[square]);
-                for (int link = firstOther; link != END; link = skip(links[link + NEXT], groups[square])) {
-                    int other = links[link + SQUARE];
-                    if (meetIn(cell, at, other * WORDS)) {
-                        pairs.add((long) Math.min(square, other) << Integer.SIZE | Math.max(square, other));
-                    }
-                }
-                if (active[square]) {
-                    join(cell, square, firstOther);
-                }
-            }
-        }
-    }
-
-    /** The first link, from one on, that is not of a group. */
-    private int skip(int link, int group) {
-        return links[link + GROUP] == group ? links[link + NEXT_OTHER] : link;
-    }
-
-    private void join(int cell, int square, int firstOther) {
-        lastLink += LINK_WORDS;
-        if (lastLink == links.length) {
-            links = Arrays.copyOf(links, 2 * lastLink);
-        }
-        links[lastLink + SQUARE] = square;
-        links[lastLink + GROUP] = groups[square];
-        links[lastLink + NEXT] = chains[cell];
-        links[lastLink + NEXT_OTHER] = firstOther;
-        chains[cell] = lastLink;
-    }
-
-    /** Whether two squares overlap, with the least corner of the overlap in a cell: so of all that they share, just one says so. */
-    private boolean meetIn(int cell, int a, int b) {
-        // One branch for all four sides, since each alone is a toss-up.
-        float gap = Math.max(
-                Math.max(boxes[a + LEFT] - boxes[b + RIGHT], boxes[b + LEFT] - boxes[a + RIGHT]),
-                Math.max(boxes[a + BOTTOM] - boxes[b + TOP], boxes[b + BOTTOM] - boxes[a + TOP]));
-        return gap <= 0
-                && cell
-                        == row(Math.max(boxes[a + BOTTOM], boxes[b + BOTTOM])) * columns
-                                + column(Math.max(boxes[a + LEFT], boxes[b + LEFT]));
-    }
-
-    private int column(float x) {
-        return Scalars.clamp((int) ((x - xMin) * cellsPerUnit), 0, columns - 1);
-    }
-
-    private int row(float y) {
-        return Scalars.clamp((int) ((y - yMin) * cellsPerUnit), 0, rows - 1);
     }
 }

@@ -88,15 +88,18 @@ public final class Columns {
     /** Its node in the {@link HandleTable}, or 0 while nothing has asked for its handle. */
     public static final int HANDLE_NODE = 107;
 
-    /** From here on the ints are addresses of blocks in the heap, which are freed with the bullet; or 0. */
-    public static final int FIRST_BLOCK = 108;
+    /** A number that the owner of its attachment keeps beside it, for passes that would otherwise read every block. */
+    public static final int ATTACHMENT_TAG = 108;
 
-    public static final int ATTACHMENT = 108, TEXT = 109, CHILD_COUNTS = 110, PROPERTIES = 111;
+    /** From here on the ints are addresses of blocks in the heap, which are freed with the bullet; or 0. */
+    public static final int FIRST_BLOCK = 109;
+
+    public static final int ATTACHMENT = 109, TEXT = 110, CHILD_COUNTS = 111, PROPERTIES = 112;
 
     /** The body of a curvy laser. */
-    public static final int TRAIL = 112;
+    public static final int TRAIL = 113;
 
-    public static final int FIRST_OF_TYPE = 113;
+    public static final int FIRST_OF_TYPE = 114;
 
     private Columns() {}
 

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.kiln.runtime.internal.state.HandleList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -32,13 +33,15 @@ final class PairFinderTest {
                             random.nextInt(side),
                             random.nextInt(side),
                             random.nextInt(random.nextInt(30) == 0 ? 90 : 4),
-                            random.nextInt(3) * 14,
+                            random.nextInt(5) * 7,
                             random.nextBoolean()))
                     .limit(random.nextInt(200))
                     .toList();
             finder.clear();
-            squares.forEach(
-                    square -> finder.add(square.x(), square.y(), square.half(), square.group(), square.active()));
+            for (int i = 0; i < squares.size(); i++) {
+                Square square = squares.get(i);
+                finder.add(i, square.x(), square.y(), square.half(), square.group(), square.active());
+            }
             finder.find(pairs);
 
             assertEquals(
@@ -48,10 +51,14 @@ final class PairFinderTest {
                                     .filter(b -> squares.get(a).pairsWith(squares.get(b)))
                                     .mapToObj(b -> List.of(a, b)))
                             .toList(),
-                    IntStream.range(0, pairs.size())
-                            .mapToObj(i -> List.of(PairFinder.first(pairs.get(i)), PairFinder.second(pairs.get(i))))
+                    IntStream.range(0, pairs.size() / 2)
+                            .mapToObj(i -> Stream.of((int) pairs.get(2 * i), (int) pairs.get(2 * i + 1))
+                                    .sorted()
+                                    .toList())
+                            .sorted(Comparator.<List<Integer>, Integer>comparing(pair -> pair.get(0))
+                                    .thenComparing(pair -> pair.get(1)))
                             .toList());
-            total += pairs.size();
+            total += pairs.size() / 2;
         }
         assertTrue(total > 5_000);
     }

@@ -1,0 +1,47 @@
+package dev.kiln.runtime.internal.collision;
+
+import dev.kiln.runtime.internal.bullet.BulletBatch;
+import dev.kiln.runtime.internal.bullet.BulletStore;
+import dev.kiln.runtime.internal.bullet.ShapeColumns;
+import dev.kiln.runtime.internal.bullet.StepColumns;
+import dev.kiln.runtime.internal.kernel.Column;
+import dev.kiln.runtime.internal.math.OutOfLine;
+import dev.kiln.runtime.internal.spatial.CircleGrid;
+import dev.kiln.runtime.internal.state.HandleList;
+import dev.kiln.runtime.internal.store.Chunk;
+
+/** The coarse test of whole chunks against the targets other than the player. */
+final class TargetSearch {
+    /** Room for rounding, as a share of a distance and in world units. */
+    private static final float SLACK = 1.001f, PADDING = 0.01f;
+
+    private final BulletBatch batch;
+    private final TargetGrid targets;
+    private final StepColumns steps = new StepColumns();
+    private final int[] sifted = new int[Chunk.MAX_ENTRIES];
+
+    TargetSearch(BulletBatch batch, TargetGrid targets) {
+        this.batch = batch;
+        this.targets = targets;
+    }
+
+    /** Adds to a list references to the bullets of a chunk that may have touched a target on some layers. */
+    @OutOfLine
+    void search(Chunk chunk, int layers, HandleList into) {
+        batch.open(chunk);
+        steps.read(batch);
+        Column reach = ShapeColumns.mostReach(batch).scaleAndOffset(SLACK, PADDING);
+        float[] spans = reach.plusScaled(steps.halfLength(), SLACK).array();
+        CircleGrid circles = targets.circles();
+        if (chunk.liveCount() > 0) {
+            targets.expect(chunk.liveCount(), spans[chunk.nextLive(0)]);
+        }
+        float[] x = steps.middleX, y = steps.middleY, halfX = steps.halfX, halfY = steps.halfY;
+        for (int at = 0, kept = circles.sift(x, y, spans, chunk.count(), sifted); at < kept; at++) {
+            int i = sifted[at];
+            if (!chunk.isRemoved(i) && circles.isSweptBy(x[i], y[i], halfX[i], halfY[i], reach.get(i), layers)) {
+                into.add(BulletStore.referenceTo(chunk, i));
+            }
+        }
+    }
+}

@@ -7,7 +7,7 @@ import dev.kiln.runtime.draw.Sprite;
  * The sprite sprites/circle/simple, at sprites/circle/simple.png:1.
  */
 public final class Sprite_SpritesCircleSimple {
-    public static final Sprite INSTANCE = SpriteAtlas.INSTANCE.sprite("sprites/circle/simple", "Sprite_SpritesCircleSimple.pixels");
+    public static final Sprite INSTANCE = SpriteAtlas.INSTANCE.sprite("sprites/circle/simple", "Sprite_SpritesCircleSimple.pixels").asStencil();
 
     private Sprite_SpritesCircleSimple() {
     }

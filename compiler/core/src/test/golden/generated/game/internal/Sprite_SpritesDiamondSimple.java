@@ -7,7 +7,7 @@ import dev.kiln.runtime.draw.Sprite;
  * The sprite sprites/diamond/simple, at sprites/diamond/simple.png:1.
  */
 public final class Sprite_SpritesDiamondSimple {
-    public static final Sprite INSTANCE = SpriteAtlas.INSTANCE.sprite("sprites/diamond/simple", "Sprite_SpritesDiamondSimple.pixels");
+    public static final Sprite INSTANCE = SpriteAtlas.INSTANCE.sprite("sprites/diamond/simple", "Sprite_SpritesDiamondSimple.pixels").asStencil();
 
     private Sprite_SpritesDiamondSimple() {
     }

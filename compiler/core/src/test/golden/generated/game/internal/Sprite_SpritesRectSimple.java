@@ -7,7 +7,7 @@ import dev.kiln.runtime.draw.Sprite;
  * The sprite sprites/rect/simple, at sprites/rect/simple.png:1.
  */
 public final class Sprite_SpritesRectSimple {
-    public static final Sprite INSTANCE = SpriteAtlas.INSTANCE.sprite("sprites/rect/simple", "Sprite_SpritesRectSimple.pixels");
+    public static final Sprite INSTANCE = SpriteAtlas.INSTANCE.sprite("sprites/rect/simple", "Sprite_SpritesRectSimple.pixels").asStencil();
 
     private Sprite_SpritesRectSimple() {
     }

@@ -4,6 +4,7 @@ import dev.kiln.runtime.World;
 import dev.kiln.runtime.draw.Alignment;
 import dev.kiln.runtime.draw.Animation;
 import dev.kiln.runtime.draw.DrawList;
+import dev.kiln.runtime.draw.Look;
 import dev.kiln.runtime.draw.Screen;
 import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.draw.TextStyle;
@@ -44,7 +45,9 @@ final class SpriteScene extends Scene {
             float x = (i % columns - (columns - 1) / 2f) * cell;
             float y = ((rows - 1) / 2f - row) * cell;
             long tick = animation.loops() ? world.ticks() : world.ticks() % (animation.ticks() + HOLD);
-            sprite.draw(list, animation, x, y, 1, tick).crisp = true;
+            Look look = sprite.draw(list, animation, x, y, 1, tick);
+            look.crisp = true;
+            look.ownColors = true;
             if (animation.frames().size() > 1 || !animation.name().isEmpty()) {
                 String text = animation.name() + " " + (animation.frameAt(tick) + 1) + "/"
                         + animation.frames().size();

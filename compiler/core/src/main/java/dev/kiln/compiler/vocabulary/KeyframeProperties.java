@@ -114,12 +114,14 @@ public final class KeyframeProperties {
 
     public static final Property TINT =
             TABLE.eased("tint", Expr.color(1, 1, 1, 1), "Multiplies the sprite, whatever gives it its colours.");
-    public static final List<Property> PAINT = List.of(
-            TABLE.eased("glowA", ONE, "Multiplies the A colours."),
-            TABLE.eased("glowB", ONE, "Multiplies the B colours."),
-            TABLE.eased("glowC", ONE, "Multiplies the C colours."),
-            TABLE.eased("colorBlinkTime", ZERO, "Seconds from each first colour to its second; 0 holds the first."),
-            TABLE.eased("opacity", ONE, "0 is invisible, though it still hits."));
+
+    static {
+        TABLE.eased("glowA", ONE, "Multiplies the A colours.");
+        TABLE.eased("glowB", ONE, "Multiplies the B colours.");
+        TABLE.eased("glowC", ONE, "Multiplies the C colours.");
+        TABLE.eased("colorBlinkTime", ZERO, "Seconds from each first colour to its second; 0 holds the first.");
+        TABLE.eased("opacity", ONE, "0 is invisible, though it still hits.");
+    }
 
     public static final Property SPRITE =
             TABLE.constant("sprite", Types.SPRITE_ID, "Its picture. It fades into the next keyframe's.");

@@ -11,11 +11,15 @@ import static dev.kiln.compiler.vocabulary.Parameter.vector;
 import dev.kiln.compiler.model.Builtin;
 import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Type;
+import dev.kiln.compiler.model.Variable;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.UnitMovementMethods;
+import java.util.Optional;
 
 /** The methods with which a unit walks, finds its way, turns and chooses its animation. */
-final class RoomNames {
+public final class RoomNames {
+    private static final Builtin ANIMATE = Members.effect(Type.VOID, Entity.class, "animate");
+
     private RoomNames() {}
 
     static void declare(Members m) {
@@ -59,10 +63,19 @@ final class RoomNames {
                 "The same, for a point.",
                 vector("target"));
         m.command("Face", Entity.class, "Turns it, and faces it left or right.", vector("dir"));
-        m.command(
+        m.function(
                 "Animate",
-                Entity.class,
+                ANIMATE,
                 "Starts an animation of its sprite, unless that is showing already.",
                 required("name", Type.STRING));
+    }
+
+    /** The name that an expression gives its own unit's {@code Animate}, if it is such a call. */
+    public static Optional<Expr> ownAnimationNamedBy(Expr expr) {
+        return expr instanceof Expr.Call call
+                        && call.builtin().equals(ANIMATE)
+                        && call.operands().get(0).equals(Variable.UNIT.read())
+                ? Optional.of(call.operands().get(1))
+                : Optional.empty();
     }
 }

@@ -12,6 +12,7 @@ import dev.kiln.compiler.Sandbox;
 import dev.kiln.runtime.draw.Animation;
 import dev.kiln.runtime.draw.Picture;
 import dev.kiln.runtime.internal.pixel.PictureTransforms;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -78,6 +79,20 @@ class JsonAtlasTest {
     }
 
     @Test
+    void aSliceIsASpriteOfWhatLiesInItsBoxInEachFrameThatItIsIn() {
+        content.write("art/hero.json", ASEPRITE.formatted(frames(true), RUN).replace("\"slices\": []", """
+                "slices": [{ "name": "head", "keys": [{ "frame": 1, "bounds": { "x": 1, "y": 2, "w": 2, "h": 3 } },
+                                                      { "frame": 3, "bounds": { "x": 0, "y": 5, "w": 2, "h": 3 } }] },
+                           { "name": "Run", "keys": [{ "frame": 0, "bounds": { "x": 0, "y": 0, "w": 1, "h": 1 } }] }]"""));
+        assertEquals(
+                "1:6 2:9 3:12 loops",
+                describe(sprite(content, "art/hero.head").animations().get(0)));
+        assertShows(part(PAGE, 9, 2, 2, 3), sprite(content, "art/hero.head").pictureAt(6));
+        assertShows(part(PAGE, 12, 5, 2, 3), sprite(content, "art/hero.head").pictureAt(15));
+        assertEquals(List.of("art/hero.json:13:22 no-effect"), content.problems());
+    }
+
+    @Test
     void aPathOfTheArtistsMachineIsTriedByItsLastName() {
         content.write(
                 "art/hero.json", ASEPRITE.formatted(frames(true), RUN).replace("hero.png", "C:\\\\art\\\\Hero.png"));
@@ -117,6 +132,7 @@ class JsonAtlasTest {
             "to": 3             | "to": 4               | Aseprite file cannot be used: the tag `run` runs from frame 1 to 4
             "forward"           | "sideways"            | no direction `sideways`
             "forward"           | "forward", "repeat": "999999999" | limit of 100,000 frames
+            hero 2.aseprite     | hero 3.aseprite       | frame 3 is out of its place, as happens with Ignore Empty
             "image": "hero.png" | "note": 1             | this has no `image`
             hero.png            | villain.png           | no picture `villain.png` beside this Aseprite file
             "x": 12             | "x": 13               | lies outside `hero.png`, which is 16 by 8

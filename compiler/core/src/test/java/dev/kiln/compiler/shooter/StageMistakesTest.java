@@ -37,6 +37,11 @@ final class StageMistakesTest {
         bad-value        | {'kind': 'ship', 'lives': ^0}
         unknown-id       | {'kind': 'ship', 'guns': [^'gone']}
         no-effect        | {'kind': 'ship', 'pixelSize': ^2}
+        suspicious       | {'s': {'kind': 'ship', 'guns': [^'.p']}, 'p': {'bullets': ['misc/bullet/bulletml']}}
+        suspicious       | {'s': {'kind': 'ship', 'bomb': ^'.p'}, 'p': {'bullets': ['misc/bullet/bulletml']}}
+        unknown-name     | {'kind': 'enemy', 'sprite': 'sprites/circle/star', 'animation': ^'walk'}
+        unknown-name     | {'kind': 'enemy', 'phases': [{'hp': 1, 'onStart': [{'action': 'CallMethod', 'method': ^'Animate', 'params': {'name': 'rage'}}]}]}
+        no-effect        | {'c': {'kind': 'card', 'actions': [{'look': ^'.b'}]}, 'b': {'shapeType': 'Trail', 'keyframes': [{'width': 1}]}}
         bad-value        | {'kind': 'stage', 'size': ^[0, 9]}
         unknown-id       | {'kind': 'stage', 'timeline': [{'at': 1, 'spawn': ^'gone', 'pos': [0, 0]}]}
         missing-property | {'kind': 'stage', 'timeline': [^{'at': 1, 'spawn': 'foe'}]}

@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 public final class Sprite implements Content {
     private final String id;
     private final List<Animation> animations;
-    private final boolean crisp;
+    private final boolean crisp, stencil;
 
     /**
      * Makes a sprite of one animation or more. A still picture is an animation of one frame.
@@ -24,12 +24,22 @@ public final class Sprite implements Content {
      * @param crisp whether its pixels are drawn as hard squares
      */
     public Sprite(String id, List<Animation> animations, boolean crisp) {
+        this(id, animations, crisp, false);
+    }
+
+    private Sprite(String id, List<Animation> animations, boolean crisp, boolean stencil) {
         if (animations.isEmpty()) {
             throw new IllegalArgumentException("a sprite needs an animation");
         }
         this.id = id;
         this.animations = List.copyOf(animations);
         this.crisp = crisp;
+        this.stencil = stencil;
+    }
+
+    /** The same sprite as a stencil, which the standard sprites are: its red, green and blue stand for a {@link Look}'s three colours. */
+    public Sprite asStencil() {
+        return new Sprite(id, animations, crisp, true);
     }
 
     /** Makes a sprite of one picture. */
@@ -84,7 +94,7 @@ public final class Sprite implements Content {
     }
 
     /**
-     * Adds it to a list, upright and in its own colours, and returns its look.
+     * Adds it to a list, upright and in its own colours, and returns its look. A stencil is white until the look is given colours.
      *
      * @param x where its centre goes
      * @param y where its centre goes
@@ -100,6 +110,7 @@ public final class Sprite implements Content {
         Picture shown = animation.pictureAt(tick);
         Look look = list.addPicture(shown, x, y, shown.width() * pixelSize, shown.height() * pixelSize, 0);
         look.crisp = crisp;
+        look.ownColors = !stencil;
         return look;
     }
 

@@ -2,6 +2,7 @@ package dev.kiln.compiler.check.arcade;
 
 import dev.kiln.compiler.check.asset.ImageSprites;
 import dev.kiln.compiler.check.context.Context;
+import dev.kiln.compiler.check.context.Kinds;
 import dev.kiln.compiler.diagnostic.Diagnostics;
 import dev.kiln.compiler.link.Catalog;
 import dev.kiln.compiler.link.Definition;
@@ -22,6 +23,14 @@ public final class CatalogLookup implements ContentLookup {
 
     public CatalogLookup(Context context) {
         this.context = context;
+    }
+
+    /** The sprite that a reference names, baked; or empty, with a diagnostic. */
+    public Optional<SpriteDef> sprite(Ref ref) {
+        return context.catalog.find(ref.id()).stream()
+                .filter(definition -> Kinds.canServe(definition, Kind.SPRITE, context))
+                .findFirst()
+                .flatMap(definition -> sprite(definition, ref));
     }
 
     /** Any sprite, baked; or empty, with a diagnostic. */

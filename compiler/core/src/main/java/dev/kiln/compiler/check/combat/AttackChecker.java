@@ -24,6 +24,7 @@ import dev.kiln.compiler.model.definition.AttackDef;
 import dev.kiln.compiler.model.definition.CardDef;
 import dev.kiln.compiler.read.Json;
 import dev.kiln.compiler.vocabulary.AttackProperties;
+import dev.kiln.compiler.vocabulary.BulletProperties;
 import dev.kiln.compiler.vocabulary.CallSite;
 import dev.kiln.compiler.vocabulary.Members;
 import dev.kiln.runtime.internal.combat.ActionField;
@@ -148,6 +149,7 @@ final class AttackChecker {
                 .toList();
         all.forEach(given -> values.put(given.field(), given.value()));
         ActionLints.report(json, all, list, context.diagnostics);
+        warnOfLaser(json);
         return new AttackDef(
                 ref,
                 json.span(),
@@ -175,6 +177,23 @@ final class AttackChecker {
             values.put(ActionField.ARC, Expr.of(SWEEP_ARC));
         }
         return values;
+    }
+
+    private void warnOfLaser(Json.Obj action) {
+        Context quiet = context.scratch();
+        if (action.get(LOOK.name()) instanceof Json.Text id
+                && quiet.find(id.value(), id.span(), Kind.LOOK)
+                                .filter(look -> look.json() != null)
+                                .map(look -> quiet.body(look).get(BulletProperties.SHAPE.name()))
+                                .orElse(null)
+                        instanceof Json.Text shape
+                && shape.value().matches("(?i)\\W*(Laser|Trail)\\W*")) {
+            context.diagnostics.report(
+                    Code.NO_EFFECT,
+                    id.span(),
+                    "a card gives its shots a shape of its own, so they take only the colours of this laser",
+                    "to fire it as a laser, put it in a pattern, and give the action `\"type\": \"pattern\"`");
+        }
     }
 
     /** A hitscan has looks too, since a chord may make it a bullet. */

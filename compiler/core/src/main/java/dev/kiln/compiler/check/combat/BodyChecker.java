@@ -2,17 +2,14 @@ package dev.kiln.compiler.check.combat;
 
 import dev.kiln.compiler.check.arcade.CatalogLookup;
 import dev.kiln.compiler.check.context.Context;
-import dev.kiln.compiler.check.context.Kinds;
 import dev.kiln.compiler.check.context.Ranges;
 import dev.kiln.compiler.check.script.FieldsChecker;
 import dev.kiln.compiler.check.script.Scope;
 import dev.kiln.compiler.diagnostic.Code;
 import dev.kiln.compiler.diagnostic.Hints;
 import dev.kiln.compiler.diagnostic.Span;
-import dev.kiln.compiler.model.Action;
 import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Fields;
-import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.Ref;
 import dev.kiln.compiler.model.definition.BodyDef;
 import dev.kiln.compiler.model.definition.BodyDef.PartDef;
@@ -123,17 +120,7 @@ final class BodyChecker {
     }
 
     private void checkNamesAskedFor(List<Fields> objects, @Nullable RoutineDef behaviour) {
-        Stream<List<Action>> lists = Stream.concat(
-                objects.stream().flatMap(object -> object.handlers().values().stream()),
-                Stream.ofNullable(behaviour)
-                        .flatMap(routine -> routine.states().stream())
-                        .map(RoutineDef.State::actions));
-        Stream.concat(
-                        objects.stream()
-                                .flatMap(object -> object.values().values().stream())
-                                .map(Fields.Field::value),
-                        lists.flatMap(Action::flatten).flatMap(action -> action.operands().stream()))
-                .flatMap(Expr::nodes)
+        OwnScripts.nodes(objects, behaviour)
                 .forEach(expr ->
                         BodyNames.ownPartNamedBy(expr).ifPresent(name -> exists(name, ((Expr.Call) expr).span())));
     }
@@ -162,10 +149,7 @@ final class BodyChecker {
                         && literal.value() instanceof Ref ref)) {
             return Optional.empty();
         }
-        Optional<SpriteDef> found = context.catalog.find(ref.id()).stream()
-                .filter(definition -> Kinds.canServe(definition, Kind.SPRITE, context))
-                .findFirst()
-                .flatMap(definition -> new CatalogLookup(context).sprite(definition, ref));
+        Optional<SpriteDef> found = new CatalogLookup(context).sprite(ref);
         if (found.map(SpriteDef::picture)
                 .filter(picture -> Math.max(picture.width(), picture.height()) > BodyLayout.MAX_SIDE)
                 .isPresent()) {

@@ -58,6 +58,7 @@ public final class UnitChecker {
         RoutineDef routine = behaviour == null
                 ? null
                 : RoutineChecker.behaviour(behaviour, scope).orElse(null);
+        AnimationNames.check(fields, fields, routine, context);
         return new Checked(
                 new UnitDef(
                         ref,

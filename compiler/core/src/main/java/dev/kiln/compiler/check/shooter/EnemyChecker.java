@@ -1,5 +1,6 @@
 package dev.kiln.compiler.check.shooter;
 
+import dev.kiln.compiler.check.combat.AnimationNames;
 import dev.kiln.compiler.check.combat.UnitChecker;
 import dev.kiln.compiler.check.context.Context;
 import dev.kiln.compiler.check.context.Ranges;
@@ -62,6 +63,7 @@ public final class EnemyChecker {
         List<EnemyDef.Phase> phases = Lowered.objects(body, EnemyProperties.PHASES, "a phase", context).stream()
                 .map(this::phase)
                 .toList();
+        phases.forEach(phase -> AnimationNames.check(fields, phase.fields(), phase.behaviour(), context));
         if (body.get(EnemyProperties.PHASES.name()) instanceof Json.Arr list) {
             checkBoss(unit, list);
         }

@@ -28,6 +28,7 @@ public final class ShipChecker {
                     fields.spanOf(ShipProperties.PIXEL_SIZE),
                     "`pixelSize` does nothing for a ship that has no `sprite`");
         }
+        GunLint.report(context.body(definition), context);
         return new ShipDef(ref, definition.span(), fields);
     }
 }

@@ -10,6 +10,7 @@ import dev.kiln.compiler.emit.source.JavaNames;
 import dev.kiln.compiler.emit.source.Output;
 import dev.kiln.compiler.model.definition.Model;
 import dev.kiln.compiler.model.definition.SpriteDef;
+import dev.kiln.compiler.read.StandardLibrary;
 import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.pixel.BakedAtlas;
 import dev.kiln.runtime.internal.pixel.BakedPictureFile;
@@ -29,7 +30,8 @@ public final class SpriteWriter {
         type.holder(
                 Sprite.class,
                 CodeBlock.of(
-                        "$T.INSTANCE.sprite($S, $S)",
+                        "$T.INSTANCE.sprite($S, $S)"
+                                + (StandardLibrary.isSprite(sprite.ref().id()) ? ".asStencil()" : ""),
                         atlasBeside(type.name),
                         sprite.ref().id(),
                         resource));

@@ -69,9 +69,9 @@ final class AsepriteTags {
         return new Clip(name, shown, loops);
     }
 
-    private static void requireFew(long frames, Json.Obj tag) throws Malformed {
+    static void requireFew(long frames, Json.Obj tag) throws Malformed {
         if (frames > Limits.ANIMATION_FRAMES) {
-            throw new Malformed(tag.span(), "its tags come to more than the limit of 100,000 frames");
+            throw new Malformed(tag.span(), "its tags and slices come to more than the limit of 100,000 frames");
         }
     }
 }

@@ -10,6 +10,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the JSON of TexturePacker and of Aseprite, which is TexturePacker's with times and tags. */
@@ -17,6 +19,9 @@ public final class JsonAtlasReader {
     private record NamedFrame(Json.Text name, Clip.Frame frame) {}
 
     private static final double MILLISECONDS = 1000;
+
+    /** Aseprite's usual name for a frame. One with a {@code #} is numbered within its tag. */
+    private static final Pattern NUMBERED = Pattern.compile("[^#]* (\\d{1,9})\\.ase(?:prite)?");
 
     private final Json.Obj root;
     private final Json.Obj meta;
@@ -56,15 +61,39 @@ public final class JsonAtlasReader {
             if (frames.isEmpty()) {
                 throw new Malformed(root.span(), "it lists no frames");
             }
-            return Optional.of(
-                    aseprite
-                            ? AsepriteTags.entries(
-                                    meta, frames.stream().map(NamedFrame::frame).toList(), root.span())
-                            : regions(frames));
+            return Optional.of(aseprite ? tagsAndSlices(frames, diagnostics) : regions(frames));
         } catch (Malformed e) {
             diagnostics.report(
                     Code.SYNTAX, e.span, "this " + format + " cannot be used: " + e.getMessage(), "export it again");
             return Optional.empty();
+        }
+    }
+
+    private List<SheetEntry> tagsAndSlices(List<NamedFrame> named, Diagnostics diagnostics) throws Malformed {
+        List<Clip.Frame> frames = named.stream().map(NamedFrame::frame).toList();
+        List<SheetEntry> entries = AsepriteTags.entries(meta, frames, root.span());
+        AsepriteSlices.addTo(entries, meta, frames, diagnostics);
+        if (entries.size() > 1) {
+            requireEveryFrameOnce(named);
+        }
+        return entries;
+    }
+
+    /** Tags and slices count frames by their places, so the numbers in the frames' names must go up one by one. */
+    private static void requireEveryFrameOnce(List<NamedFrame> frames) throws Malformed {
+        int expected = -1;
+        for (NamedFrame frame : frames) {
+            Matcher name = NUMBERED.matcher(frame.name().value());
+            if (!name.matches()) {
+                return;
+            }
+            int number = Integer.parseInt(name.group(1));
+            if (expected < 0 ? number > 1 : number != expected) {
+                throw new Malformed(
+                        frame.name().span(),
+                        "frame " + number + " is out of its place, as happens with Ignore Empty or Split Layers");
+            }
+            expected = number + 1;
         }
     }
 

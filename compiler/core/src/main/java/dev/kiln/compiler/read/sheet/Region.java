@@ -49,6 +49,24 @@ public record Region(Page page, int x, int y, int turns, Box kept, int width, in
         return new Region(page, x, y, turns, moved, outerWidth, outerHeight, span);
     }
 
+    /** A box of its whole picture, which may reach past that. It must not have been turned. */
+    Region part(Box box) {
+        int left = Math.max(kept.x(), box.x()), top = Math.max(kept.y(), box.y());
+        int across = Math.min(kept.x() + kept.width(), box.x() + box.width()) - left;
+        int down = Math.min(kept.y() + kept.height(), box.y() + box.height()) - top;
+        return across <= 0 || down <= 0
+                ? new Region(page, x, y, 0, new Box(0, 0, 0, 0), box.width(), box.height(), span)
+                : new Region(
+                        page,
+                        x + left - kept.x(),
+                        y + top - kept.y(),
+                        0,
+                        new Box(left - box.x(), top - box.y(), across, down),
+                        box.width(),
+                        box.height(),
+                        span);
+    }
+
     /** The picture as it was before packing. The region must lie inside the image. */
     public Picture cut(Picture image) {
         return PictureTransforms.paint(width, height, (column, row) -> {

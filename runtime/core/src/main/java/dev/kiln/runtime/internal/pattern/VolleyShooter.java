@@ -117,8 +117,9 @@ public final class VolleyShooter {
             pattern.lastBulletX = pattern.bulletX;
             pattern.lastBulletY = pattern.bulletY;
             long position = custom ? type.customBulletPos(pattern) : Vectors.pack(pattern.x, pattern.y);
-            pattern.bulletX = Vectors.unpackX(position);
-            pattern.bulletY = Vectors.unpackY(position);
+            float x = Vectors.unpackX(position), y = Vectors.unpackY(position);
+            pattern.bulletX = x;
+            pattern.bulletY = y;
             float angle = custom
                     ? type.customBulletAngle(pattern)
                     : pattern.angle() + spokeOffset(spoke, spokes, arc, arcEasing);
@@ -126,10 +127,13 @@ public final class VolleyShooter {
                 pattern.fanNum = fan;
                 for (int parallel = 0; parallel < parallels; parallel++) {
                     pattern.parallelNum = parallel;
-                    pattern.bulletAngle = fans == 1 ? angle : angle + fanAngle * (fan / (fans - 1f) - 0.5f);
+                    float fanned = fans == 1 ? angle : angle + fanAngle * (fan / (fans - 1f) - 0.5f);
                     float aside = parallel - (parallels - 1) / 2f;
                     for (int stack = 0; stack < stacks; stack++) {
                         pattern.stackNum = stack;
+                        pattern.bulletX = x;
+                        pattern.bulletY = y;
+                        pattern.bulletAngle = fanned;
                         float speed = stack == 0 ? 1 : 1 + (stackSpeed - 1) * (stack / (stacks - 1f));
                         shoot(pattern, type, force * aside, spread * aside, speed);
                     }
@@ -191,9 +195,12 @@ public final class VolleyShooter {
     @OutOfLine
     private static void adjust(Shot shot, PatternInstance pattern, PatternType type) {
         shot.angle += type.angleOffset(pattern);
+        pattern.bulletAngle = shot.angle;
         long offset = type.positionOffset(pattern);
         shot.x += Vectors.unpackX(offset);
         shot.y += Vectors.unpackY(offset);
+        pattern.bulletX = shot.x;
+        pattern.bulletY = shot.y;
         long velocity = type.velocity(pattern);
         shot.velocityX = Vectors.unpackX(velocity);
         shot.velocityY = Vectors.unpackY(velocity);

@@ -16,6 +16,7 @@ public final class Pattern_BossSniperPattern extends PatternType {
 
     private Pattern_BossSniperPattern() {
         super("boss/sniper.pattern", "boss/sniper.json:2", 0, 1);
+        patternShape = ContentEnums.PatternShape.MANUAL;
     }
 
     @Override
@@ -32,11 +33,6 @@ public final class Pattern_BossSniperPattern extends PatternType {
             case "bursts" -> "Int";
             default -> "";
         };
-    }
-
-    @Override
-    public int patternShape(PatternInstance pattern) {
-        return ContentEnums.PatternShape.MANUAL;
     }
 
     @Override

@@ -16,6 +16,7 @@ public final class Pattern_BossSpiralArms extends PatternType {
 
     private Pattern_BossSpiralArms() {
         super("boss/spiral.arms", "boss/spiral.json:2", 0, 0);
+        numVolleys = 0;
     }
 
     @Override
@@ -29,11 +30,6 @@ public final class Pattern_BossSpiralArms extends PatternType {
                 return Bullet_BossSpiralSeeker.INSTANCE;
             }
         }
-    }
-
-    @Override
-    public int numVolleys(PatternInstance pattern) {
-        return 0;
     }
 
     @Override

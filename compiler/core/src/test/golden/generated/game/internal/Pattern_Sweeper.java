@@ -14,11 +14,7 @@ public final class Pattern_Sweeper extends PatternType {
 
     private Pattern_Sweeper() {
         super("sweeper", "sweeper.json:1", HANDLERS, 0);
-    }
-
-    @Override
-    public int patternShape(PatternInstance pattern) {
-        return ContentEnums.PatternShape.MANUAL;
+        patternShape = ContentEnums.PatternShape.MANUAL;
     }
 
     @Override

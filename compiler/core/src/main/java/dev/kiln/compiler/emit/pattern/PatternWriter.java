@@ -15,22 +15,46 @@ import dev.kiln.compiler.vocabulary.DebugNames;
 import dev.kiln.compiler.vocabulary.PatternProperties;
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.pattern.PatternType;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Writes a pattern as a subclass of {@code PatternType}. */
 public final class PatternWriter {
     private static final List<Variable> OWNER = List.of(Variable.PATTERN);
+
+    /** The properties whose constants the base class has fields for. */
+    private static final Set<String> CONSTANT_FIELDS = Arrays.stream(PatternType.class.getDeclaredFields())
+            .filter(field -> Modifier.isProtected(field.getModifiers()))
+            .map(Field::getName)
+            .collect(Collectors.toUnmodifiableSet());
 
     private PatternWriter() {}
 
     public static void write(PatternDef pattern, JavaClass type) {
         Fields fields = pattern.fields();
         int words = OwnerWriter.words(pattern.properties());
+        CodeBlock.Builder constants = CodeBlock.builder();
+        Map<Property, Expr> scripts = new LinkedHashMap<>();
+        fields.values().forEach((property, field) -> {
+            if (field.value() instanceof Expr.Literal literal && CONSTANT_FIELDS.contains(property.name())) {
+                constants.addStatement(
+                        "$L = $L", property.name(), type.literal(literal).code());
+            } else if (!property.equals(PatternProperties.NAME)) {
+                scripts.put(property, field.value());
+            }
+        });
         type.singleton(
                 ClassName.get(PatternType.class),
-                CodeBlock.of("$S, $S, $L, $L", pattern.ref().id(), type.site, traits(fields), words));
+                CodeBlock.of("$S, $S, $L, $L", pattern.ref().id(), type.site, traits(fields), words),
+                constants.build());
         OwnerWriter.declare(pattern.properties(), pattern.span(), Variable.PATTERN, type);
         OwnerWriter.lookUpByName(pattern.properties(), type);
         List<Expr> bullets = fields.list(PatternProperties.BULLETS);
@@ -42,11 +66,7 @@ public final class PatternWriter {
                             .map(bullet -> (Ref) ((Expr.Literal) bullet).value())
                             .toList());
         }
-        fields.values().forEach((property, field) -> {
-            if (!property.equals(PatternProperties.NAME)) {
-                type.getter(property, field.value(), Variable.PATTERN);
-            }
-        });
+        scripts.forEach((property, value) -> type.getter(property, value, Variable.PATTERN));
         OwnerWriter.handlers(fields, OWNER, type);
         OwnerWriter.behave(pattern.behaviour(), type);
     }

@@ -93,6 +93,11 @@ public final class JavaClass {
 
     /** Makes it a subclass with one instance. */
     public void singleton(TypeName base, CodeBlock superArguments) {
+        singleton(base, superArguments, CodeBlock.of(""));
+    }
+
+    /** The same, with more statements in its constructor. */
+    public void singleton(TypeName base, CodeBlock superArguments, CodeBlock statements) {
         spec.superclass(base)
                 .addField(FieldSpec.builder(name, "INSTANCE", Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
                         .initializer("new $T()", name)
@@ -100,6 +105,7 @@ public final class JavaClass {
         spec.addMethod(MethodSpec.constructorBuilder()
                 .addModifiers(Modifier.PRIVATE)
                 .addStatement("super($L)", superArguments)
+                .addCode(statements)
                 .build());
     }
 

@@ -1,10 +1,21 @@
 package dev.kiln.runtime.internal.bullet;
 
+import dev.kiln.runtime.internal.math.OutOfLine;
+import dev.kiln.runtime.internal.store.Chunk;
 import java.util.Arrays;
 
 /** One number for each row of an {@link AgeTable}. It is kept only up to its latest change, and holds from there on. */
 public final class AgeSeries {
+    /** Runs of one age of this mean length or more are filled whole, and shorter ones an entry at a time. */
+    static final int LONG_RUN = 64;
+
+    private static final char[] NEVER_CHANGED = {0};
+
     private float[] values = new float[1];
+
+    /** By row: the row at which its value began. */
+    private char[] since = NEVER_CHANGED;
+
     private int lastChange;
     private float greatest;
 
@@ -15,8 +26,13 @@ public final class AgeSeries {
         }
         if (row >= values.length) {
             values = Arrays.copyOf(values, 2 * row + 16);
+            since = Arrays.copyOf(since, values.length);
         }
-        Arrays.fill(values, lastChange, row, values[lastChange]);
+        if (row > 0) {
+            Arrays.fill(values, lastChange, row, values[lastChange]);
+            Arrays.fill(since, lastChange, row, (char) lastChange);
+            since[row] = (char) row;
+        }
         values[row] = value;
         greatest = value > greatest ? value : greatest;
         lastChange = row;
@@ -31,15 +47,43 @@ public final class AgeSeries {
         return greatest;
     }
 
-    /** Whether it has been the same from a row on. */
-    boolean holdsFrom(int row) {
-        return row >= lastChange;
+    /** Whether it is the same in two rows and all those between. */
+    boolean holds(int firstRow, int lastRow) {
+        return since[Math.min(lastRow, lastChange)] <= firstRow;
     }
 
-    /** Reads a row for each of some entries: {@code offset} less the entry's own number. */
-    void gather(int[] born, int offset, float[] out, int count) {
-        for (int i = 0; i < count; i++) {
-            out[i] = values[Math.min(offset - born[i], lastChange)];
+    /** The greatest of its values times a sign, from one row to another; or NaN if any is. */
+    @OutOfLine
+    float extreme(int firstRow, int lastRow, float sign) {
+        float most = sign * at(firstRow);
+        for (int row = since[Math.min(lastRow, lastChange)]; row > firstRow; row = since[row - 1]) {
+            float each = sign * values[row];
+            most = each <= most ? most : Math.max(most, each);
+        }
+        return most;
+    }
+
+    /** Reads a row for each of a chunk's entries: {@code offset} less the entry's birth. */
+    @OutOfLine
+    void read(Chunk chunk, int offset, float[] out) {
+        int oldest = Math.min(offset - chunk.earliestBorn(), lastChange);
+        int run = chunk.runsBornBy(offset - since[oldest]), from = run == 0 ? 0 : chunk.runEnd(run - 1);
+        Arrays.fill(out, 0, from, values[oldest]);
+        if ((chunk.runCount() - run) * LONG_RUN > chunk.count() - from) {
+            gather(chunk.born, offset, out, from, chunk.count());
+            return;
+        }
+        for (; run < chunk.runCount(); from = chunk.runEnd(run++)) {
+            Arrays.fill(out, from, chunk.runEnd(run), at(offset - chunk.born[from]));
+        }
+    }
+
+    @OutOfLine
+    private void gather(int[] born, int offset, float[] out, int from, int to) {
+        float[] rows = values;
+        int last = lastChange;
+        for (int i = from; i < to; i++) {
+            out[i] = rows[Math.min(offset - born[i], last)];
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.kiln.runtime.internal.bullet;
 
+import dev.kiln.runtime.internal.math.Ticks;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,9 @@ public final class AgeTable {
     /** In a list of entries: the goals become the values in force. Any other number is a keyframe whose goals are set. */
     static final int ARRIVE = -2;
 
+    /** The age in seconds, which is the same for every type. */
+    static final AgeSeries SECONDS = seconds();
+
     /** The words of the keyframe state. */
     final AgeSeries[] keys;
 
@@ -23,6 +27,9 @@ public final class AgeTable {
 
     /** {@code moveAngle} as a unit vector. */
     final AgeSeries moveX = new AgeSeries(), moveY = new AgeSeries();
+
+    /** The speed that a step adds ahead of the spawn direction and to its right, and the share of the velocity that it keeps. */
+    final AgeSeries ahead = new AgeSeries(), right = new AgeSeries(), keep = new AgeSeries();
 
     final AgeSeries reach = new AgeSeries(), boundsRadius = new AgeSeries();
 
@@ -58,6 +65,14 @@ public final class AgeTable {
 
     int @Nullable [] entriesAt(int age) {
         return age < entries.length ? entries[age] : null;
+    }
+
+    private static AgeSeries seconds() {
+        AgeSeries seconds = new AgeSeries();
+        for (int row = 0; row <= rowOf(MAX_AGE); row++) {
+            seconds.set(row, Ticks.toSeconds(row - rowOf(0)));
+        }
+        return seconds;
     }
 
     private static AgeSeries[] newSeries(int count) {

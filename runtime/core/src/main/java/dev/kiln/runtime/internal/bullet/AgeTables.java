@@ -2,6 +2,7 @@ package dev.kiln.runtime.internal.bullet;
 
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.OutOfLine;
+import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.store.Chunk;
@@ -89,6 +90,10 @@ public final class AgeTables {
         float moveAngle = table.value(BulletValues.MOVE_ANGLE).at(row);
         table.moveX.set(row, Angles.angleToVecX(moveAngle));
         table.moveY.set(row, Angles.angleToVecY(moveAngle));
+        float gain = table.value(BulletValues.ACCELERATION).at(row) * Ticks.DT;
+        table.ahead.set(row, table.moveY.at(row) * gain);
+        table.right.set(row, table.moveX.at(row) * gain + 0f);
+        table.keep.set(row, 1 - table.value(BulletValues.FRICTION_PERCENT).at(row));
         if (model.pool.state.shapeIsByAge) {
             table.reach.set(row, model.shape().reach());
             table.boundsRadius.set(row, model.drawnShape().boundsRadius());

@@ -18,9 +18,6 @@ import org.jspecify.annotations.Nullable;
  */
 @CalledByGeneratedCode
 public final class BulletBatch {
-    /** Runs of one age of this mean length or more are filled whole, and shorter ones an entry at a time. */
-    private static final int LONG_RUN = 12;
-
     public final ScratchColumns scratch = new ScratchColumns(ArrayRecycler.maxLength());
     private final Bullet bullet;
     private final boolean usesGeneratedColumns;
@@ -29,6 +26,7 @@ public final class BulletBatch {
     private BulletTraits traits;
     private @Nullable Column share, time;
     private boolean withinTable;
+    private int youngestRow, oldestRow;
 
     /** Takes whether to use a type's generated code for whole columns, or to ask it about each bullet in turn. */
     @SuppressWarnings("NullAway.Init") // It is opened on a chunk before each use.
@@ -44,6 +42,8 @@ public final class BulletBatch {
         traits = pool.state.traits;
         share = null;
         time = null;
+        youngestRow = AgeTable.rowOf(pool.clock() - chunk.latestBorn());
+        oldestRow = AgeTable.rowOf(pool.clock() - chunk.earliestBorn());
         withinTable = chunk.tabled && pool.clock() - chunk.earliestBorn() <= pool.state.table.lastAge;
         scratch.begin(chunk.count());
         bullet.moveTo(chunk, 0);
@@ -91,46 +91,22 @@ public final class BulletBatch {
     /** A series of the table, at each bullet's age. */
     @OutOfLine
     public Column byAge(AgeSeries series) {
-        int offset = AgeTable.rowOf(pool.clock());
-        if (chunk.runCount() == 1 || series.holdsFrom(offset - chunk.latestBorn())) {
-            return uniform(series.at(offset - chunk.latestBorn()));
+        if (holds(series)) {
+            return uniform(series.at(youngestRow));
         }
         float[] out = scratch.array();
-        if (chunk.runCount() * LONG_RUN > chunk.count()) {
-            series.gather(chunk.born, offset, out, chunk.count());
-            return scratch.wrap(out);
-        }
-        // Neighbouring runs of one value are filled together, and there may turn out to be only one.
-        int from = 0;
-        float value = series.at(offset - chunk.born[0]);
-        for (int run = 0; run < chunk.runCount() - 1; run++) {
-            float next = series.at(offset - chunk.born[chunk.runEnd(run)]);
-            if (Float.floatToRawIntBits(next) != Float.floatToRawIntBits(value)) {
-                Arrays.fill(out, from, chunk.runEnd(run), value);
-                from = chunk.runEnd(run);
-                value = next;
-            }
-        }
-        if (from == 0) {
-            return uniform(value);
-        }
-        Arrays.fill(out, from, chunk.count(), value);
+        series.read(chunk, AgeTable.rowOf(pool.clock()), out);
         return scratch.wrap(out);
     }
 
-    /** The greatest of a series times a sign, over the ages of its bullets. */
-    @OutOfLine
-    float extreme(AgeSeries series, float sign) {
+    /** Whether a series of the table is the same at the ages of all its bullets. */
+    boolean holds(AgeSeries series) {
+        return series.holds(youngestRow, oldestRow);
+    }
 
-        int offset = AgeTable.rowOf(pool.clock());
-        float most = sign * series.at(offset - chunk.latestBorn());
-        if (!series.holdsFrom(offset - chunk.latestBorn())) {
-            for (int run = 0; run < chunk.runCount(); run++) {
-                float each = sign * series.at(offset - chunk.born[chunk.runEnd(run) - 1]);
-                most = each <= most ? most : Math.max(most, each);
-            }
-        }
-        return most;
+    /** At least the greatest of a series times a sign, over the ages of its bullets. */
+    float extreme(AgeSeries series, float sign) {
+        return series.extreme(youngestRow, oldestRow, sign);
     }
 
     /** An array for a generated loop to fill, by way of {@link #next} or {@link #nextAge}. */
@@ -247,6 +223,9 @@ public final class BulletBatch {
         if (chunk.runCount() == 1) {
             return uniform(Ticks.toSeconds(pool.clock() - chunk.latestBorn()));
         }
+        if (oldestRow <= AgeTable.rowOf(AgeTable.MAX_AGE)) {
+            return byAge(AgeTable.SECONDS);
+        }
         float[] out = scratch.array();
         for (int run = 0, from = 0; run < chunk.runCount(); from = chunk.runEnd(run++)) {
             Arrays.fill(out, from, chunk.runEnd(run), Ticks.toSeconds(pool.clock() - chunk.born[from]));
@@ -271,7 +250,7 @@ public final class BulletBatch {
     }
 
     public Column eased(int word) {
-        return blend(from(word), goal(word));
+        return haveArrived() ? from(word) : blend(from(word), goal(word));
     }
 
     public Column easedAngle(int word) {
@@ -357,6 +336,11 @@ public final class BulletBatch {
             pool.state.type.onUpdateAll(bullet, bullet.keys(), this);
         }
         return allowed;
+    }
+
+    /** Whether all its bullets are in their last keyframes, where each value is its goal. */
+    private boolean haveArrived() {
+        return keyframeWord(KeyframeState.NEXT).is(KeyframeState.NO_KEYFRAME);
     }
 
     private boolean isChanged(int value) {

@@ -9,6 +9,7 @@ import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.ScriptFault;
 import dev.kiln.runtime.internal.state.ScriptGuard;
 import dev.kiln.runtime.internal.store.Chunk;
+import dev.kiln.runtime.internal.store.ChunkTable;
 import dev.kiln.runtime.internal.store.Columns;
 
 /** The end of a bullet: its lifetime, its despawning, and its removal. */
@@ -79,14 +80,21 @@ public final class BulletEndings {
         Bullet bullet = store.cursor();
         due.clear();
         collect(group, false, due);
-        due.sort();
+        if (expireAtOnce(due) && removeQuietly(due)) {
+            due.clear();
+        }
+        toSpawnOrder(due);
         for (int i = 0; i < due.size(); i++) {
             if (store.followLive(bullet, due.get(i)) && bullet.age() >= bullet.getInt(Columns.END_AGE)) {
                 endOfAge(bullet);
             }
         }
+        due.clear();
+        collect(group, true, due);
         HandleList spent = group.spent;
-        collect(group, true, spent);
+        for (int i = 0; i < due.size(); i++) {
+            spent.add(store.referenceAt(due.get(i)));
+        }
         spent.sort();
         for (int i = 0; i < spent.size(); i++) {
             if (store.follow(bullet, spent.get(i))) {
@@ -114,6 +122,72 @@ public final class BulletEndings {
             bullet.setFloat(Columns.DESPAWN_TIME, 0);
             end(bullet, false);
         }
+    }
+
+    /**
+     * Removes the live bullets at some places, in no set order, if nothing could tell in which they went. Returns whether it
+     * has. Only for when no script is running.
+     */
+    @OutOfLine
+    public boolean removeQuietly(HandleList places) {
+        Chunk checked = null;
+        for (int i = 0; i < places.size(); i++) {
+            int place = (int) places.get(i);
+            Chunk chunk = store.chunks.chunkAt(place);
+            if ((chunk != checked && !allGoQuietly(chunk)) || !isStillQuiet(chunk, ChunkTable.indexAt(place))) {
+                return false;
+            }
+            checked = chunk;
+        }
+        for (int i = 0; i < places.size(); i++) {
+            int place = (int) places.get(i), index = ChunkTable.indexAt(place);
+            Chunk chunk = store.chunks.chunkAt(place);
+            if (!chunk.isRemoved(index) && (chunk.getInt(Columns.FLAGS, index) & BulletFlags.DESPAWNING) == 0) {
+                free(chunk, index, false);
+                placer.park(chunk, index);
+            }
+        }
+        return true;
+    }
+
+    private static boolean allGoQuietly(Chunk chunk) {
+        return !BulletPool.of(chunk).state.traits.has(BulletTraits.ON_DESPAWN)
+                && !chunk.has(Columns.ANCHORED_PATTERN)
+                && !chunk.has(Columns.ATTACHMENT)
+                && !chunk.has(Columns.CHILD + 1);
+    }
+
+    /** A bullet that has moved to another chunk is in the table of handles, and may be of another type. */
+    private boolean isStillQuiet(Chunk chunk, int index) {
+        return chunk.isRemoved(index)
+                ? !store.isLive(chunk.handle(index))
+                : !store.owners[chunk.getInt(Columns.PATTERN, index)].linksVolleys;
+    }
+
+    /** Whether the bullets at some places have no handler to run and no time to fade when their lives are over. */
+    private boolean expireAtOnce(HandleList places) {
+        Chunk checked = null;
+        for (int i = 0; i < places.size(); i++) {
+            Chunk chunk = store.chunks.chunkAt((int) places.get(i));
+            if (chunk != checked) {
+                BulletTraits traits = BulletPool.of(chunk).state.traits;
+                if (traits.has(BulletTraits.ON_LIFETIME_FINISHED)
+                        || !traits.isAlways(BulletValues.DESPAWN_TIME, 0)
+                        || chunk.has(Columns.DESPAWN_TIME)) {
+                    return false;
+                }
+            }
+            checked = chunk;
+        }
+        return true;
+    }
+
+    /** Turns places into references, and sorts them. */
+    private void toSpawnOrder(HandleList places) {
+        for (int i = 0; i < places.size(); i++) {
+            places.set(i, store.referenceAt(places.get(i)));
+        }
+        places.sort();
     }
 
     /** Makes a bullet a still picture. Its entry lasts until the step's end at least, so this is safe at any time. */
@@ -200,23 +274,29 @@ public final class BulletEndings {
     }
 
     /** Only for when no script is running, since one might still hold a cursor on it. */
-    @OutOfLine
     private void free(Bullet bullet) {
-        Chunk chunk = bullet.chunk;
-        BulletOwner owner = bullet.owner();
-        if (bullet.isDespawning()) {
+        free(bullet.chunk, bullet.index, bullet.isDespawning());
+    }
+
+    @OutOfLine
+    private void free(Chunk chunk, int index, boolean despawning) {
+        BulletOwner owner = store.owners[chunk.getInt(Columns.PATTERN, index)];
+        if (despawning) {
             store.despawningCount--;
         } else {
-            bullet.pool.state.liveCount--;
+            BulletPool.of(chunk).state.liveCount--;
             owner.liveBullets--;
         }
         if (chunk.hasBlocks()) {
-            store.freeBlocks(chunk, bullet.index);
+            store.freeBlocks(chunk, index);
         }
-        if (bullet.getInt(Columns.HANDLE_NODE) != 0) {
-            store.chunks.handles.remove(bullet.getInt(Columns.HANDLE_NODE));
+        if (chunk.getInt(Columns.HANDLE_NODE, index) != 0) {
+            store.chunks.handles.remove(chunk.getInt(Columns.HANDLE_NODE, index));
         }
-        chunk.remove(bullet.index);
+        if (chunk.mostOutside > 0 && (chunk.getInt(Columns.FLAGS, index) & BulletFlags.OUTSIDE) != 0) {
+            chunk.mostOutside--;
+        }
+        chunk.remove(index);
         store.heldCount--;
         if (--owner.heldBullets == 0) {
             owner.lostLastBullet();
@@ -262,7 +342,7 @@ public final class BulletEndings {
                 continue;
             }
             for (int i = chunk.nextLive(from); i < chunk.runEnd(run); i = chunk.nextLive(i + 1)) {
-                into.add(BulletStore.referenceTo(chunk, i));
+                into.add(chunk.place(i));
             }
         }
         return next;
@@ -278,7 +358,7 @@ public final class BulletEndings {
             } else if (chunk.isRemoved(i)) {
                 ticks[i] = Ticks.NEVER;
             } else {
-                into.add(BulletStore.referenceTo(chunk, i));
+                into.add(chunk.place(i));
             }
         }
         return next;

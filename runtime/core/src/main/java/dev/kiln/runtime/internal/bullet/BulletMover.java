@@ -15,7 +15,7 @@ public final class BulletMover {
     private static final int FLUSH_PERIOD = 64;
 
     /** The shortest mean run of one age that is worth a loop of its own. */
-    private static final int LONG_RUN = 48;
+    private static final int LONG_RUN = 160;
 
     private BulletMover() {}
 
@@ -63,21 +63,31 @@ public final class BulletMover {
     /** Moves bullets by their velocity alone, in as few passes as their values allow. */
     private static void fly(BulletBatch batch, BulletTraits traits) {
         Chunk chunk = batch.chunk();
-        int lanes = batch.scratch.lanes();
         if (!traits.accelerates() && traits.isAlways(BulletValues.FRICTION_PERCENT, 0)) {
             batch.stored(Columns.VELOCITY_X).addTo(chunk.x, DT);
             batch.stored(Columns.VELOCITY_Y).addTo(chunk.y, DT);
         } else if (!flyByAge(batch, traits) && !home(batch, traits)) {
-            Column gain = BulletSteering.gain(batch);
-            float[] keep = keep(batch).array();
-            float[] pushX = batch.scratch.array(), pushY = batch.scratch.array();
-            BulletSteering.push(batch, gain, pushX, pushY);
-            MotionLoops.steer(chunk.x, chunk.vx, pushX, keep, lanes);
-            MotionLoops.steer(chunk.y, chunk.vy, pushY, keep, lanes);
+            steer(batch);
         }
         if (chunk.has(Columns.STEP_X)) {
             batch.stored(Columns.VELOCITY_X).scaleInto(chunk.floats(Columns.STEP_X), DT);
             batch.stored(Columns.VELOCITY_Y).scaleInto(chunk.floats(Columns.STEP_Y), DT);
+        }
+    }
+
+    @OutOfLine
+    private static void steer(BulletBatch batch) {
+        Chunk chunk = batch.chunk();
+        int lanes = batch.scratch.lanes();
+        float[] pushX = batch.scratch.array(), pushY = batch.scratch.array();
+        BulletSteering.push(batch, pushX, pushY);
+        Column keep = keep(batch);
+        if (keep.isUniform()) {
+            MotionLoops.thrust(chunk.x, chunk.vx, pushX, 1, keep.value(), 0, lanes);
+            MotionLoops.thrust(chunk.y, chunk.vy, pushY, 1, keep.value(), 0, lanes);
+        } else {
+            MotionLoops.steer(chunk.x, chunk.vx, pushX, keep.array(), lanes);
+            MotionLoops.steer(chunk.y, chunk.vy, pushY, keep.array(), lanes);
         }
     }
 
@@ -96,9 +106,7 @@ public final class BulletMover {
         AgeTable table = batch.pool().state.table;
         int offset = AgeTable.rowOf(batch.pool().clock());
         int youngest = offset - chunk.latestBorn();
-        if (table.value(BulletValues.ACCELERATION).holdsFrom(youngest)
-                && table.value(BulletValues.FRICTION_PERCENT).holdsFrom(youngest)
-                && table.value(BulletValues.MOVE_ANGLE).holdsFrom(youngest)) {
+        if (batch.holds(table.ahead) && batch.holds(table.right) && batch.holds(table.keep)) {
             flyRow(chunk, table, youngest, 0, batch.scratch.lanes());
             return true;
         }
@@ -112,9 +120,7 @@ public final class BulletMover {
     }
 
     private static void flyRow(Chunk chunk, AgeTable table, int row, int from, int to) {
-        float gain = table.value(BulletValues.ACCELERATION).at(row) * DT;
-        float keep = 1 - table.value(BulletValues.FRICTION_PERCENT).at(row);
-        float ahead = table.moveY.at(row) * gain, right = table.moveX.at(row) * gain;
+        float ahead = table.ahead.at(row), right = table.right.at(row), keep = table.keep.at(row);
         float[] directionX = chunk.floats(Columns.DIRECTION_X), directionY = chunk.floats(Columns.DIRECTION_Y);
         if (right == 0) {
             MotionLoops.thrust(chunk.x, chunk.vx, directionX, ahead, keep, from, to);
@@ -157,7 +163,7 @@ public final class BulletMover {
             no.copyTo(chunk.floats(Columns.STEP_Y));
         } else {
             float[] pushX = batch.scratch.array(), pushY = batch.scratch.array();
-            BulletSteering.push(batch, BulletSteering.gain(batch), pushX, pushY);
+            BulletSteering.push(batch, pushX, pushY);
             Column keep = flies.ifEqual(0, yes, keep(batch));
             Column impulseKeep = flies.ifEqual(
                     0, yes, batch.value(BulletValues.IMPULSE_FRICTION_PERCENT).scaleAndOffset(-1, 1));
@@ -188,12 +194,13 @@ public final class BulletMover {
 
     /** The share of its velocity that each bullet keeps. */
     private static Column keep(BulletBatch batch) {
-        return batch.value(BulletValues.FRICTION_PERCENT).scaleAndOffset(-1, 1);
+        return batch.isByAge(BulletValues.FRICTION_PERCENT)
+                ? batch.byAge(batch.pool().state.table.keep)
+                : batch.value(BulletValues.FRICTION_PERCENT).scaleAndOffset(-1, 1);
     }
 
     private static void addCarried(BulletBatch batch, int carried, int step) {
-        batch.stored(carried).addTo(batch.chunk().floats(step), 1);
-        batch.uniform(0).copyTo(batch.chunk().floats(carried));
+        MotionLoops.transfer(batch.chunk().floats(step), batch.chunk().floats(carried), batch.scratch.lanes());
     }
 
     private static void flush(Chunk chunk) {

@@ -167,7 +167,7 @@ public final class BulletPlacer {
         store.chunks.track(to, index);
         store.chunks.handles.move(to.getInt(Columns.HANDLE_NODE, index), to.place(index));
         to.changes++;
-        to.mayHaveOutside |= from.mayHaveOutside;
+        to.mostOutside += bullet.has(BulletFlags.OUTSIDE) ? 1 : 0;
         from.remove(at);
         store.redirectCursors(from, at, to, index);
     }

@@ -38,20 +38,20 @@ final class BulletSteering {
 
     /** Writes the velocity that each gains in a step. */
     @OutOfLine
-    static void push(BulletBatch batch, Column gain, float[] outX, float[] outY) {
+    static void push(BulletBatch batch, float[] outX, float[] outY) {
         BulletTraits traits = batch.pool().state.traits;
         if (!traits.accelerates()) {
-            gain.copyTo(outX);
-            gain.copyTo(outY);
+            gain(batch).copyTo(outX);
+            gain(batch).copyTo(outY);
             return;
         }
         if (traits.aim == BulletTraits.Aim.NONE) {
-            alongMoveAngle(batch, traits, gain, outX, outY);
+            alongMoveAngle(batch, traits, outX, outY);
         } else {
             Column wayX = aim(batch, 0), wayY = aim(batch, 1).plus(MotionLoops.UPWARD);
-            Column pull = gain.over(wayX.dist(wayY));
-            wayX.times(pull).copyTo(outX);
-            wayY.times(pull).copyTo(outY);
+            Column pull = gain(batch).over(wayX.dist(wayY));
+            wayX.timesInto(outX, pull);
+            wayY.timesInto(outY, pull);
         }
         if (isDiverted(batch)) {
             Column angle = batch.keyframeWord(KeyframeState.VELOCITY_MODE)
@@ -60,7 +60,7 @@ final class BulletSteering {
                             batch.stored(Columns.FACING),
                             batch.stored(Columns.REDIRECT));
             // An angle that is NaN stands for none. The loops would take each such for a large one, and slowly.
-            Column some = angle.orElse(batch.uniform(0));
+            Column some = angle.orElse(batch.uniform(0)), gain = gain(batch);
             angle.ifEqual(angle, ColumnAngles.angleToVecX(some).times(gain), batch.scratch.wrap(outX))
                     .copyTo(outX);
             angle.ifEqual(angle, ColumnAngles.angleToVecY(some).times(gain), batch.scratch.wrap(outY))
@@ -68,15 +68,26 @@ final class BulletSteering {
         }
     }
 
-    private static void alongMoveAngle(
-            BulletBatch batch, BulletTraits traits, Column gain, float[] outX, float[] outY) {
+    private static void alongMoveAngle(BulletBatch batch, BulletTraits traits, float[] outX, float[] outY) {
         AgeTable table = batch.pool().state.table;
-        Column angle = batch.isByAge(BulletValues.MOVE_ANGLE) ? null : batch.value(BulletValues.MOVE_ANGLE);
-        Column right = (angle == null ? batch.byAge(table.moveX) : ColumnAngles.angleToVecX(angle)).times(gain);
-        Column ahead = (angle == null ? batch.byAge(table.moveY) : ColumnAngles.angleToVecY(angle)).times(gain);
+        boolean angleByAge = batch.isByAge(BulletValues.MOVE_ANGLE);
+        Column right, ahead;
+        if (angleByAge && batch.isByAge(BulletValues.ACCELERATION)) {
+            right = batch.byAge(table.right);
+            ahead = batch.byAge(table.ahead);
+        } else {
+            Column gain = gain(batch), angle = angleByAge ? null : batch.value(BulletValues.MOVE_ANGLE);
+            right = (angle == null ? batch.byAge(table.moveX) : ColumnAngles.angleToVecX(angle));
+            // A gain that is not a number spoils both axes through the part ahead.
+            right = right.is(0) && !traits.absoluteMove ? right : right.times(gain);
+            ahead = (angle == null ? batch.byAge(table.moveY) : ColumnAngles.angleToVecY(angle)).times(gain);
+        }
         if (traits.absoluteMove) {
             right.copyTo(outX);
             ahead.copyTo(outY);
+        } else if (right.is(0)) {
+            batch.stored(Columns.DIRECTION_X).timesInto(outX, ahead);
+            batch.stored(Columns.DIRECTION_Y).timesInto(outY, ahead);
         } else {
             Chunk chunk = batch.chunk();
             MotionLoops.rotate(

@@ -185,6 +185,11 @@ public final class BulletStore {
         return (chunk.handle(index) & SERIAL_BITS_OF_REFERENCE) << ChunkTable.PLACE_BITS | chunk.place(index);
     }
 
+    /** A reference to the bullet at a place. A place alone can be followed too, but does not sort. */
+    public long referenceAt(long place) {
+        return referenceTo(chunks.chunkAt((int) place), ChunkTable.indexAt((int) place));
+    }
+
     /** Points a cursor at the bullet of a reference if that still exists, and returns whether it does. */
     public boolean follow(Bullet cursor, long reference) {
         int place = (int) reference & ((1 << ChunkTable.PLACE_BITS) - 1);

@@ -72,8 +72,8 @@ public final class KeyframeState {
     }
 
     public void setGoal(int word, float value) {
-        // Adding 0 turns -0 into 0, so that a value which holds is the same whatever share is taken of its no change.
-        set(HEADER + traits.easedWords + word, value + 0f);
+        // This turns -0 into 0 and an infinity into NaN, as easing from a value to itself would.
+        set(HEADER + traits.easedWords + word, Float.isFinite(value) ? value + 0f : Float.NaN);
     }
 
     public void setGoal(int word, float x, float y) {

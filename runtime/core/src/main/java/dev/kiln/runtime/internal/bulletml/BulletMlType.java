@@ -19,6 +19,7 @@ public abstract class BulletMlType extends PatternType {
     /** Takes the definition's id, its content file and line, and the world units to one of BulletML's. */
     protected BulletMlType(String id, String site, float scale) {
         super(id, site, HANDLERS, WORDS);
+        patternShape = ContentEnums.PatternShape.MANUAL;
         this.scale = scale;
     }
 
@@ -29,11 +30,6 @@ public abstract class BulletMlType extends PatternType {
     public final void declare(PatternInstance pattern) {
         pattern.heap.setReference(pattern.properties + LOOK, look(pattern));
         pattern.heap.setFloat(pattern.properties + SCALE, scale);
-    }
-
-    @Override
-    public final int patternShape(PatternInstance pattern) {
-        return ContentEnums.PatternShape.MANUAL;
     }
 
     /** {@link BulletMlSubsystem#drive} runs and finishes every file but one that has no top action. */

@@ -4,6 +4,7 @@ import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletEndings;
 import dev.kiln.runtime.internal.bullet.BulletFlags;
 import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
+import dev.kiln.runtime.internal.bullet.BulletPool;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletValues;
 import dev.kiln.runtime.internal.math.OutOfLine;
@@ -27,9 +28,27 @@ public final class BulletBounds {
         this.endings = endings;
     }
 
+    /** Whether all that {@link #settle} would do to a bullet that it {@link #concerns} is to remove it. */
+    static boolean onlyRemove(Bullet bullet) {
+        return BulletPool.of(bullet.chunk()).state.hasSimpleBounds
+                && isFinite(bullet)
+                && !bullet.has(BulletFlags.OUTSIDE)
+                && !bullet.isLaser();
+    }
+
+    boolean isWithinArena(Bullet bullet) {
+        return arena.holds(bullet.x(), bullet.y(), 0);
+    }
+
     /** Whether {@link #settle} has anything to do to a bullet. */
-    @OutOfLine
     boolean concerns(Bullet bullet) {
+        boolean plain = BulletPool.of(bullet.chunk()).state.hasSimpleBounds
+                && !bullet.chunk().has(Columns.BOUNDS + 2);
+        return plain ? !isFinite(bullet) || isGone(bullet, arena) : concernsInAnyWay(bullet);
+    }
+
+    @OutOfLine
+    private boolean concernsInAnyWay(Bullet bullet) {
         if (bullet.value(BulletValues.DONT_CHECK_BOUNDS) != 0) {
             return !isFinite(bullet);
         }
@@ -37,7 +56,7 @@ public final class BulletBounds {
         if (bounds.holds(bullet.x(), bullet.y(), 0)) {
             return bullet.has(BulletFlags.OUTSIDE) || isGone(bullet, bounds);
         }
-        return !isFinite(bullet) || isGone(bullet, bounds) || isClamped(bullet) || isLeaving(bullet, bounds);
+        return !isFinite(bullet) || isClamped(bullet) || isLeaving(bullet, bounds) || isGone(bullet, bounds);
     }
 
     /** Takes a bullet, and whether it is one that it {@link #concerns} and that nothing has moved or reshaped since. */
@@ -93,8 +112,7 @@ public final class BulletBounds {
     }
 
     private static boolean isGone(Bullet bullet, Bounds bounds) {
-        float margin = bullet.value(BulletValues.OUT_OF_BOUNDS_RADIUS_FACTOR)
-                * bullet.drawnShape().boundsRadius();
+        float margin = bullet.value(BulletValues.OUT_OF_BOUNDS_RADIUS_FACTOR) * bullet.boundsRadius();
         return !bounds.holds(bullet.x(), bullet.y(), margin)
                 && (bullet.traits().isLeavingAtOnce() || !isComingIn(bullet, bounds))
                 && !(bullet.isLaser() && reachesInto(bullet, bounds, margin));
@@ -143,7 +161,7 @@ public final class BulletBounds {
                     bullet, bullet.velocityX() * (pastX == 0 ? 1 : keep), bullet.velocityY() * (pastY == 0 ? 1 : keep));
         }
         if (leaving) {
-            bullet.setFlag(BulletFlags.OUTSIDE, true);
+            setOutside(bullet, true);
             tell(
                     bullet,
                     crossX,
@@ -153,9 +171,15 @@ public final class BulletBounds {
         }
         // The handler may have brought it back, in which case its very next step can take it out again.
         if (boundsOf(bullet).holds(bullet.x(), bullet.y(), 0)) {
-            bullet.setFlag(BulletFlags.OUTSIDE, false);
+            setOutside(bullet, false);
         }
-        bullet.chunk().mayHaveOutside |= bullet.has(BulletFlags.OUTSIDE);
+    }
+
+    private static void setOutside(Bullet bullet, boolean outside) {
+        if (bullet.has(BulletFlags.OUTSIDE) != outside) {
+            bullet.setFlag(BulletFlags.OUTSIDE, outside);
+            bullet.chunk().mostOutside += outside ? 1 : -1;
+        }
     }
 
     /** From 0 to 1, where 1 also stands for a bullet that was beyond the edge already; or -1 if it is not beyond. */

@@ -1,6 +1,5 @@
 package dev.kiln.runtime.internal.collision;
 
-import dev.kiln.runtime.internal.bullet.AccelerationBounds;
 import dev.kiln.runtime.internal.bullet.BulletBatch;
 import dev.kiln.runtime.internal.bullet.BulletFlags;
 import dev.kiln.runtime.internal.bullet.BulletGroup;
@@ -19,6 +18,7 @@ import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.spatial.Bounds;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.store.Chunk;
+import dev.kiln.runtime.internal.store.ChunkTable;
 import dev.kiln.runtime.internal.store.Columns;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +34,7 @@ public final class ContactBroadPhase {
     /** A margin beyond any position, and small enough to do sums with. */
     private static final float FAR = 1e30f;
 
-    /** References to the bullets found, in no set order and maybe more than once. */
+    /** The bullets found, in no set order and maybe more than once: references to the first, and the places of the second. */
     final HandleList nearTargets = new HandleList(), nearEdges = new HandleList();
 
     private final BulletBatch batch;
@@ -47,12 +47,15 @@ public final class ContactBroadPhase {
     /** By chunk id: its count of changes when it was searched in this step, and the number of that step. */
     private int[] searchedChanges = {}, searchedIn = {};
 
-    private @Nullable WatchList[] watches = {};
+    private ContactForecast[] forecasts = {};
 
     private int search;
     private int arenaVersion;
-    private float playerX, playerY, playerReach;
+    private float playerX, playerY, playerStepX, playerStepY, playerReach;
     private int playerLayer;
+
+    /** The most that rounding can be out by in the arena, and half the arena's size less room for that. */
+    private float rounding, halfWidth, halfHeight;
 
     public ContactBroadPhase(
             BulletBatch batch, BulletPlacer placer, Bounds arena, PlayerTarget player, TargetGrid targets) {
@@ -77,7 +80,11 @@ public final class ContactBroadPhase {
         if (chunk.id() >= searchedIn.length) {
             searchedIn = Arrays.copyOf(searchedIn, 2 * chunk.id() + 16);
             searchedChanges = Arrays.copyOf(searchedChanges, searchedIn.length);
-            watches = Arrays.copyOf(watches, searchedIn.length);
+            int old = forecasts.length;
+            forecasts = Arrays.copyOf(forecasts, searchedIn.length);
+            for (int id = old; id < forecasts.length; id++) {
+                forecasts[id] = new ContactForecast();
+            }
         }
         searchedIn[chunk.id()] = search;
         searchedChanges[chunk.id()] = chunk.changes;
@@ -87,53 +94,31 @@ public final class ContactBroadPhase {
         Column margin = margin(chunk, reach), graze = batch.value(BulletValues.GRAZE_SIZE);
         Column playerReaches = graze.is(0) ? reach : reach.plus(graze.abs());
         boolean seesPlayer = (pool.layers & player.layer()) != 0 && pool.group.number == 0;
-        if (!searchWatched(chunk, margin, playerReaches, seesPlayer)) {
-            searchEdges(chunk, margin);
-            if (seesPlayer) {
-                searchPlayer(chunk, playerReaches);
-            }
-        }
-        findReturning(chunk);
-    }
-
-    /** Searches only the bullets on a chunk's watch list, if it can have one. */
-    @OutOfLine
-    private boolean searchWatched(Chunk chunk, Column margin, Column reach, boolean seesPlayer) {
-        boolean suits = chunk.count() >= WatchList.LEAST_ENTRIES
+        ContactForecast forecast = forecasts[chunk.id()];
+        boolean foreseeable = chunk.count() >= ContactForecast.LEAST_ENTRIES
                 && margin.isUniform()
-                && reach.isUniform()
-                && batch.pool().group.number == 0;
-        Column accelerations = suits ? AccelerationBounds.mostAcceleration(batch) : null;
-        WatchList watch = watches[chunk.id()];
-        if (accelerations == null) {
-            if (watch != null) {
-                watch.forget();
+                && playerReaches.isUniform()
+                && pool.group.number == 0;
+        boolean clear = foreseeable
+                && forecast.isClear(
+                        batch,
+                        arena,
+                        halfWidth + margin.value(),
+                        halfHeight + margin.value(),
+                        player,
+                        (playerReaches.value() + player.reach() + Vectors.dist(playerStepX, playerStepY)) * SLACK
+                                + PADDING);
+        int seenOutside = 0;
+        if (!clear) {
+            int marked = nearEdges.size();
+            if (scan(chunk, margin, seesPlayer ? playerReaches : null) || !foreseeable) {
+                forecast.postpone(pool.clock());
             }
-            return false;
+            seenOutside = chunk.mostOutside == 0 ? 0 : countOutside(chunk, marked);
         }
-        if (watch == null) {
-            watch = new WatchList();
-            watches[chunk.id()] = watch;
+        if (seenOutside < chunk.mostOutside) {
+            findReturning(chunk);
         }
-        float width = margin.value() + inside(arena.centerX(), arena.width()),
-                height = margin.value() + inside(arena.centerY(), arena.height());
-        if (!watch.update(
-                batch, accelerations, arena, width, height, player, (reach.value() + playerReach) * SLACK + PADDING)) {
-            return false;
-        }
-        float[] x = chunk.x, y = chunk.y;
-        float centerX = arena.centerX(), centerY = arena.centerY();
-        for (int at = 0; at < watch.edgeCount; at++) {
-            int i = watch.nearEdges[at];
-            if (!(Math.abs(x[i] - centerX) <= width && Math.abs(y[i] - centerY) <= height)) {
-                addNearEdge(chunk, i);
-            }
-        }
-        for (int at = 0; at < watch.playerCount && seesPlayer; at++) {
-            int i = watch.nearPlayer[at];
-            addIfNearPlayer(chunk, i, chunk.vx[i] * Ticks.DT, chunk.vy[i] * Ticks.DT, reach.value());
-        }
-        return true;
     }
 
     /** Searches whatever of a group is not up to date, and all of it for the other targets. */
@@ -143,6 +128,8 @@ public final class ContactBroadPhase {
                 || playerX != player.x()
                 || playerY != player.y()
                 || playerReach != player.sweptReach()
+                || playerStepX != player.stepX()
+                || playerStepY != player.stepY()
                 || playerLayer != player.layer()) {
             restart();
         }
@@ -179,49 +166,78 @@ public final class ContactBroadPhase {
         search++;
         player.follow();
         arenaVersion = arena.version();
+        rounding = 8 * Math.ulp(Math.abs(arena.centerX()) + Math.abs(arena.centerY()) + arena.width() + arena.height());
+        halfWidth = arena.width() / 2 - PADDING - rounding;
+        halfHeight = arena.height() / 2 - PADDING - rounding;
         playerX = player.x();
         playerY = player.y();
+        playerStepX = player.stepX();
+        playerStepY = player.stepY();
         playerReach = player.sweptReach();
         playerLayer = player.layer();
     }
 
+    /** Lists the bullets near an edge and, given their reaches, near the player. Returns whether any came close to that. */
     @OutOfLine
-    private void searchEdges(Chunk chunk, Column margin) {
-        MarkColumn flags = batch.scratch.flags();
-        flags.markOutside(
-                batch.stored(Columns.X),
-                batch.stored(Columns.Y),
-                arena.centerX(),
-                arena.centerY(),
-                margin.plus(inside(arena.centerX(), arena.width())),
-                margin.plus(inside(arena.centerY(), arena.height())));
-        for (int i = flags.next(0); i >= 0; i = flags.next(i + 1)) {
-            addNearEdge(chunk, i);
+    private boolean scan(Chunk chunk, Column margin, @Nullable Column reach) {
+        boolean stepped = chunk.has(Columns.STEP_X);
+        Column x = batch.stored(Columns.X), y = batch.stored(Columns.Y);
+        Column rateX = batch.stored(stepped ? Columns.STEP_X : Columns.VELOCITY_X);
+        Column rateY = batch.stored(stepped ? Columns.STEP_Y : Columns.VELOCITY_Y);
+        float time = stepped ? 1 : Ticks.DT;
+        float centerX = arena.centerX(), centerY = arena.centerY();
+        MarkColumn marks = batch.scratch.flags();
+        marks.markOutside(x, y, centerX, centerY, halfWidth, halfHeight, margin);
+        if (reach != null) {
+            // All that the player has covered lies round the middle of its step.
+            float halfX = player.stepX() / 2, halfY = player.stepY() / 2;
+            Column reaches = reach.scaleAndOffset(
+                    SLACK, (player.reach() + Vectors.dist(halfX, halfY)) * SLACK + PADDING + rounding);
+            marks.markAlsoNear(x, y, rateX, rateY, time * SLACK, playerX - halfX, playerY - halfY, reaches);
         }
+        boolean any = false;
+        for (int i = marks.next(0); i >= 0; i = marks.next(i + 1)) {
+            if (chunk.isRemoved(i)) {
+                placer.park(chunk, i);
+                continue;
+            }
+            any = true;
+            float room = margin.get(i);
+            if (!(Math.abs(chunk.x[i] - centerX) <= halfWidth + room
+                    && Math.abs(chunk.y[i] - centerY) <= halfHeight + room)) {
+                nearEdges.add(chunk.place(i));
+            }
+            if (reach != null && isNearPlayer(chunk, i, rateX.get(i) * time, rateY.get(i) * time, reach.get(i))) {
+                nearTargets.add(BulletStore.referenceTo(chunk, i));
+            }
+        }
+        return any;
     }
 
-    private void addNearEdge(Chunk chunk, int index) {
-        if (chunk.isRemoved(index)) {
-            placer.park(chunk, index);
-        } else {
-            nearEdges.add(BulletStore.referenceTo(chunk, index));
+    /** How many of the bullets that are listed as near an edge, from a number on, are flagged as outside. */
+    private int countOutside(Chunk chunk, int from) {
+        int count = 0;
+        for (int at = from; at < nearEdges.size(); at++) {
+            int flags = chunk.getInt(Columns.FLAGS, ChunkTable.indexAt((int) nearEdges.get(at)));
+            count += (flags & BulletFlags.OUTSIDE) != 0 ? 1 : 0;
         }
+        return count;
     }
 
     /** One that has left must be seen to come back, so that it can leave again. */
+    @OutOfLine
     private void findReturning(Chunk chunk) {
-        if (batch.pool().state.traits.has(BulletTraits.ON_OUT_OF_BOUNDS)
-                && chunk.has(Columns.FLAGS)
-                && chunk.mayHaveOutside) {
-            int[] bulletFlags = chunk.ints(Columns.FLAGS);
-            chunk.mayHaveOutside = false;
+        int outside = 0;
+        if (chunk.has(Columns.FLAGS)) {
+            int[] flags = chunk.ints(Columns.FLAGS);
             for (int i = 0; i < chunk.count(); i++) {
-                if ((bulletFlags[i] & BulletFlags.OUTSIDE) != 0 && !chunk.isRemoved(i)) {
-                    chunk.mayHaveOutside = true;
-                    nearEdges.add(BulletStore.referenceTo(chunk, i));
+                if ((flags[i] & BulletFlags.OUTSIDE) != 0 && !chunk.isRemoved(i)) {
+                    outside++;
+                    nearEdges.add(chunk.place(i));
                 }
             }
         }
+        chunk.mostOutside = outside;
     }
 
     /** At most how far past the arena each bullet can be before it needs looking at. */
@@ -246,45 +262,13 @@ public final class ContactBroadPhase {
         return batch.value(BulletValues.DONT_CHECK_BOUNDS).ifEqual(0, margin, batch.uniform(FAR));
     }
 
-    /** Half the arena's size on one axis, less room for rounding. */
-    private static float inside(float center, float size) {
-        return size / 2 - PADDING - 4 * Math.ulp(Math.abs(center) + size);
-    }
-
-    @OutOfLine
-    private void searchPlayer(Chunk chunk, Column reach) {
-        boolean stepped = chunk.has(Columns.STEP_X);
-        Column rateX = batch.stored(stepped ? Columns.STEP_X : Columns.VELOCITY_X);
-        Column rateY = batch.stored(stepped ? Columns.STEP_Y : Columns.VELOCITY_Y);
-        float time = stepped ? 1 : Ticks.DT;
-        MarkColumn flags = batch.scratch.flags();
-        flags.markNear(
-                batch.stored(Columns.X),
-                batch.stored(Columns.Y),
-                rateX,
-                rateY,
-                time * SLACK,
-                playerX,
-                playerY,
-                reach.scaleAndOffset(SLACK, playerReach * SLACK + PADDING));
-        for (int i = flags.next(0); i >= 0; i = flags.next(i + 1)) {
-            addIfNearPlayer(chunk, i, rateX.get(i) * time, rateY.get(i) * time, reach.get(i));
-        }
-    }
-
-    private void addIfNearPlayer(Chunk chunk, int index, float stepX, float stepY, float reach) {
+    private boolean isNearPlayer(Chunk chunk, int index, float stepX, float stepY, float reach) {
         float endX = playerX - chunk.x[index], endY = playerY - chunk.y[index];
         float startX = endX + stepX - player.stepX(), startY = endY + stepY - player.stepY();
         float most = (reach + player.reach() + Math.abs(startX) * 1e-3f + Math.abs(startY) * 1e-3f) * SLACK + PADDING;
         // Most are far off, which takes less to tell than how near the line passes.
         float far = most + Math.abs(startX - endX) + Math.abs(startY - endY);
-        if (Vectors.distSqr(endX, endY) <= far * far
-                && Vectors.doesLineIntersectCircle(startX, startY, endX, endY, 0, 0, most)) {
-            if (chunk.isRemoved(index)) {
-                placer.park(chunk, index);
-            } else {
-                nearTargets.add(BulletStore.referenceTo(chunk, index));
-            }
-        }
+        return Vectors.distSqr(endX, endY) <= far * far
+                && Vectors.doesLineIntersectCircle(startX, startY, endX, endY, 0, 0, most);
     }
 }

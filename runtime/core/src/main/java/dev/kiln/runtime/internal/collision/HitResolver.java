@@ -18,16 +18,16 @@ public final class HitResolver {
     private final ContactBroadPhase search;
     private final PlayerTarget player;
     private final TargetGrid targets;
-    private final BulletBounds bounds;
+    private final EdgeResolver edges;
     private final List<Target> touched = new ArrayList<>();
 
     public HitResolver(
-            BulletStore store, ContactBroadPhase search, PlayerTarget player, TargetGrid targets, BulletBounds bounds) {
+            BulletStore store, ContactBroadPhase search, PlayerTarget player, TargetGrid targets, EdgeResolver edges) {
         this.store = store;
         this.search = search;
         this.player = player;
         this.targets = targets;
-        this.bounds = bounds;
+        this.edges = edges;
     }
 
     @OutOfLine
@@ -35,26 +35,15 @@ public final class HitResolver {
         int mark = store.mark();
         Bullet bullet = store.cursor();
         search.finish(group);
-        HandleList touching = search.nearTargets, leaving = search.nearEdges;
+        HandleList touching = search.nearTargets;
         keepTouching(touching, bullet);
-
-        keepConcerned(leaving, bullet);
-        // A hit may move its bullet, so each that touches has its bounds settled too.
-        for (int i = 0; i < touching.size(); i++) {
-            leaving.add(touching.get(i));
-        }
-        leaving.sort();
-        leaving.dropRepeats();
+        edges.find(bullet);
         for (int i = 0; i < touching.size(); i++) {
             if (store.followLive(bullet, touching.get(i))) {
                 hit(bullet);
             }
         }
-        for (int i = 0; i < leaving.size(); i++) {
-            if (store.followLive(bullet, leaving.get(i)) && bullet.age() > 0) {
-                bounds.settle(bullet, search.isUpToDate(bullet.chunk()) && touching.indexOf(leaving.get(i)) < 0);
-            }
-        }
+        edges.settle(touching, bullet);
         store.release(mark);
     }
 
@@ -68,16 +57,6 @@ public final class HitResolver {
         references.truncate(kept);
         references.sort();
         references.dropRepeats();
-    }
-
-    private void keepConcerned(HandleList references, Bullet bullet) {
-        int kept = 0;
-        for (int i = 0; i < references.size(); i++) {
-            if (store.followLive(bullet, references.get(i)) && bullet.age() > 0 && bounds.concerns(bullet)) {
-                references.set(kept++, bullet.reference());
-            }
-        }
-        references.truncate(kept);
     }
 
     /** Fills {@link #touched}, and returns whether it holds any. */

@@ -34,6 +34,12 @@ final class ArithmeticLoops {
         }
     }
 
+    static void divide(float[] out, float[] a, float b, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] = a[i] / b;
+        }
+    }
+
     /** A factor of 1 or -1, or an offset of negative zero, changes no bit but those that it is meant to. */
     static void scaleAndOffset(float[] out, float[] a, float factor, float offset, int n) {
         for (int i = 0; i < n; i++) {

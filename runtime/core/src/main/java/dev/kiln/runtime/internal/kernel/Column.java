@@ -21,6 +21,9 @@ public final class Column {
     private float value;
     private float[] values = NONE;
 
+    /** Unless it is uniform: a size that no entry is larger than. It is infinite or NaN if none is known. */
+    float limit;
+
     Column(ScratchColumns scratch) {
         this.scratch = scratch;
     }
@@ -33,9 +36,15 @@ public final class Column {
 
     Column hold(float[] each) {
         uniform = false;
+        limit = Float.POSITIVE_INFINITY;
         if (values != each) {
             values = each;
         }
+        return this;
+    }
+
+    Column within(float size) {
+        limit = size;
         return this;
     }
 
@@ -80,6 +89,16 @@ public final class Column {
     @OutOfLine
     public void scaleInto(float[] target, float factor) {
         ArithmeticLoops.scaleAndOffset(target, array(), factor, -0f, scratch.lanes());
+    }
+
+    /** Writes it, times another, to an array. */
+    @OutOfLine
+    public void timesInto(float[] target, Column other) {
+        if (other.uniform) {
+            scaleInto(target, other.value);
+        } else {
+            ArithmeticLoops.multiply(target, array(), other.values, scratch.lanes());
+        }
     }
 
     /** Adds it, times a factor, to an array. */
@@ -159,7 +178,11 @@ public final class Column {
             return scratch.uniform(value / other.value);
         }
         float[] out = scratch.array();
-        ArithmeticLoops.divide(out, array(), other.array(), scratch.lanes());
+        if (other.uniform) {
+            ArithmeticLoops.divide(out, values, other.value, scratch.lanes());
+        } else {
+            ArithmeticLoops.divide(out, array(), other.values, scratch.lanes());
+        }
         return scratch.wrap(out);
     }
 
@@ -175,7 +198,7 @@ public final class Column {
         }
         float[] out = scratch.array();
         ArithmeticLoops.scaleAndOffset(out, values, factor, offset, scratch.lanes());
-        return scratch.wrap(out);
+        return scratch.wrap(out).within(limit * Math.abs(factor) + Math.abs(offset));
     }
 
     @OutOfLine

@@ -7,6 +7,9 @@ import dev.kiln.runtime.internal.math.OutOfLine;
 /** The functions of {@link Angles}, on whole columns and with the same bits. */
 @CalledByGeneratedCode
 public final class ColumnAngles {
+    /** With room for rounding. */
+    private static final float MOST_SINE = 1.01f;
+
     private enum Wave {
         SIN(0),
         COS(0.5f),
@@ -91,11 +94,15 @@ public final class ColumnAngles {
             AngleLoops.quartersOfDegrees(out, in, wave.halfTurnsAdded, scratch.lanes());
         }
         AngleLoops.sineOfQuarters(out, scratch.lanes());
-        MarkColumn large = scratch.innerFlags;
-        large.markLarge(angles, Angles.MAX_DIRECT);
-        for (int i = large.next(0); i >= 0; i = large.next(i + 1)) {
-            out[i] = wave.of(in[i]);
+        if (!(angles.limit <= Angles.MAX_DIRECT)) {
+            MarkColumn large = scratch.innerFlags;
+            large.markLarge(angles, Angles.MAX_DIRECT);
+            angles.limit = Angles.MAX_DIRECT;
+            for (int i = large.next(0); i >= 0; i = large.next(i + 1)) {
+                out[i] = wave.of(in[i]);
+                angles.limit = Float.POSITIVE_INFINITY;
+            }
         }
-        return scratch.wrap(out);
+        return scratch.wrap(out).within(MOST_SINE);
     }
 }

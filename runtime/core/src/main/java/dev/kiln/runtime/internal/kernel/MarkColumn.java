@@ -1,49 +1,68 @@
 package dev.kiln.runtime.internal.kernel;
 
 import dev.kiln.runtime.internal.math.OutOfLine;
-import java.util.Arrays;
 
 /** A column in which a loop marks entries, by leaving a value above zero or NaN. */
 public final class MarkColumn {
     /** Entries that are read one by one after a mark, since marks come in clusters and a search has a fixed cost. */
-    private static final int NEARBY = 4;
+    private static final int NEARBY = 2;
+
+    /** The square of a reach plus a move is at most their squares with these weights. That spares a square root. */
+    private static final float REACH_WEIGHT = 4f / 3, MOVE_WEIGHT = 4;
 
     private final float[] marks;
-    private final float[] clear, set;
+    private final float[] clear;
     private int count;
 
     MarkColumn(int length) {
         marks = new float[length];
         clear = new float[length];
-        set = new float[length];
-        Arrays.fill(set, 1);
     }
 
-    /** Marks the points that lie outside a box, given by its centre and half its size. */
+    /** Marks the points that lie more than a margin outside a box, given by its centre and half its size, but for rounding. */
     @OutOfLine
-    public void markOutside(Column x, Column y, float centerX, float centerY, Column halfWidth, Column halfHeight) {
-        int n = begin(x);
-        orBeyond(clear, x, centerX, halfWidth, n);
-        orBeyond(marks, y, centerY, halfHeight, n);
+    public void markOutside(
+            Column x, Column y, float centerX, float centerY, float halfWidth, float halfHeight, Column margin) {
+        Column width = margin.scaleAndOffset(2, 2 * halfWidth);
+        float taller = halfHeight - halfWidth;
+        if (width.isUniform()) {
+            MarkLoops.outside(marks, x.array(), y.array(), centerX, centerY, width.value(), taller, begin(x));
+        } else {
+            MarkLoops.outside(marks, x.array(), y.array(), centerX, centerY, width.array(), taller, begin(x));
+        }
     }
 
     /**
-     * Marks the points that have lately come within a reach of a place, along both axes.
+     * Adds marks for the points that are within a reach of a place, plus the length of their move; and for some a little
+     * further off.
      *
-     * @param rateTime what turns a point's rate into the length of its latest move
+     * @param rateTime what turns a point's rate into its move
      */
     @OutOfLine
-    public void markNear(
+    public void markAlsoNear(
             Column x, Column y, Column rateX, Column rateY, float rateTime, float placeX, float placeY, Column reach) {
-        int n = begin(x);
-        andNear(set, x, rateX, rateTime, placeX, reach, n);
-        andNear(marks, y, rateY, rateTime, placeY, reach, n);
+        int lanes = x.scratch.lanes();
+        if (reach.isUniform()) {
+            float limit = REACH_WEIGHT * reach.value() * reach.value(), multiple = MOVE_WEIGHT * rateTime * rateTime;
+            MarkLoops.orNear(
+                    marks, x.array(), y.array(), rateX.array(), rateY.array(), placeX, placeY, limit, multiple, lanes);
+        } else {
+            Column most = reach.plusScaled(rateX.dist(rateY), rateTime);
+            MarkLoops.orNear(
+                    marks,
+                    x.array(),
+                    y.array(),
+                    placeX,
+                    placeY,
+                    most.times(most).array(),
+                    lanes);
+        }
     }
 
     /** Marks the values whose size is above a limit. */
     @OutOfLine
     public void markLarge(Column values, float limit) {
-        MarkLoops.orBeyond(marks, clear, values.array(), 0, limit, begin(values));
+        MarkLoops.large(marks, values.array(), limit, begin(values));
     }
 
     /** Marks the values that are under the least that can be seen. */
@@ -63,22 +82,6 @@ public final class MarkColumn {
         }
         int skipped = at < count ? Mismatch.first(marks, at, clear, at, count - at) : -1;
         return skipped < 0 ? -1 : at + skipped;
-    }
-
-    private void orBeyond(float[] before, Column at, float center, Column distance, int n) {
-        if (distance.isUniform()) {
-            MarkLoops.orBeyond(marks, before, at.array(), center, distance.value(), n);
-        } else {
-            MarkLoops.orBeyond(marks, before, at.array(), center, distance.array(), n);
-        }
-    }
-
-    private void andNear(float[] before, Column at, Column rate, float time, float place, Column reach, int n) {
-        if (reach.isUniform()) {
-            MarkLoops.andNear(marks, before, at.array(), rate.array(), time, place, reach.value(), n);
-        } else {
-            MarkLoops.andNear(marks, before, at.array(), rate.array(), time, place, reach.array(), n);
-        }
     }
 
     private int begin(Column column) {

@@ -4,37 +4,61 @@ import dev.kiln.runtime.internal.math.OutOfLine;
 
 /**
  * The loops behind {@link MarkColumn}. One cannot compare without losing its vectors, so {@code h + abs(h)} stands in for
- * {@code h > 0}. Each takes one axis, since a loop over both is too large to be vectorised.
+ * {@code h > 0}, and {@code a + b + abs(a - b)} for twice the greater of two. C2 vectorises these very forms, but not every
+ * equal one.
  */
 @OutOfLine
 final class MarkLoops {
     private MarkLoops() {}
 
-    /** Marks the entries that were marked, or that lie further than some distance from a centre. */
-    static void orBeyond(float[] marks, float[] before, float[] at, float center, float distance, int n) {
+    /** Marks the points outside a box, given by its centre, its whole width, and how much more than half that it is high. */
+    static void outside(float[] marks, float[] x, float[] y, float atX, float atY, float width, float taller, int n) {
         for (int i = 0; i < n; i++) {
-            marks[i] = before[i] + positive(Math.abs(at[i] - center) - distance);
+            float across = Math.abs(x[i] - atX), up = Math.abs(y[i] - atY) - taller;
+            float room = width - across - up - Math.abs(across - up);
+            marks[i] = Math.abs(room) - room;
         }
     }
 
-    static void orBeyond(float[] marks, float[] before, float[] at, float center, float[] distance, int n) {
+    static void outside(float[] marks, float[] x, float[] y, float atX, float atY, float[] width, float taller, int n) {
         for (int i = 0; i < n; i++) {
-            marks[i] = before[i] + positive(Math.abs(at[i] - center) - distance[i]);
+            float across = Math.abs(x[i] - atX), up = Math.abs(y[i] - atY) - taller;
+            float room = width[i] - across - up - Math.abs(across - up);
+            marks[i] = Math.abs(room) - room;
         }
     }
 
-    /** Marks the entries that were marked, and that have been within a reach of a place for some of the latest time. */
-    static void andNear(
-            float[] marks, float[] before, float[] at, float[] rate, float time, float place, float reach, int n) {
+    /** Also marks the points whose squared distance from a place is under a limit plus a multiple of their squared rate. */
+    static void orNear(
+            float[] marks,
+            float[] x,
+            float[] y,
+            float[] rateX,
+            float[] rateY,
+            float atX,
+            float atY,
+            float limit,
+            float multiple,
+            int n) {
         for (int i = 0; i < n; i++) {
-            marks[i] = before[i] * positive(reach + Math.abs(rate[i]) * time - Math.abs(at[i] - place));
+            float wayX = x[i] - atX, wayY = y[i] - atY, alongX = rateX[i], alongY = rateY[i];
+            float depth = limit + (alongX * alongX + alongY * alongY) * multiple - (wayX * wayX + wayY * wayY);
+            marks[i] += depth + Math.abs(depth);
         }
     }
 
-    static void andNear(
-            float[] marks, float[] before, float[] at, float[] rate, float time, float place, float[] reach, int n) {
+    /** Like the other, with a limit for each point. */
+    static void orNear(float[] marks, float[] x, float[] y, float atX, float atY, float[] limit, int n) {
         for (int i = 0; i < n; i++) {
-            marks[i] = before[i] * positive(reach[i] + Math.abs(rate[i]) * time - Math.abs(at[i] - place));
+            float wayX = x[i] - atX, wayY = y[i] - atY;
+            float depth = limit[i] - (wayX * wayX + wayY * wayY);
+            marks[i] += depth + Math.abs(depth);
+        }
+    }
+
+    static void large(float[] marks, float[] values, float limit, int n) {
+        for (int i = 0; i < n; i++) {
+            marks[i] = positive(Math.abs(values[i]) - limit);
         }
     }
 

@@ -92,6 +92,14 @@ public final class MotionLoops {
         }
     }
 
+    /** Adds one column to another, and empties it. */
+    public static void transfer(float[] to, float[] from, int n) {
+        for (int i = 0; i < n; i++) {
+            to[i] += from[i];
+            from[i] = 0;
+        }
+    }
+
     /** Makes negligible vectors zero. Friction would drive them subnormal, which is slow. */
     public static void flush(float[] x, float[] y, int n) {
         for (int i = 0; i < n; i++) {

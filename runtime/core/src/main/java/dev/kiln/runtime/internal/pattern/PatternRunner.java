@@ -332,7 +332,6 @@ public final class PatternRunner {
     }
 
     /** Takes its anchor, if that is live. */
-    @OutOfLine
     private void turn(PatternInstance pattern, @Nullable Bullet anchor) {
         PatternType type = pattern.type;
         float turn;

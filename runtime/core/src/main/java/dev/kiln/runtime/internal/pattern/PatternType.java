@@ -11,8 +11,9 @@ import dev.kiln.runtime.sound.Sound;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The base of every generated pattern. A method named after a property or handler is overridden where the content sets
- * it, and holds the default here. A vector is returned {@linkplain Vectors#pack packed}.
+ * The base of every generated pattern. A method named after a property or handler is overridden where the content gives
+ * it a script, and holds the default here. A constant goes in a field, so that the JIT can inline the methods that no class
+ * overrides. A vector is returned {@linkplain Vectors#pack packed}.
  */
 @CalledByGeneratedCode
 public abstract class PatternType extends Reloadable implements Pattern {
@@ -24,6 +25,54 @@ public abstract class PatternType extends Reloadable implements Pattern {
 
     /** It has an {@code onUpdate} that does more than draw debug marks; or one that does only that. */
     public static final int UPDATES = 1 << 4, DRAWS_DEBUG_MARKS = 1 << 5;
+
+    // The properties that are plain numbers. A constructor sets those that the content gives constants for.
+    protected int numVolleysPerShootSfx = 1,
+            sfxVolleyVoiceLimit,
+            numVolleys = 1,
+            numVolleysAddition,
+            patternShape = ContentEnums.PatternShape.SPOKES,
+            aimMode = ContentEnums.AimMode.AUTO_ROTATE,
+            numBulletsInVolley = 1,
+            numBulletsAddition,
+            arcEasingType = Easing.LINEAR,
+            fanSubdivide = 1,
+            parallelSubdivide = 1,
+            stackSubdivide = 1,
+            bulletIndex;
+    protected float sfxVolleyPitchFactor = 1,
+            sfxVolleyVolumeFactor = 1,
+            startDelay,
+            startAngle = Float.NaN,
+            rotationSpeed,
+            targetAimAngle,
+            aimSpeed,
+            shootDelay,
+            shootDelayMultiplier = 1,
+            arcAngle = 360,
+            fanAngle = 30,
+            parallelForce,
+            parallelSpread,
+            stackSpeed = 0.5f,
+            angleOffset,
+            bulletSizeMultiplier = 1,
+            bulletVelocityMultiplier = 1,
+            bulletLifetimeMultiplier = 1;
+    protected boolean advanceImmediately,
+            shouldShoot = true,
+            dragBullets,
+            rotateBullets,
+            rotateBulletAngles,
+            constantRotation,
+            linkVolleyBullets,
+            waitForBulletsToDespawn,
+            despawnChildBulletsWhenFinished,
+            hitSelfPixels,
+            useAnchorPos = true,
+            rotateWithAnchor,
+            inheritAnchorAngle,
+            despawnWhenAnchorInactive = true,
+            attachChildBulletsToBulletAnchor;
 
     final String id;
     public final String site;
@@ -78,59 +127,59 @@ public abstract class PatternType extends Reloadable implements Pattern {
     }
 
     public int numVolleysPerShootSfx(PatternInstance pattern) {
-        return 1;
+        return numVolleysPerShootSfx;
     }
 
     public float sfxVolleyPitchFactor(PatternInstance pattern) {
-        return 1;
+        return sfxVolleyPitchFactor;
     }
 
     public float sfxVolleyVolumeFactor(PatternInstance pattern) {
-        return 1;
+        return sfxVolleyVolumeFactor;
     }
 
     public int sfxVolleyVoiceLimit(PatternInstance pattern) {
-        return 0;
+        return sfxVolleyVoiceLimit;
     }
 
     public int numVolleys(PatternInstance pattern) {
-        return 1;
+        return numVolleys;
     }
 
     public int numVolleysAddition(PatternInstance pattern) {
-        return 0;
+        return numVolleysAddition;
     }
 
     public float startDelay(PatternInstance pattern) {
-        return 0;
+        return startDelay;
     }
     /** NaN if the content gives none. */
     public float startAngle(PatternInstance pattern) {
-        return Float.NaN;
+        return startAngle;
     }
 
     public boolean advanceImmediately(PatternInstance pattern) {
-        return false;
+        return advanceImmediately;
     }
 
     public int patternShape(PatternInstance pattern) {
-        return ContentEnums.PatternShape.SPOKES;
+        return patternShape;
     }
 
     public int aimMode(PatternInstance pattern) {
-        return ContentEnums.AimMode.AUTO_ROTATE;
+        return aimMode;
     }
 
     public float rotationSpeed(PatternInstance pattern) {
-        return 0;
+        return rotationSpeed;
     }
 
     public float targetAimAngle(PatternInstance pattern) {
-        return 0;
+        return targetAimAngle;
     }
 
     public float aimSpeed(PatternInstance pattern) {
-        return 0;
+        return aimSpeed;
     }
 
     public long customPatternPos(PatternInstance pattern) {
@@ -138,55 +187,55 @@ public abstract class PatternType extends Reloadable implements Pattern {
     }
 
     public float shootDelay(PatternInstance pattern) {
-        return 0;
+        return shootDelay;
     }
 
     public float shootDelayMultiplier(PatternInstance pattern) {
-        return 1;
+        return shootDelayMultiplier;
     }
 
     public int numBulletsInVolley(PatternInstance pattern) {
-        return 1;
+        return numBulletsInVolley;
     }
 
     public int numBulletsAddition(PatternInstance pattern) {
-        return 0;
+        return numBulletsAddition;
     }
 
     public float arcAngle(PatternInstance pattern) {
-        return 360;
+        return arcAngle;
     }
 
     public int arcEasingType(PatternInstance pattern) {
-        return Easing.LINEAR;
+        return arcEasingType;
     }
 
     public int fanSubdivide(PatternInstance pattern) {
-        return 1;
+        return fanSubdivide;
     }
 
     public float fanAngle(PatternInstance pattern) {
-        return 30;
+        return fanAngle;
     }
 
     public int parallelSubdivide(PatternInstance pattern) {
-        return 1;
+        return parallelSubdivide;
     }
 
     public float parallelForce(PatternInstance pattern) {
-        return 0;
+        return parallelForce;
     }
 
     public float parallelSpread(PatternInstance pattern) {
-        return 0;
+        return parallelSpread;
     }
 
     public int stackSubdivide(PatternInstance pattern) {
-        return 1;
+        return stackSubdivide;
     }
 
     public float stackSpeed(PatternInstance pattern) {
-        return 0.5f;
+        return stackSpeed;
     }
 
     public @Nullable PatternType shootEffectPattern(PatternInstance pattern) {
@@ -202,15 +251,15 @@ public abstract class PatternType extends Reloadable implements Pattern {
     }
 
     public int bulletIndex(PatternInstance pattern) {
-        return 0;
+        return bulletIndex;
     }
 
     public boolean shouldShoot(PatternInstance pattern) {
-        return true;
+        return shouldShoot;
     }
 
     public float angleOffset(PatternInstance pattern) {
-        return 0;
+        return angleOffset;
     }
 
     public long positionOffset(PatternInstance pattern) {
@@ -226,67 +275,67 @@ public abstract class PatternType extends Reloadable implements Pattern {
     }
 
     public float bulletSizeMultiplier(PatternInstance pattern) {
-        return 1;
+        return bulletSizeMultiplier;
     }
 
     public float bulletVelocityMultiplier(PatternInstance pattern) {
-        return 1;
+        return bulletVelocityMultiplier;
     }
 
     public float bulletLifetimeMultiplier(PatternInstance pattern) {
-        return 1;
+        return bulletLifetimeMultiplier;
     }
 
     public boolean dragBullets(PatternInstance pattern) {
-        return false;
+        return dragBullets;
     }
 
     public boolean rotateBullets(PatternInstance pattern) {
-        return false;
+        return rotateBullets;
     }
 
     public boolean rotateBulletAngles(PatternInstance pattern) {
-        return false;
+        return rotateBulletAngles;
     }
 
     public boolean constantRotation(PatternInstance pattern) {
-        return false;
+        return constantRotation;
     }
 
     public boolean linkVolleyBullets(PatternInstance pattern) {
-        return false;
+        return linkVolleyBullets;
     }
 
     public boolean waitForBulletsToDespawn(PatternInstance pattern) {
-        return false;
+        return waitForBulletsToDespawn;
     }
 
     public boolean despawnChildBulletsWhenFinished(PatternInstance pattern) {
-        return false;
+        return despawnChildBulletsWhenFinished;
     }
 
     public boolean hitSelfPixels(PatternInstance pattern) {
-        return false;
+        return hitSelfPixels;
     }
 
     public boolean useAnchorPos(PatternInstance pattern) {
-        return true;
+        return useAnchorPos;
     }
 
     public boolean rotateWithAnchor(PatternInstance pattern) {
-        return false;
+        return rotateWithAnchor;
     }
 
     public boolean inheritAnchorAngle(PatternInstance pattern) {
-        return false;
+        return inheritAnchorAngle;
     }
 
     public boolean despawnWhenAnchorInactive(PatternInstance pattern) {
-        return true;
+        return despawnWhenAnchorInactive;
     }
 
     public boolean attachChildBulletsToBulletAnchor(PatternInstance pattern) {
-        return false;
+        return attachChildBulletsToBulletAnchor;
     }
 
     public void onStart(PatternInstance pattern) {}

@@ -27,12 +27,15 @@ import org.jspecify.annotations.Nullable;
 public final class BulletRenderer {
     private static final int SHAPES = ContentEnums.ShapeType.TRAIL + 1;
 
+    /** Added to a speed that is divided by. */
+    private static final float LEAST_SPEED = 1e-20f;
+
     private final BulletStore store;
     private final boolean fastPaths;
     private final BulletBatch batch;
     private final LookColumns columns;
     private final LookNumbers numbers;
-    private final EntryRanges drawn = new EntryRanges();
+
     private final @Nullable Column[] attributes = new Column[LookAttribute.values().length];
     private final LaserRenderer lasers = new LaserRenderer();
     private final Look common = new Look();
@@ -41,6 +44,11 @@ public final class BulletRenderer {
 
     /** By the number of the type and then by shape. */
     private @Nullable LookTable[] tables = {};
+
+    /** The entries that are drawn of each chunk, by its id, and those of the open one. */
+    private EntryRanges[] drawnOf = {new EntryRanges()};
+
+    private EntryRanges drawn = drawnOf[0];
 
     /** Without {@code fastPaths} it works out each bullet's look by itself, to show that the columns give the same. */
     public BulletRenderer(BulletStore store, BulletBatch batch, boolean fastPaths) {
@@ -61,11 +69,23 @@ public final class BulletRenderer {
                     addLasers(list, lag);
                     continue;
                 }
-                drawn.startWithLive(pool.chunk(c));
+                startWithLive(pool.chunk(c));
                 int first = fastPaths ? addLooksByColumn(list, lag) : addLooksOneByOne(list, lag);
                 addPoses(list, first, pool.fading ? 0 : lag);
             }
         }
+    }
+
+    private void startWithLive(Chunk chunk) {
+        int old = drawnOf.length;
+        if (chunk.id() >= old) {
+            drawnOf = Arrays.copyOf(drawnOf, chunk.id() + chunk.id() / 4 + 4);
+            for (int id = old; id < drawnOf.length; id++) {
+                drawnOf[id] = new EntryRanges();
+            }
+        }
+        drawn = drawnOf[chunk.id()];
+        drawn.startWithLive(chunk);
     }
 
     /** Adds the instances of the open chunk with their looks, and returns the number of the first. */
@@ -196,23 +216,30 @@ public final class BulletRenderer {
         Column rateY = batch.stored(stepped ? Columns.STEP_Y : Columns.VELOCITY_Y);
         // A bullet of age 0 has a velocity, but has yet to make a step.
         if (chunk.latestBorn() == batch.pool().clock()) {
-            Column time = batch.time(), none = batch.uniform(0);
-            rateX = time.ifEqual(none, none, rateX);
-            rateY = time.ifEqual(none, none, rateY);
+            rateX = withoutNewborn(rateX);
+            rateY = withoutNewborn(rateY);
         }
         float rateTime = stepped ? 1 : Ticks.DT;
-        drawn.copy(
-                rewound(Columns.X, rateX, lag * rateTime),
-                list.x(),
-                rewound(Columns.Y, rateY, lag * rateTime),
-                list.y(),
-                rewound(Columns.FACING, batch.stored(Columns.TURNED), lag),
-                list.angle(),
-                first);
+        drawn.copy(rewound(Columns.X, rateX, lag * rateTime), list.x(), first);
+        drawn.copy(rewound(Columns.Y, rateY, lag * rateTime), list.y(), first);
+        drawn.copy(rewound(Columns.FACING, batch.stored(Columns.TURNED), lag), list.angle(), first);
         if (batch.pool().shape == ContentEnums.ShapeType.CIRCLE
                 && !batch.pool().state.traits.isAlways(BulletValues.CIRCLE_SKEW, 0)) {
-            addSkews(list, first, rateX.times(rateTime), rateY.times(rateTime));
+            addSkews(list, first, rateX, rateY, rateTime);
         }
+    }
+
+    private Column withoutNewborn(Column rate) {
+        Chunk chunk = batch.chunk();
+        float[] rates = batch.scratch.array();
+        rate.copyTo(rates);
+        for (int run = chunk.runsBornBy(chunk.latestBorn() - 1); run < chunk.runCount(); run++) {
+            int from = run == 0 ? 0 : chunk.runEnd(run - 1);
+            if (chunk.born[from] == chunk.latestBorn()) {
+                Arrays.fill(rates, from, chunk.runEnd(run), 0);
+            }
+        }
+        return batch.scratch.wrap(rates);
     }
 
     private float[] rewound(int column, Column rate, float time) {
@@ -222,15 +249,16 @@ public final class BulletRenderer {
                 .array();
     }
 
-    private void addSkews(DrawList list, int first, Column stepX, Column stepY) {
-        Column distance = stepX.dist(stepY).plus(Float.MIN_NORMAL);
-        Column perUnit = distance.over(batch.value(BulletValues.CIRCLE_SKEW_DIST))
-                .curve(batch.value(BulletValues.CIRCLE_SKEW_EASING_TYPE))
-                .times(batch.value(BulletValues.CIRCLE_SKEW));
+    @OutOfLine
+    private void addSkews(DrawList list, int first, Column rateX, Column rateY, float rateTime) {
+        Column speed = rateX.dist(rateY).plus(LEAST_SPEED);
+        Column size = speed.over(batch.value(BulletValues.CIRCLE_SKEW_DIST).over(rateTime))
+                .curve(batch.value(BulletValues.CIRCLE_SKEW_EASING_TYPE));
+        Column perUnit = size.times(batch.value(BulletValues.CIRCLE_SKEW)).over(speed);
         // Setting the last one tells the list how far its skews now reach.
         list.setSkew(list.size() - 1, 0, 0);
-        drawn.copy(stepX.over(distance).times(perUnit).array(), list.skewX(), first);
-        drawn.copy(stepY.over(distance).times(perUnit).array(), list.skewY(), first);
+        drawn.copy(rateX.times(perUnit).array(), list.skewX(), first);
+        drawn.copy(rateY.times(perUnit).array(), list.skewY(), first);
     }
 
     /** The column of the attribute with the lowest of some bits. */

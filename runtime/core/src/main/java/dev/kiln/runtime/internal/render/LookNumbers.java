@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives each bullet of a chunk the number of its base look in a draw list, and finds those that cannot be seen. */
 final class LookNumbers {
-    private static final int BY_RUN = -1, BY_BULLET = -2;
+    private static final int BY_RUN = -1, BY_BULLET = -2, BY_BIRTH = -3;
+
+    /** Runs of one age of this mean length or more are filled whole. */
+    private static final int LONG_RUN = 48;
 
     private final BulletBatch batch;
     private final int[] numbers = new int[ArrayRecycler.maxLength()];
@@ -27,7 +30,10 @@ final class LookNumbers {
 
     private int madeCount;
 
-    /** The number that they all have; or else whether {@link #numbers} has one for each run of one age, or for each bullet. */
+    /**
+     * The number that they all have; or else whether {@link #numbers} has one for each run of one age, for each bullet, or for
+     * each step from the chunk's earliest birth on.
+     */
     private int shared;
 
     LookNumbers(BulletBatch batch) {
@@ -50,6 +56,17 @@ final class LookNumbers {
         // A few old bullets among young ones must not bring in the looks of all the ages between.
         boolean dense = most - least < 4 * chunk.runCount();
         int first = dense ? looks.borrow(table.looks, least, most + 1, varied) - least : 0;
+        int births = chunk.latestBorn() - chunk.earliestBorn() + 1;
+        if (dense && chunk.runCount() * LONG_RUN > chunk.count() && births < chunk.count()) {
+            shared = BY_BIRTH;
+            for (int birth = 0; birth < births; birth++) {
+                numbers[birth] = first + table.indexAt(clock - chunk.earliestBorn() - birth);
+            }
+            if (seesOpacity && table.lastInvisible >= least) {
+                omitInvisible(table, drawn);
+            }
+            return;
+        }
         for (int run = 0, from = 0; run < chunk.runCount(); from = chunk.runEnd(run++)) {
             int index = table.indexAt(clock - chunk.born[from]), to = chunk.runEnd(run);
             numbers[run] = dense ? first + index : looks.borrow(table.looks, index, index + 1, varied);
@@ -102,6 +119,9 @@ final class LookNumbers {
             Arrays.fill(into, first, first + drawn.count(), shared);
         } else if (shared == BY_BULLET) {
             drawn.copy(numbers, into, first);
+        } else if (shared == BY_BIRTH) {
+            drawn.copy(batch.chunk().born, into, first);
+            lookUp(into, first, first + drawn.count(), numbers, batch.chunk().earliestBorn());
         } else {
             Chunk chunk = batch.chunk();
             for (int run = 0, from = first; run < chunk.runCount(); run++) {
@@ -111,6 +131,24 @@ final class LookNumbers {
                     from = to;
                 }
             }
+        }
+    }
+
+    private void omitInvisible(LookTable table, EntryRanges drawn) {
+        Chunk chunk = batch.chunk();
+        for (int run = 0, from = 0; run < chunk.runCount(); from = chunk.runEnd(run++)) {
+            int index = table.indexAt(batch.pool().clock() - chunk.born[from]);
+            if (index <= table.lastInvisible && !(table.looks[index].opacity > 0)) {
+                drawn.omit(from, chunk.runEnd(run));
+            }
+        }
+    }
+
+    /** Replaces some births with their numbers. */
+    @OutOfLine
+    private static void lookUp(int[] births, int from, int to, int[] numbers, int earliest) {
+        for (int i = from; i < to; i++) {
+            births[i] = numbers[births[i] - earliest];
         }
     }
 

@@ -20,6 +20,9 @@ final class LookTable {
     /** The bits of the attributes that can differ between bullets of one age, whatever their shots and scripts do. */
     final int variedByType;
 
+    /** The index of the last look that cannot be seen, or -1. */
+    int lastInvisible = -1;
+
     private final BulletTypeState state;
     private final int shape;
     private final float[] values = new float[BulletValues.COUNT];
@@ -53,6 +56,7 @@ final class LookTable {
                     state.type, shape, values, lastAge, state.table.share().at(row), next);
             if (count == 0 || !isSame(next, looks[count - 1])) {
                 looks = count < looks.length ? looks : Arrays.copyOf(looks, 2 * count);
+                lastInvisible = next.opacity > 0 ? lastInvisible : count;
                 looks[count++] = next;
                 next = new Look();
             }

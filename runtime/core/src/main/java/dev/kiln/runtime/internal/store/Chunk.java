@@ -25,8 +25,8 @@ public final class Chunk extends ColumnSet {
     /** Whether spawn angles have changed since the directions were worked out from them. */
     public boolean directionsStale;
 
-    /** False only if none of its bullets is flagged as outside its bounds. */
-    public boolean mayHaveOutside;
+    /** At least the number of its bullets that are flagged as outside their bounds. */
+    public int mostOutside;
 
     /** Counts the times that a script has moved, reshaped or added one of its bullets, so that an index can tell. */
     public int changes;
@@ -40,8 +40,8 @@ public final class Chunk extends ColumnSet {
     private final int id;
     private @Nullable Pool pool;
     private int removedCount;
-    private boolean inSpawnOrder;
-    private int[] runEnds = new int[64];
+    private boolean inSpawnOrder, inAgeOrder;
+    private char[] runEnds = new char[MAX_ENTRIES / 8];
     private int runCount;
     private int earliestBorn, latestBorn;
 
@@ -113,11 +113,7 @@ public final class Chunk extends ColumnSet {
 
     /** Whether any of its bullets may have a block in the heap. */
     public boolean hasBlocks() {
-        return has(Columns.ATTACHMENT)
-                || has(Columns.TEXT)
-                || has(Columns.CHILD_COUNTS)
-                || has(Columns.PROPERTIES)
-                || has(Columns.TRAIL);
+        return hasAny(Columns.FIRST_BLOCK, Columns.FIRST_OF_TYPE);
     }
 
     /** Sets a bullet's spawn angle, and faces it that way. */
@@ -154,6 +150,20 @@ public final class Chunk extends ColumnSet {
 
     public int runEnd(int run) {
         return runEnds[run];
+    }
+
+    /** How many runs at its start were born by some step; or 0, if it cannot tell without looking at each. */
+    public int runsBornBy(int step) {
+        int low = 0;
+        for (int high = inAgeOrder ? runCount : 0; low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (born[runEnds[middle] - 1] <= step) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
     }
 
     /** The least and the greatest of {@link #born}. */
@@ -197,7 +207,7 @@ public final class Chunk extends ColumnSet {
         tabled = false;
         waiting = false;
         directionsStale = false;
-        mayHaveOutside = true;
+        mostOutside = 0;
         changes++;
         nextKeyframeStep = Ticks.NEVER;
         nextEndStep = Ticks.NEVER;
@@ -230,7 +240,7 @@ public final class Chunk extends ColumnSet {
             inSpawnOrder &= source.inSpawnOrder && handle(first) > handle(first - 1);
         }
         directionsStale |= source.directionsStale;
-        mayHaveOutside |= source.mayHaveOutside;
+        mostOutside += source == this ? 0 : source.mostOutside;
         nextKeyframeStep = Math.min(nextKeyframeStep, source.nextKeyframeStep);
         nextEndStep = Math.min(nextEndStep, source.nextEndStep);
         changes++;
@@ -249,6 +259,7 @@ public final class Chunk extends ColumnSet {
         directionsStale = archive.of(directionsStale);
         nextKeyframeStep = archive.of(nextKeyframeStep);
         nextEndStep = archive.of(nextEndStep);
+        mostOutside = archive.of(mostOutside);
         if (archive.isLoading()) {
             findRuns(0);
         }
@@ -264,7 +275,7 @@ public final class Chunk extends ColumnSet {
             if (index == first || born[index] != born[index - 1]) {
                 extendRuns(index);
             }
-            runEnds[runCount - 1] = index + 1;
+            runEnds[runCount - 1] = (char) (index + 1);
         }
     }
 
@@ -273,14 +284,16 @@ public final class Chunk extends ColumnSet {
             runCount = 1;
             earliestBorn = born[0];
             latestBorn = born[0];
+            inAgeOrder = true;
         } else if (born[index] != born[index - 1]) {
             if (runCount == runEnds.length) {
-                runEnds = Arrays.copyOf(runEnds, 4 * runCount);
+                runEnds = Arrays.copyOf(runEnds, MAX_ENTRIES);
             }
             runCount++;
+            inAgeOrder &= born[index] > born[index - 1];
             earliestBorn = Math.min(earliestBorn, born[index]);
             latestBorn = Math.max(latestBorn, born[index]);
         }
-        runEnds[runCount - 1] = index + 1;
+        runEnds[runCount - 1] = (char) (index + 1);
     }
 }

@@ -23,14 +23,21 @@ public class ColumnSet {
     int count;
     private int size;
     private int width;
-    private @Nullable Object[] arrays = {};
+    /** By column: its array, or null. */
+    private float[] @Nullable [] floats = {};
+
+    private int[] @Nullable [] ints = {};
+
+    /** A bit for each of the first 128 columns, set if it has an array. */
+    private long hasLow, hasHigh;
+
     private int[] shared = {};
 
-    /** The columns that have arrays: first those that always do. */
+    /** The columns that have arrays: first the {@link #alwaysSet} that are set for each new entry, and then the rest. */
     private int[] kept = {};
 
     private int keptCount;
-    private int alwaysKept;
+    private int alwaysSet;
 
     ColumnSet(ArrayRecycler stock) {
         this.stock = stock;
@@ -43,7 +50,14 @@ public class ColumnSet {
 
     /** Whether a column has an array. */
     public final boolean has(int column) {
-        return arrays[column] != null;
+        return column < Long.SIZE
+                ? (hasLow & 1L << column) != 0
+                : column < 2 * Long.SIZE ? (hasHigh & 1L << column) != 0 : floats[column] != null;
+    }
+
+    /** Whether any of a range of the columns of ints has an array. */
+    final boolean hasAny(int from, int to) {
+        return (hasHigh >>> from & (1L << (to - from)) - 1) != 0;
     }
 
     /** How many columns have arrays. */
@@ -57,13 +71,13 @@ public class ColumnSet {
     }
 
     public final float getFloat(int column, int index) {
-        Object array = arrays[column];
-        return array == null ? Float.intBitsToFloat(shared[column]) : ((float[]) array)[index];
+        float[] array = floats[column];
+        return array == null ? Float.intBitsToFloat(shared[column]) : array[index];
     }
 
     public final int getInt(int column, int index) {
-        Object array = arrays[column];
-        return array == null ? shared[column] : ((int[]) array)[index];
+        int[] array = ints[column];
+        return array == null ? shared[column] : array[index];
     }
 
     public final long getLong(int column, int index) {
@@ -76,13 +90,13 @@ public class ColumnSet {
     }
 
     public final void setFloat(int column, int index, float value) {
-        if (arrays[column] != null || Float.floatToIntBits(value) != shared[column]) {
+        if (floats[column] != null || Float.floatToIntBits(value) != shared[column]) {
             floats(column)[index] = value;
         }
     }
 
     public final void setInt(int column, int index, int value) {
-        if (arrays[column] != null || value != shared[column]) {
+        if (ints[column] != null || value != shared[column]) {
             ints(column)[index] = value;
         }
     }
@@ -100,37 +114,46 @@ public class ColumnSet {
         }
     }
 
-    /**
-     * Sets a column of the newest entry. The first entry's value becomes the shared one, so this is only for the columns
-     * that every new entry sets.
-     */
+    /** Sets a column of the newest entry, which must be one that {@linkplain Columns#isSetAtBirth is set at birth}. */
     public final void initInt(int column, int value) {
-        if (count == 1 && arrays[column] == null) {
-            shared[column] = value;
-        } else {
-            setInt(column, count - 1, value);
+        int[] array = ints[column];
+        if (array != null) {
+            array[count - 1] = value;
+        } else if (value != shared[column]) {
+            initUnlike(column, value);
         }
     }
 
     /** Like {@link #initInt}. */
     public final void initFloat(int column, float value) {
-        if (count == 1 && arrays[column] == null) {
-            shared[column] = Float.floatToIntBits(value);
+        float[] array = floats[column];
+        if (array != null) {
+            array[count - 1] = value;
+        } else if (Float.floatToIntBits(value) != shared[column]) {
+            initUnlike(column, Float.floatToIntBits(value));
+        }
+    }
+
+    /** The first entry's value becomes the shared one. */
+    @OutOfLine
+    private void initUnlike(int column, int bits) {
+        if (count == 1) {
+            shared[column] = bits;
         } else {
-            setFloat(column, count - 1, value);
+            setBits(column, count - 1, bits);
         }
     }
 
     /** The array of a column of floats, made if it had none. */
     public final float[] floats(int column) {
-        Object array = arrays[column];
-        return (float[]) (array != null ? array : expand(column));
+        float[] array = floats[column];
+        return array != null ? array : (float[]) expand(column);
     }
 
     /** The array of a column of ints, made if it had none. */
     public final int[] ints(int column) {
-        Object array = arrays[column];
-        return (int[]) (array != null ? array : expand(column));
+        int[] array = ints[column];
+        return array != null ? array : (int[]) expand(column);
     }
 
     /** Gives the steps arrays of their own. It must come before anything changes a velocity without making a step. */
@@ -161,8 +184,9 @@ public class ColumnSet {
     /** Starts with no entries, and with room for some. */
     final void open(int[] defaults, int entries) {
         width = defaults.length;
-        if (arrays.length < width) {
-            arrays = new Object[width];
+        if (shared.length < width) {
+            floats = new float[width][];
+            ints = new int[Columns.FIRST_OF_TYPE][];
             shared = new int[width];
             kept = new int[width];
         }
@@ -174,7 +198,6 @@ public class ColumnSet {
         }
         expand(Columns.BORN);
         expand(Columns.SERIAL);
-        alwaysKept = keptCount;
         nameArrays();
     }
 
@@ -183,17 +206,20 @@ public class ColumnSet {
         while (keptCount > 0) {
             int column = kept[--keptCount];
             stock.giveBack(arrayOf(column), size);
-            arrays[column] = null;
+            setArray(column, null);
         }
+        alwaysSet = 0;
+        hasLow = 0;
+        hasHigh = 0;
     }
 
-    /** Adds an entry with the shared values. The caller writes the columns that always have arrays. */
+    /** Adds an entry with the shared values. The caller writes those that {@linkplain Columns#isSetAtBirth are set at birth}. */
     final int appendShared() {
         reserve(count + 1);
-        for (int k = alwaysKept; k < keptCount; k++) {
+        for (int k = alwaysSet; k < keptCount; k++) {
             int column = kept[k];
-            if (arrays[column] instanceof int[] ints) {
-                ints[count] = shared[column];
+            if (Columns.isInt(column)) {
+                ints(column)[count] = shared[column];
             } else {
                 floats(column)[count] = Float.intBitsToFloat(shared[column]);
             }
@@ -250,22 +276,29 @@ public class ColumnSet {
             Object array = stock.take(old instanceof int[], larger);
             System.arraycopy(old, 0, array, 0, count);
             stock.giveBack(old, size);
-            arrays[kept[k]] = array;
+            setArray(kept[k], array);
         }
         size = larger;
         nameArrays();
     }
 
     private Object arrayOf(int column) {
-        Object array = arrays[column];
-        return array != null ? array : expand(column);
+        return Columns.isInt(column) ? ints(column) : floats(column);
+    }
+
+    private void setArray(int column, @Nullable Object array) {
+        if (Columns.isInt(column)) {
+            ints[column] = (int[]) array;
+        } else {
+            floats[column] = (float[]) array;
+        }
     }
 
     @OutOfLine
     private Object expand(int column) {
         Object array = stock.take(Columns.isInt(column), size);
-        if (array instanceof int[] ints) {
-            Arrays.fill(ints, 0, count, shared[column]);
+        if (array instanceof int[] values) {
+            Arrays.fill(values, 0, count, shared[column]);
         } else if (column == Columns.SPAWN_ANGLE) {
             System.arraycopy(facing, 0, array, 0, count);
         } else if (column == Columns.STEP_X || column == Columns.STEP_Y) {
@@ -276,8 +309,12 @@ public class ColumnSet {
         } else {
             Arrays.fill((float[]) array, 0, count, Float.intBitsToFloat(shared[column]));
         }
-        arrays[column] = array;
-        kept[keptCount++] = column;
+        setArray(column, array);
+        hasLow |= column < Long.SIZE ? 1L << column : 0;
+        hasHigh |= column / Long.SIZE == 1 ? 1L << column : 0;
+        int at = Columns.isSetAtBirth(column) ? alwaysSet++ : keptCount;
+        kept[keptCount++] = kept[at];
+        kept[at] = column;
         return array;
     }
 

@@ -107,6 +107,11 @@ public final class Columns {
         return column >= FIRST_INT && column < FIRST_OF_TYPE;
     }
 
+    /** Whether every new entry is given a value for a column, so that it needs no default. */
+    static boolean isSetAtBirth(int column) {
+        return column <= FACING || column == SPAWN_X || column == SPAWN_Y || (column >= BORN && column <= SEED);
+    }
+
     public static boolean isBlock(int column) {
         return column >= FIRST_BLOCK && column < FIRST_OF_TYPE;
     }

@@ -11,6 +11,7 @@ import dev.kiln.runtime.internal.bullet.BulletSelection;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.collision.BulletBounds;
 import dev.kiln.runtime.internal.collision.ContactBroadPhase;
+import dev.kiln.runtime.internal.collision.EdgeResolver;
 import dev.kiln.runtime.internal.collision.HitResolver;
 import dev.kiln.runtime.internal.effect.Sounds;
 import dev.kiln.runtime.internal.effect.TimeScale;
@@ -50,7 +51,11 @@ public final class Simulation implements WorldServices {
                 contacts,
                 stage.playerTarget,
                 stage.targets,
-                new BulletBounds(stage.arena, stage.guard, stage.endings));
+                new EdgeResolver(
+                        stage.bullets,
+                        contacts,
+                        new BulletBounds(stage.arena, stage.guard, stage.endings),
+                        stage.endings));
         renderer = new BulletRenderer(
                 stage.bullets, new BulletBatch(stage.bullets, settings.fastPaths()), settings.fastPaths());
         bulletArchive = new BulletArchive(stage.bullets, stage.tables);

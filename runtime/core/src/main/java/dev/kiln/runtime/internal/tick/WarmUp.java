@@ -6,7 +6,6 @@ import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.pattern.PatternType;
 import dev.kiln.runtime.internal.pixel.BakedAtlas;
 import dev.kiln.runtime.internal.pixel.BakedPictureFile;
@@ -76,41 +75,17 @@ public final class WarmUp {
         Spiral(BulletType bullet) {
             super(bullet.id(), "", HANDLERS | CARRIES | ADJUSTS, 0);
             this.bullet = bullet;
+            numVolleys = TICKS - 10;
+            numBulletsInVolley = bullet.traits.turns() ? 3 : 10;
+            shootDelay = Ticks.DT;
+            rotationSpeed = 100;
+            rotateBullets = bullet.traits.has(BulletTraits.ON_UPDATE);
+            rotateBulletAngles = rotateBullets;
         }
 
         @Override
         public BulletType bullets(int index) {
             return bullet;
-        }
-
-        @Override
-        public int numVolleys(PatternInstance pattern) {
-            return TICKS - 10;
-        }
-
-        @Override
-        public int numBulletsInVolley(PatternInstance pattern) {
-            return bullet.traits.turns() ? 3 : 10;
-        }
-
-        @Override
-        public float shootDelay(PatternInstance pattern) {
-            return Ticks.DT;
-        }
-
-        @Override
-        public float rotationSpeed(PatternInstance pattern) {
-            return 100;
-        }
-
-        @Override
-        public boolean rotateBullets(PatternInstance pattern) {
-            return bullet.traits.has(BulletTraits.ON_UPDATE);
-        }
-
-        @Override
-        public boolean rotateBulletAngles(PatternInstance pattern) {
-            return rotateBullets(pattern);
         }
     }
 }

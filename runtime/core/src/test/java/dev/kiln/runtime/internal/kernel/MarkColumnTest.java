@@ -8,12 +8,12 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** The coarse tests mark what a comparison would, and whatever is not a number. */
-class FlagsTest {
+class MarkColumnTest {
     private static final int LENGTH = 112, COUNT = 100;
 
     private final ScratchColumns scratch = new ScratchColumns(LENGTH);
 
-    FlagsTest() {
+    MarkColumnTest() {
         scratch.begin(COUNT);
     }
 
@@ -26,22 +26,24 @@ class FlagsTest {
         x[70] = Float.NaN;
         y[99] = Float.NEGATIVE_INFINITY;
         x[COUNT] = 99;
-        for (Column halfWidth : List.of(scratch.uniform(10), scratch.wrap(filled(10)))) {
-            scratch.flags().markOutside(scratch.wrap(x), scratch.wrap(y), 5, 0, halfWidth, scratch.uniform(2));
+        for (Column margin : List.of(scratch.uniform(1), scratch.wrap(filled(1)))) {
+            scratch.flags().markOutside(scratch.wrap(x), scratch.wrap(y), 5, 0, 9, 1, margin);
             assertEquals(List.of(0, 2, 70, 99), marked());
         }
     }
 
     @Test
-    void aPointIsNearIfItsLatestMoveMayHaveBeen() {
+    void aPointIsAlsoMarkedIfItsLatestMoveMayHaveBeenNear() {
         float[] x = filled(50), rate = filled(0);
         x[3] = 1.9f;
         rate[40] = 98;
-        rate[41] = 90;
+        rate[41] = 40;
+        x[70] = 101;
         for (Column reach : List.of(scratch.uniform(2), scratch.wrap(filled(2)))) {
             Column none = scratch.uniform(0);
-            scratch.flags().markNear(scratch.wrap(x), none, scratch.wrap(rate), none, 0.5f, 0, 0, reach);
-            assertEquals(List.of(3, 40), marked());
+            scratch.flags().markOutside(scratch.wrap(x), none, 0, 0, 100, 100, none);
+            scratch.flags().markAlsoNear(scratch.wrap(x), none, scratch.wrap(rate), none, 0.5f, 0, 0, reach);
+            assertEquals(List.of(3, 40, 70), marked());
         }
     }
 

@@ -2,15 +2,17 @@ package dev.kiln.compiler;
 
 import dev.kiln.compiler.diagnostic.Diagnostic;
 import dev.kiln.compiler.diagnostic.Diagnostics;
-import dev.kiln.compiler.emit.ConstantsWriter;
+import dev.kiln.compiler.emit.ConstantClashes;
 import dev.kiln.compiler.emit.Generator;
 import dev.kiln.compiler.emit.source.JavaNames;
 import dev.kiln.compiler.emit.source.Output;
 import dev.kiln.compiler.link.Catalog;
 import dev.kiln.compiler.model.Kind;
+import dev.kiln.compiler.model.Ref;
 import dev.kiln.compiler.model.definition.Model;
 import dev.kiln.compiler.query.DeepStack;
 import dev.kiln.compiler.workspace.Analysis;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -29,7 +31,7 @@ public final class Compilation {
     private final List<Diagnostic> clashes;
 
     public Compilation(Analysis analysis) {
-        this(analysis, ConstantsWriter.clashes(analysis.models()));
+        this(analysis, clashesAmong(analysis.models()));
     }
 
     private Compilation(Analysis analysis, List<Diagnostic> clashes) {
@@ -93,6 +95,14 @@ public final class Compilation {
         return models.stream()
                 .filter(model -> model.ref().kind() != Kind.SCENARIO)
                 .toList();
+    }
+
+    private static List<Diagnostic> clashesAmong(List<Model> models) {
+        List<Ref> refs = models.stream().map(Model::ref).toList();
+        return ConstantClashes.among(
+                refs,
+                ref -> models.get(Collections.binarySearch(refs, ref, Ref.BY_ID))
+                        .span());
     }
 
     private void requireNoErrors() {

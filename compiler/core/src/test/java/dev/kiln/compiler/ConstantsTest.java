@@ -49,13 +49,13 @@ class ConstantsTest {
     }
 
     @Test
-    void moreDefinitionsThanOneClassHoldsAreListedAndFoundById() throws Exception {
-        statuses(IntStream.range(1000, 5002).mapToObj(i -> "n" + i));
+    void moreDefinitionsThanOneFileHoldsAreListedAndFoundById() throws Exception {
+        statuses(IntStream.range(1000, 1602).mapToObj(i -> "n" + i));
 
         assertEquals(
-                "4002 s.n1000 true true null",
+                "602 s.n1000 true true null",
                 evaluate("all().size() + \" \" + all().get(0).id() + \" \" + (byId(\"S.N1000\") == S_N1000) + \" \""
-                        + " + (byId(\"s.n5001\") == all().get(4001)) + \" \" + byId(\"s.gone\")"));
+                        + " + (byId(\"s.n1601\") == all().get(601)) + \" \" + byId(\"s.gone\")"));
     }
 
     @Test

@@ -9,7 +9,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.kiln.compiler.diagnostic.Diagnostic;
 import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.Ref;
+import dev.kiln.compiler.query.DeepStack;
 import dev.kiln.compiler.workspace.Analysis;
+import dev.kiln.compiler.workspace.BuildCheck;
+import dev.kiln.compiler.workspace.SavedCheck;
 import dev.kiln.compiler.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,6 +35,7 @@ class WorkspaceTest {
 
     private final Set<String> checked = new TreeSet<>();
     private Runnable duringACheck = () -> {};
+    private SavedCheck saved = SavedCheck.NONE;
     private Workspace workspace;
 
     @BeforeEach
@@ -59,6 +63,34 @@ class WorkspaceTest {
     }
 
     @Test
+    void aLaterProcessChecksOnlyWhatAnEditReaches() {
+        content.write("gaps.script", "const Float GAP = 1;")
+                .write("more.script", "const Float MORE = 1;")
+                .write("gapped.json", "{ \"bullets\": [\"shot\"], \"shootDelay\": \"GAP\" }");
+        checkedByABuild();
+        assertEquals(Set.of(), checkedByABuild());
+
+        content.write("added.json", BULLET.formatted(3));
+        assertEquals(Set.of("added"), checkedByABuild());
+
+        content.write("includes.json", "{ \"#include\": \"added\", \"lifetime\": 2 }");
+        assertEquals(Set.of("added", "includes", "shot"), checkedByABuild());
+
+        content.write("gaps.script", "const Float GAP = 2;");
+        assertEquals(Set.of("gapped", "gaps.script"), checkedByABuild());
+    }
+
+    /** Checks with nothing but what the last call saved. */
+    private Set<String> checkedByABuild() {
+        checked.clear();
+        BuildCheck.Result result =
+                DeepStack.call(() -> workspace.newBuildCheck().run(saved));
+        assertEquals(List.of(), result.diagnostics());
+        saved = result.saved();
+        return checked;
+    }
+
+    @Test
     void aFingerprintChangesOnlyWithWhatWentIntoTheModel() {
         Analysis before = workspace.checkAll();
         String names = before.fingerprint(NAMES);
@@ -70,8 +102,7 @@ class WorkspaceTest {
 
         assertEquals(names, after.fingerprint(NAMES));
         assertNotEquals(includes, after.fingerprint(INCLUDES));
-        assertEquals(
-                Set.of("includes.json", "shot.json"), after.sources(INCLUDES).keySet());
+
         assertTrue(before.filesRead().haveChanged());
         assertFalse(after.filesRead().haveChanged());
     }

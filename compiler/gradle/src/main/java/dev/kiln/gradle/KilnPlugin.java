@@ -3,11 +3,11 @@ package dev.kiln.gradle;
 import dev.kiln.compiler.build.Scope;
 import dev.kiln.runtime.internal.script.RuntimeVersion;
 import java.util.Locale;
-import java.util.Map;
 import org.gradle.api.Plugin;
 import org.gradle.api.Project;
 import org.gradle.api.Task;
 import org.gradle.api.artifacts.Configuration;
+import org.gradle.api.file.ConfigurableFileCollection;
 import org.gradle.api.file.DirectoryProperty;
 import org.gradle.api.plugins.JavaApplication;
 import org.gradle.api.plugins.JavaPlugin;
@@ -85,7 +85,9 @@ public final class KilnPlugin implements Plugin<Project> {
             set.getJava().srcDir(generate.flatMap(GenerateTask::getInternalSources));
         }
         set.getResources().srcDir(generate.flatMap(GenerateTask::getResources)).exclude(".kiln-*");
-        set.getOutput().dir(Map.of("builtBy", generate), generate.flatMap(GenerateTask::getClasses));
+        // Other projects compile against these too, since a class of constants may inherit from them.
+        ((ConfigurableFileCollection) set.getOutput().getClassesDirs())
+                .from(generate.flatMap(GenerateTask::getClasses));
         project.getDependencies()
                 .add(set.getCompileOnlyConfigurationName(), project.files(generate.flatMap(GenerateTask::getClasses)));
     }

@@ -24,6 +24,11 @@ import java.util.stream.Stream;
  */
 public record BuildFolders(
         Path sources, Path internalSources, Path resources, Path classes, Path record, String owner) {
+    /** What the paths of a package's internal files start with. */
+    static String internalFolder(String packageName) {
+        return packageName.replace('.', '/') + "/internal/";
+    }
+
     /** Takes over what the owners that a project no longer has left behind. */
     public void adoptAllBut(Collection<String> owners) throws IOException {
         for (Path folder : List.of(sources, internalSources, resources)) {
@@ -36,7 +41,7 @@ public record BuildFolders(
      * was made from a file goes before the file changes, so a build that is killed leaves nothing that looks fresh and is not.
      */
     int sync(Output output, Map<String, byte[]> compiled, String packageName) throws IOException {
-        String internal = packageName.replace('.', '/') + "/internal/";
+        String internal = internalFolder(packageName);
         Map<String, byte[]> api = new HashMap<>();
         Map<String, byte[]> hidden = new HashMap<>();
         output.sourceFiles().forEach((path, bytes) -> (path.startsWith(internal) ? hidden : api).put(path, bytes));

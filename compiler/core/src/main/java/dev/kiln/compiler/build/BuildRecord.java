@@ -3,48 +3,55 @@ package dev.kiln.compiler.build;
 import dev.kiln.compiler.CompiledSource;
 import dev.kiln.compiler.emit.source.Output;
 import dev.kiln.compiler.model.Ref;
-import dev.kiln.compiler.workspace.Links;
+import dev.kiln.compiler.workspace.SavedCheck;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /**
  * What a build leaves for the next. It is only a memory of work done: a build that has none gives the same files.
  *
- * @param inputs the hash of each content file, by path; empty unless the content had no mistake of any kind
- * @param links how those files bear on each other
+ * @param check that of the content which was built
+ * @param gameCheck in a build of tests that have content of their own, that of the game by itself
  * @param compiled the internal sources as they were when last compiled, by path
  */
-record BuildRecord(Map<String, String> inputs, Links links, Generated generated, Map<String, CompiledSource> compiled) {
-    static final BuildRecord NONE = new BuildRecord(
-            Map.of(),
-            Links.NONE,
-            new Generated(List.of(), Map.of(), new Part("", new Output()), new Output()),
-            Map.of());
+record BuildRecord(SavedCheck check, SavedCheck gameCheck, Generated generated, Map<String, CompiledSource> compiled) {
+    static final BuildRecord NONE =
+            new BuildRecord(SavedCheck.NONE, SavedCheck.NONE, new Generated(Map.of(), Map.of(), Map.of()), Map.of());
 
-    /** Some generated files, and a hash of all that they were made from. */
+    /** One definition's files, and a text that differs whenever they would. */
     record Part(String key, Output output) {}
 
     /**
      * All the Java and the assets of a build.
      *
-     * @param game in a build of tests, the definitions whose classes the game has
-     * @param listings the constants and the JUnit class
-     * @param shared what is made from several models together
+     * @param listings the constants and the JUnit class, by key
+     * @param shared what is made from several models together, by key
      */
-    record Generated(List<Ref> game, Map<Ref, Part> definitions, Part listings, Output shared) {
-        /** The sources that Kiln can compile with nothing but the runtime, and that the listings only name. */
+    record Generated(Map<Ref, Part> definitions, Map<String, Output> listings, Map<String, Output> shared) {
+        /** The sources that need nothing but the runtime, and that the listings only name. */
         Map<String, String> sourcesBehindListings() {
-            Map<String, String> sources = new HashMap<>(shared.sources());
+            Map<String, String> sources = new HashMap<>();
+            shared.values().forEach(output -> sources.putAll(output.sources()));
             definitions.values().forEach(part -> sources.putAll(part.output().sources()));
+            return sources;
+        }
+
+        /** Those, and the listings' own internal sources. */
+        Map<String, String> sourcesToCompile(String packageName) {
+            Map<String, String> sources = sourcesBehindListings();
+            listings.values()
+                    .forEach(output -> sources.putAll(output.sources()
+                            .subMap(
+                                    BuildFolders.internalFolder(packageName),
+                                    BuildFolders.internalFolder(packageName) + Character.MAX_VALUE)));
             return sources;
         }
 
         Output whole() {
             Output whole = new Output();
             definitions.values().forEach(part -> whole.addAll(part.output()));
-            whole.addAll(listings.output());
-            whole.addAll(shared);
+            listings.values().forEach(whole::addAll);
+            shared.values().forEach(whole::addAll);
             return whole;
         }
     }

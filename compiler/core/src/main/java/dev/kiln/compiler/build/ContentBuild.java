@@ -1,30 +1,31 @@
 package dev.kiln.compiler.build;
 
-import dev.kiln.compiler.Compilation;
 import dev.kiln.compiler.CompiledSource;
 import dev.kiln.compiler.Compiler;
 import dev.kiln.compiler.Javac;
 import dev.kiln.compiler.build.BuildRecord.Generated;
-import dev.kiln.compiler.emit.Generator;
-import dev.kiln.compiler.emit.source.Output;
+import dev.kiln.compiler.diagnostic.Diagnostic;
+import dev.kiln.compiler.diagnostic.Diagnostics;
+import dev.kiln.compiler.emit.ConstantClashes;
+import dev.kiln.compiler.emit.source.JavaNames;
 import dev.kiln.compiler.emit.source.PackageNames;
+import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.Ref;
-import dev.kiln.compiler.model.definition.Model;
 import dev.kiln.compiler.query.DeepStack;
 import dev.kiln.compiler.query.Hashes;
 import dev.kiln.compiler.read.ContentFile;
-import dev.kiln.compiler.workspace.CheckedEdit;
-import dev.kiln.compiler.workspace.Links;
-import dev.kiln.compiler.workspace.Workspace;
+import dev.kiln.compiler.workspace.BuildCheck;
+import dev.kiln.compiler.workspace.SavedCheck;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * One incremental build: it checks what an edit has reached, generates what now differs, compiles that, and brings the
@@ -56,78 +57,74 @@ public final class ContentBuild {
             throw new BuildException("packageName is `" + packageName + "`, which " + objection.get());
         }
         RecordFile file = new RecordFile(folders.record(), edition());
+        Compiler compiler = new Compiler(content.rootsOf(scope));
+        Supplier<BuildCheck> reading = DeepStack.start(compiler.workspace()::newBuildCheck);
         BuildRecord earlier = file.read().orElse(BuildRecord.NONE);
-        PartGenerator generator = new PartGenerator(scope, packageName, earlier.generated());
-        BuildRecord now = generate(earlier, generator);
-        Output output = now.generated().whole();
+        BuildCheck check = reading.get();
+        boolean isUnchanged = check.isUnchangedSince(earlier.check());
+        Generation generation = isUnchanged ? new Generation(earlier, 0) : generate(compiler, check, earlier);
+        BuildRecord now = generation.record();
 
         Map<String, byte[]> classes = new HashMap<>();
         Set<String> compiled = Set.of();
         if (compile) {
             try (Javac javac = new Javac(earlier.compiled())) {
-                Map<String, String> sources = now.generated().sourcesBehindListings();
+                Map<String, String> sources = now.generated().sourcesToCompile(packageName);
                 compiled = DeepStack.call(() -> javac.update(sources));
-                now = new BuildRecord(now.inputs(), now.links(), now.generated(), javac.compiled());
+                now = new BuildRecord(now.check(), now.gameCheck(), now.generated(), javac.compiled());
             }
             now.compiled().values().stream().map(CompiledSource::classes).forEach(classes::putAll);
         }
-        int changed = folders.sync(output, classes, packageName);
-        if (!compiled.isEmpty() || !now.inputs().equals(earlier.inputs()) || generator.count() > 0 || changed > 0) {
+        int changed = folders.sync(now.generated().whole(), classes, packageName);
+        if (!isUnchanged || !compiled.isEmpty()) {
             file.write(now);
         }
         log.info(
-                changed == 0 && generator.count() == 0
+                changed == 0 && generation.count() == 0
                         ? "Nothing to generate: the content is unchanged"
-                        : "Generated " + ContentCheck.count(generator.count(), "definition") + " in package "
+                        : "Generated " + ContentCheck.count(generation.count(), "definition") + " in package "
                                 + packageName
                                 + (compile ? ", and compiled " + ContentCheck.count(compiled.size(), "source") : "")
                                 + "; " + ContentCheck.count(changed, "file") + " changed");
         return changed > 0;
     }
 
-    private BuildRecord generate(BuildRecord earlier, PartGenerator generator) throws BuildException {
-        Compiler compiler = new Compiler(content.rootsOf(scope));
-        Workspace workspace = compiler.workspace();
-        workspace.refresh();
-        Map<String, String> inputs = workspace.hashes();
-        if (!inputs.isEmpty() && inputs.keySet().equals(earlier.inputs().keySet())) {
-            Set<String> edited = inputs.keySet().stream()
-                    .filter(path ->
-                            !Objects.equals(inputs.get(path), earlier.inputs().get(path)))
-                    .collect(Collectors.toSet());
-            if (edited.isEmpty()) {
-                return earlier;
-            }
-            Optional<CheckedEdit> part = workspace
-                    .checkEdited(edited, earlier.links())
-                    .filter(edit -> edit.analysis().models().stream().noneMatch(Generator::isShared));
-            if (part.isPresent()) {
-                return new BuildRecord(
-                        inputs, part.get().links(), generator.some(part.get().analysis()), earlier.compiled());
-            }
-        }
-        return generateAll(compiler, earlier, generator);
-    }
+    /** A record whose classes are still the earlier ones, and how many definitions were generated for it. */
+    private record Generation(BuildRecord record, int count) {}
 
-    private BuildRecord generateAll(Compiler compiler, BuildRecord earlier, PartGenerator generator)
-            throws BuildException {
-        Compilation all = new ContentCheck(content, log).check(compiler, scope);
-        List<Ref> game = List.of();
-        List<Model> own = all.shipped();
-        if (scope == Scope.TEST) {
-            Compilation alone = content.testRoots().isEmpty() ? all : new Compiler(content.roots()).checkAll();
-            game = alone.shipped().stream().map(Model::ref).toList();
-            Set<Ref> shipped = new HashSet<>(game);
-            own = all.models().stream()
-                    .filter(model -> !shipped.contains(model.ref()))
-                    .toList();
-        }
-        Generated generated = generator.all(all.analysis(), own, game);
-        // Content with warnings is checked whole each time, so that they stay in sight.
-        return all.diagnostics().isEmpty()
-                ? new BuildRecord(
-                        compiler.workspace().hashes(), compiler.workspace().links(), generated, earlier.compiled())
-                : new BuildRecord(Map.of(), Links.NONE, generated, earlier.compiled());
+    private Generation generate(Compiler compiler, BuildCheck check, BuildRecord earlier) throws BuildException {
+        BuildCheck.Result all = DeepStack.call(() -> check.run(earlier.check()));
+        List<Diagnostic> clashes = DeepStack.call(
+                () -> ConstantClashes.among(all.refs(), ref -> check.model(ref).span()));
+        new ContentCheck(content, log)
+                .report(
+                        Stream.concat(all.diagnostics().stream(), clashes.stream())
+                                .sorted(Diagnostics.BY_PLACE)
+                                .toList(),
+                        compiler,
+                        scope);
+
+        BuildCheck.Result alone = scope == Scope.MAIN || content.testRoots().isEmpty()
+                ? null
+                : DeepStack.call(() -> new Compiler(content.roots())
+                        .workspace()
+                        .newBuildCheck()
+                        .run(earlier.gameCheck()));
+        List<Ref> game = (alone == null ? all : alone)
+                .refs().stream().filter(ref -> ref.kind() != Kind.SCENARIO).toList();
+        List<Ref> own = scope == Scope.MAIN
+                ? game
+                : all.refs().stream()
+                        .filter(Predicate.not(new HashSet<>(game)::contains))
+                        .toList();
+        JavaNames names = new JavaNames(packageName, game);
+        PartGenerator generator =
+                new PartGenerator(check, scope == Scope.MAIN ? names : names.withTests(own), earlier.generated());
+        Generated generated = DeepStack.call(() -> generator.generate(own));
+        SavedCheck saved = clashes.isEmpty() ? all.saved() : all.saved().withWarnings();
+        return new Generation(
+                new BuildRecord(saved, alone == null ? SavedCheck.NONE : alone.saved(), generated, earlier.compiled()),
+                generator.count());
     }
 
     /** All that a record holds for. A file that moves between the tests and the game changes what is the tests'. */

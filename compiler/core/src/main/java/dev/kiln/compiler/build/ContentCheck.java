@@ -18,22 +18,27 @@ public final class ContentCheck {
 
     /** Checks the game by itself, so that it cannot lean on its tests, and then the tests. */
     public void run() throws BuildException {
-        Compilation checked = check(new Compiler(content.roots()), Scope.MAIN);
+        Compilation checked = check(Scope.MAIN);
         if (!content.testRoots().isEmpty()) {
-            checked = check(new Compiler(content.allRoots()), Scope.TEST);
+            checked = check(Scope.TEST);
         }
         log.info("Checked " + count(checked.models().size(), "definition"));
     }
 
-    /** Takes a compiler of the scope's roots. The tests' check does not repeat the warnings about the game's files. */
-    Compilation check(Compiler compiler, Scope scope) throws BuildException {
+    private Compilation check(Scope scope) throws BuildException {
+        Compiler compiler = new Compiler(content.rootsOf(scope));
         Compilation compilation = compiler.checkAll();
+        report(compilation.diagnostics(), compiler, scope);
+        return compilation;
+    }
+
+    /** Takes a compiler of the scope's roots. The tests' check does not repeat the warnings about the game's files. */
+    void report(List<Diagnostic> diagnostics, Compiler compiler, Scope scope) throws BuildException {
         Predicate<Diagnostic> isNew = found -> scope == Scope.MAIN
                 || found.isError()
                 || content.testRoots().stream()
                         .anyMatch(root -> compiler.fileOf(found.span().source()).startsWith(root.normalize()));
-        List<Diagnostic> found =
-                compilation.diagnostics().stream().filter(isNew).toList();
+        List<Diagnostic> found = diagnostics.stream().filter(isNew).toList();
         found.forEach(diagnostic -> log.report(diagnostic, span -> compiler.fileOf(span.source())));
         long errors = found.stream().filter(Diagnostic::isError).count();
         if (errors > 0) {
@@ -43,7 +48,6 @@ public final class ContentCheck {
             throw new BuildException(
                     "the content has " + count(found.size(), "warning") + ", and failOnWarning is set");
         }
-        return compilation;
     }
 
     static String count(long number, String thing) {

@@ -3,7 +3,8 @@ package dev.kiln.compiler.build;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,17 +41,22 @@ final class Decoder {
         return bytes;
     }
 
-    <T> List<T> list(Supplier<T> item) {
-        List<T> items = new ArrayList<>();
-        for (int left = in.getInt(); left > 0; left--) {
-            items.add(item.get());
+    boolean flag() {
+        return in.getInt() != 0;
+    }
+
+    List<String> texts() {
+        String[] items = new String[in.getInt()];
+        for (int i = 0; i < items.length; i++) {
+            items[i] = text();
         }
-        return items;
+        return Arrays.asList(items);
     }
 
     <K, V> Map<K, V> map(Supplier<K> key, Supplier<V> value) {
-        Map<K, V> map = new LinkedHashMap<>();
-        for (int left = in.getInt(); left > 0; left--) {
+        int size = in.getInt();
+        Map<K, V> map = new HashMap<>(2 * size);
+        for (int left = size; left > 0; left--) {
             map.put(key.get(), value.get());
         }
         return map;

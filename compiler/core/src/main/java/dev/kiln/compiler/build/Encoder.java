@@ -1,8 +1,8 @@
 package dev.kiln.compiler.build;
 
-import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
@@ -11,8 +11,7 @@ import java.util.zip.CRC32;
 
 /** Writes the bytes that a {@link Decoder} reads. A text that comes again is written as its number. */
 final class Encoder {
-    private final ByteArrayOutputStream out = new ByteArrayOutputStream();
-    private final ByteBuffer number = ByteBuffer.allocate(Integer.BYTES);
+    private ByteBuffer out = ByteBuffer.allocate(1 << 16);
     private final Map<String, Integer> texts = new HashMap<>();
 
     void text(String text) {
@@ -26,25 +25,32 @@ final class Encoder {
 
     void bytes(byte[] bytes) {
         number(bytes.length);
-        out.writeBytes(bytes);
+        room(bytes.length).put(bytes);
     }
 
-    <T> void list(Collection<T> items, Consumer<T> item) {
+    void flag(boolean flag) {
+        number(flag ? 1 : 0);
+    }
+
+    void texts(Collection<String> items) {
         number(items.size());
-        items.forEach(item);
+        for (String item : items) {
+            text(item);
+        }
     }
 
     <K, V> void map(Map<K, V> map, Consumer<K> key, Consumer<V> value) {
-        list(map.entrySet(), entry -> {
-            key.accept(entry.getKey());
-            value.accept(entry.getValue());
+        number(map.size());
+        map.forEach((eachKey, eachValue) -> {
+            key.accept(eachKey);
+            value.accept(eachValue);
         });
     }
 
     /** All that has been written, and then its checksum. */
     byte[] finish() {
         number(0);
-        byte[] bytes = out.toByteArray();
+        byte[] bytes = Arrays.copyOf(out.array(), out.position());
         return ByteBuffer.wrap(bytes)
                 .putInt(bytes.length - Integer.BYTES, checksum(bytes))
                 .array();
@@ -58,6 +64,13 @@ final class Encoder {
     }
 
     private void number(int value) {
-        out.writeBytes(number.putInt(0, value).array());
+        room(Integer.BYTES).putInt(value);
+    }
+
+    private ByteBuffer room(int bytes) {
+        if (out.remaining() < bytes) {
+            out = ByteBuffer.allocate(2 * out.position() + bytes).put(out.flip());
+        }
+        return out;
     }
 }

@@ -4,6 +4,9 @@ import dev.kiln.compiler.Compilation;
 import dev.kiln.compiler.CompiledSource;
 import dev.kiln.compiler.Javac;
 import dev.kiln.compiler.build.BuildRecord.Generated;
+import dev.kiln.compiler.emit.source.JavaNames;
+import dev.kiln.compiler.model.Ref;
+import dev.kiln.compiler.model.definition.Model;
 import dev.kiln.compiler.query.DeepStack;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +26,10 @@ public final class MemoryBuild implements AutoCloseable {
 
     /** Takes a check of all the content, which found no error. */
     public Result update(Compilation compilation) {
-        generated = new PartGenerator(Scope.MAIN, packageName, generated)
-                .all(compilation.analysis(), compilation.shipped(), List.of());
+        List<Ref> refs = compilation.shipped().stream().map(Model::ref).toList();
+        PartGenerator generator =
+                new PartGenerator(compilation.analysis(), new JavaNames(packageName, refs), generated);
+        generated = DeepStack.call(() -> generator.generate(refs));
         DeepStack.call(() -> javac.update(generated.sourcesBehindListings()));
         return new Result(javac.compiled(), generated.whole().resources());
     }

@@ -6,7 +6,8 @@ import dev.kiln.compiler.build.BuildRecord.Part;
 import dev.kiln.compiler.emit.source.Output;
 import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.Ref;
-import dev.kiln.compiler.workspace.Links;
+import dev.kiln.compiler.query.SavedAnswer;
+import dev.kiln.compiler.workspace.SavedCheck;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,41 +26,41 @@ record RecordFile(Path file, String edition) {
         return Decoder.of(Files.isRegularFile(file) ? Files.readAllBytes(file) : new byte[0])
                 .filter(in -> in.text().equals(edition))
                 .map(in -> new BuildRecord(
-                        in.map(in::text, in::text),
-                        links(in),
+                        check(in),
+                        check(in),
                         new Generated(
-                                in.list(() -> ref(in)), in.map(() -> ref(in), () -> part(in)), part(in), output(in)),
+                                in.map(() -> ref(in), () -> part(in)),
+                                in.map(in::text, () -> output(in)),
+                                in.map(in::text, () -> output(in))),
                         in.map(in::text, () -> compiled(in))));
     }
 
     void write(BuildRecord record) throws IOException {
         Encoder out = new Encoder();
         out.text(edition);
-        out.map(record.inputs(), out::text, out::text);
-        links(record.links(), out);
+        check(record.check(), out);
+        check(record.gameCheck(), out);
         Generated generated = record.generated();
-        out.list(generated.game(), ref -> ref(ref, out));
+
         out.map(generated.definitions(), ref -> ref(ref, out), part -> part(part, out));
-        part(generated.listings(), out);
-        output(generated.shared(), out);
+        out.map(generated.listings(), out::text, output -> output(output, out));
+        out.map(generated.shared(), out::text, output -> output(output, out));
         out.map(record.compiled(), out::text, source -> compiled(source, out));
         AtomicFiles.replace(file, out.finish());
     }
 
-    private static Links links(Decoder in) {
-        return new Links(
-                new HashSet<>(in.list(in::text)),
-                in.map(
-                        in::text,
-                        () -> new Links.OfFile(in.text(), new HashSet<>(in.list(in::text)), in.list(() -> ref(in)))));
+    private static SavedCheck check(Decoder in) {
+        return new SavedCheck(
+                in.text(), in.text(), in.map(in::text, () -> new SavedAnswer(in.texts(), in.texts(), in.flag())));
     }
 
-    private static void links(Links links, Encoder out) {
-        out.list(links.included(), out::text);
-        out.map(links.files(), out::text, file -> {
-            out.text(file.outline());
-            out.list(file.sources(), out::text);
-            out.list(file.checked(), ref -> ref(ref, out));
+    private static void check(SavedCheck check, Encoder out) {
+        out.text(check.content());
+        out.text(check.cards());
+        out.map(check.answers(), out::text, answer -> {
+            out.texts(answer.lines());
+            out.texts(answer.reads());
+            out.flag(answer.reports());
         });
     }
 
@@ -92,13 +93,13 @@ record RecordFile(Path file, String edition) {
 
     private static CompiledSource compiled(Decoder in) {
         return new CompiledSource(
-                in.text(), new TreeMap<>(in.map(in::text, in::bytes)), in.text(), new HashSet<>(in.list(in::text)));
+                in.text(), new TreeMap<>(in.map(in::text, in::bytes)), in.text(), new HashSet<>(in.texts()));
     }
 
     private static void compiled(CompiledSource source, Encoder out) {
         out.text(source.text());
         out.map(source.classes(), out::text, out::bytes);
         out.text(source.signature());
-        out.list(source.uses(), out::text);
+        out.texts(source.uses());
     }
 }

@@ -5,8 +5,10 @@ import dev.kiln.compiler.check.combat.ChordLints;
 import dev.kiln.compiler.check.context.Content;
 import dev.kiln.compiler.check.context.Context;
 import dev.kiln.compiler.check.context.Kinds;
+import dev.kiln.compiler.check.context.Summary;
 import dev.kiln.compiler.check.context.Task;
 import dev.kiln.compiler.check.pattern.SizeLint;
+import dev.kiln.compiler.check.script.ScriptSummaries;
 import dev.kiln.compiler.diagnostic.Diagnostics;
 import dev.kiln.compiler.link.Address;
 import dev.kiln.compiler.link.Catalog;
@@ -14,7 +16,6 @@ import dev.kiln.compiler.link.Definition;
 import dev.kiln.compiler.link.Includes;
 import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.Ref;
-import dev.kiln.compiler.model.definition.CardDef;
 import dev.kiln.compiler.model.definition.Model;
 import dev.kiln.compiler.query.Database;
 import dev.kiln.compiler.query.DeepStack;
@@ -29,7 +30,6 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -37,18 +37,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /** Checks the definitions that are asked for, and whatever they refer to. Each check is remembered. */
 public final class Checker {
     /** The result of checking one definition. It equals only itself. */
-    private static final class Checked {
-        final Optional<? extends Model> model;
-        final List<Task> required;
-        final List<Address> used;
+    public static final class Checked {
+        public final Optional<? extends Model> model;
+        public final List<Task> required;
+        public final List<Address> used;
 
         Checked(Optional<? extends Model> model, Context context) {
             this.model = model;
@@ -63,10 +61,13 @@ public final class Checker {
      * @param whole those that are checked by themselves
      * @param parts those that are a mistake unless something names them
      */
-    private record Plan(Set<Task> whole, Set<Address> parts) {}
+    public record Plan(Set<Task> whole, Set<Address> parts) {}
 
     /** The definitions that a check starts from, with their checks in order of id. That of every file outlasts most edits. */
     private record Roster(Map<Ref, Task> tasks, List<Supplier<Checked>> checks, List<Address> parts) {}
+
+    /** All that a {@link Content} must offer to the checks. */
+    public static final List<Summary<?>> SUMMARIES = ScriptSummaries.ALL;
 
     private final Content content;
     private final Catalog catalog;
@@ -123,47 +124,29 @@ public final class Checker {
         return models;
     }
 
-    /** Reports what shows only among all the definitions together. Takes all that has been reported of each. */
-    public static void checkTogether(List<Model> models, Diagnostics diagnostics) {
+    /**
+     * Reports what shows only among several definitions together. Takes all that has been reported of each.
+     *
+     * @param models every {@linkplain SizeLint#isSuspect suspect}, and either every card or none
+     * @param excuses the {@linkplain SizeLint#excusesIn excuses} in all the content
+     */
+    public static void checkTogether(List<Model> models, Supplier<Set<String>> excuses, Diagnostics diagnostics) {
         ChordLints.report(models, diagnostics);
         CardDataLints.report(models, diagnostics);
-        SizeLint.report(models, diagnostics);
+        SizeLint.report(models, excuses, diagnostics);
     }
 
-    /** Whether a model can make {@link #checkTogether} report on others. An edit to it cannot be checked by itself. */
-    public static boolean isCheckedTogether(Model model) {
-        return model instanceof CardDef;
+    public Plan planOf(ContentFile file) {
+        return plans.get(file);
     }
 
-    /** Does for one file what {@link #checkAll} does, given which of its definitions that checks. It follows no reference. */
-    public CheckedFile checkFile(ContentFile file, List<Ref> refs) {
-        Context context = content.context(new Diagnostics());
-        Set<String> included =
-                content.includedBy(file).stream().map(Object::toString).collect(Collectors.toCollection(TreeSet::new));
-        List<Object> outline = new ArrayList<>(List.of(plans.get(file), included));
-        for (Definition definition : catalog.open(file).definitions()) {
-            outline.add(List.of(definition.id(), context.kindOf(definition), definition.json() != null));
-        }
-        Set<String> sources = new HashSet<>(plans.files(file).keySet());
-        sources.addAll(content.sourcesOfIncludes(file));
-        CheckedModels models = new CheckedModels(new ArrayList<>(), new HashMap<>());
-        for (Ref ref : refs) {
-            Task task = new Task(new Address(file, ref.id()), ref.kind());
-            Checked checked = checks.get(task);
-            checked.model.ifPresent(models.models()::add);
-            models.tasks().put(ref, task);
-            // What is checked by itself is there whether or not this names it.
-            outline.add(List.of(
-                    checked.model.isPresent(),
-                    checked.required.stream()
-                            .filter(other -> !isCheckedByItself(other))
-                            .toList(),
-                    checked.used.stream()
-                            .filter(other -> plans.get(other.file()).parts().contains(other))
-                            .toList()));
-            sources.addAll(sources(task).keySet());
-        }
-        return new CheckedFile(outline.toString(), included, sources, models);
+    public Checked check(Task task) {
+        return checks.get(task);
+    }
+
+    /** Reports a part that nothing names. */
+    public boolean reportUnused(Address part) {
+        return unusedReports.get(part);
     }
 
     /** Checks the definitions of one file, and tells whether that is all: a part is checked only with what uses it. */
@@ -203,19 +186,9 @@ public final class Checker {
         return Hashes.of(task + checks.fingerprint(task));
     }
 
-    /** The hash of each file whose contents went into a definition's model, by path. */
-    public SortedMap<String, String> sources(Task task) {
-        return checks.files(task);
-    }
-
     /** The definitions that one names. */
     public List<Ref> references(Task task) {
         return checks.get(task).required.stream().map(Task::ref).toList();
-    }
-
-    private boolean isCheckedByItself(Task task) {
-        return !task.address().file().standard()
-                && plans.get(task.address().file()).whole().contains(task);
     }
 
     private Plan plan(ContentFile file, Diagnostics diagnostics) {

@@ -7,15 +7,12 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.kiln.compiler.diagnostic.Code;
-import dev.kiln.compiler.diagnostic.Diagnostic;
-import dev.kiln.compiler.diagnostic.Hints;
 import dev.kiln.compiler.emit.source.JavaNames;
 import dev.kiln.compiler.emit.source.JavaText;
 import dev.kiln.compiler.emit.source.Output;
 import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.Ref;
-import dev.kiln.compiler.model.definition.Model;
+import dev.kiln.compiler.query.Hashes;
 import dev.kiln.runtime.content.ArcadeGame;
 import dev.kiln.runtime.content.BulletKind;
 import dev.kiln.runtime.content.Card;
@@ -33,15 +30,23 @@ import dev.kiln.runtime.internal.script.RuntimeVersion;
 import dev.kiln.runtime.sound.Music;
 import dev.kiln.runtime.sound.Sound;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.EnumMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 
-/** Writes the typed constants through which game code reaches content, so that deleting a definition breaks the build. Each class can also list its kind, and find one by id. */
-public final class ConstantsWriter {
+/**
+ * Writes the typed constants through which game code reaches content, so that deleting a definition breaks the build. Each class
+ * can also list its kind, and find one by id.
+ *
+ * <p>A class with many constants inherits them from internal interfaces, a few hundred from each. A new definition then changes
+ * one of those, and the rest need not be written or compiled again.
+ */
+final class ConstantsWriter {
     /** The class that lists one kind, and the public type of its constants. */
     private record Listing(Kind kind, String className, Class<?> type) {}
 
@@ -63,78 +68,153 @@ public final class ConstantsWriter {
 
     private static final Set<Kind> LISTED = LISTINGS.stream().map(Listing::kind).collect(Collectors.toSet());
 
-    /** A class file has room for some 8,000, and a method for listing some 6,000. */
-    private static final int CONSTANTS_A_CLASS = 4000;
+    private static final int MOST_CONSTANTS_A_FILE = 256;
 
     private ConstantsWriter() {}
 
-    /** A warning for each constant that cannot have its plain name, because another definition's would be the same. */
-    public static List<Diagnostic> clashes(List<Model> models) {
-        Map<List<Object>, Model> firsts = new HashMap<>();
-        List<Diagnostic> warnings = new ArrayList<>();
-        for (Model model : models) {
-            Model first = LISTED.contains(model.ref().kind())
-                    ? firsts.putIfAbsent(JavaNames.constantKey(model.ref()), model)
-                    : null;
-            // Ids that differ only in letter case have been reported as one id.
-            if (first != null && !first.ref().id().equalsIgnoreCase(model.ref().id())) {
-                warnings.add(new Diagnostic(
-                        Code.SUSPICIOUS,
-                        model.span(),
-                        Hints.quote(model.ref().id()) + " and "
-                                + Hints.quote(first.ref().id()) + " would have the same constant, so theirs are "
-                                + Hints.quote(JavaNames.withSuffix(model.ref())) + " and "
-                                + Hints.quote(JavaNames.withSuffix(first.ref())),
-                        "rename one of them",
-                        first.span()));
-            }
-        }
-        return warnings;
+    static boolean lists(Kind kind) {
+        return LISTED.contains(kind);
     }
 
-    static void write(List<Ref> refs, JavaNames names, Output output) {
+    /** Takes the definitions in order of id. */
+    static List<LazyOutput> write(List<Ref> refs, JavaNames names) {
+        Map<Kind, List<Ref>> byKind = new EnumMap<>(Kind.class);
+        refs.forEach(ref ->
+                byKind.computeIfAbsent(ref.kind(), kind -> new ArrayList<>()).add(ref));
+        List<LazyOutput> files = new ArrayList<>();
         for (Listing listing : LISTINGS) {
-            List<Ref> listed =
-                    refs.stream().filter(ref -> ref.kind() == listing.kind()).toList();
-            // Where there are too many for one class, it inherits the rest from a chain of others.
-            TypeName base = ClassName.OBJECT;
-            for (int from = 0; from < listed.size(); from += CONSTANTS_A_CLASS) {
-                int to = Math.min(listed.size(), from + CONSTANTS_A_CLASS);
-                boolean last = to == listed.size();
-                ClassName name = names.api(listing.className() + (last ? "" : "From" + from));
-                TypeSpec.Builder type = constants(name, listing, listed.subList(from, to), names)
-                        .superclass(base)
-                        .addMethod(indexer(listing, listed.subList(from, to), base, names));
-                if (last) {
-                    addLookups(type, name, listing);
-                    type.addModifiers(Modifier.PUBLIC, Modifier.FINAL)
-                            .addJavadoc("Every $L of the content.\n", listing.kind())
-                            .addMethod(MethodSpec.constructorBuilder()
-                                    .addModifiers(Modifier.PRIVATE)
-                                    .build());
+            List<Ref> listed = byKind.getOrDefault(listing.kind(), List.of());
+            ClassName name = names.api(listing.className());
+            if (listed.size() > MOST_CONSTANTS_A_FILE) {
+                List<ClassName> parts = new ArrayList<>();
+                StringBuilder keys = new StringBuilder();
+                for (List<Ref> part : split(listed)) {
+                    ClassName partName = names.internal(
+                            listing.className() + HexFormat.of().toHexDigits(JavaNames.hashOf(part.get(0))));
+                    String key = keyOf(partName, part, names);
+                    files.add(file(key, partName, () -> part(partName, listing, part, names)));
+                    parts.add(partName);
+                    keys.append(key);
                 }
-                output.add(name, type.build(), "the content");
-                base = name;
+                String key = Hashes.of(keys.toString());
+                files.add(file(key, name, () -> inheriting(name, listing, parts, key)));
+            } else if (!listed.isEmpty()) {
+                files.add(file(keyOf(name, listed, names), name, () -> declaring(name, listing, listed, names)));
             }
         }
+        return files;
     }
 
-    /** A method that adds the constants of one class, after those that it inherits, to an index. */
-    private static MethodSpec indexer(Listing listing, List<Ref> refs, TypeName base, JavaNames names) {
+    /** Cuts before the id with the least hash, and so on in each half. Unlike a count, that keeps the cuts still as ids come and go. */
+    private static List<List<Ref>> split(List<Ref> refs) {
+        List<List<Ref>> parts = new ArrayList<>();
+        split(refs, refs.stream().mapToLong(JavaNames::hashOf).toArray(), 0, refs.size(), parts);
+        return parts;
+    }
+
+    private static void split(List<Ref> refs, long[] hashes, int from, int to, List<List<Ref>> parts) {
+        if (to - from <= MOST_CONSTANTS_A_FILE) {
+            parts.add(refs.subList(from, to));
+            return;
+        }
+        int cut = from + 1;
+        for (int at = cut; at < to; at++) {
+            cut = hashes[at] < hashes[cut] ? at : cut;
+        }
+        split(refs, hashes, from, cut, parts);
+        split(refs, hashes, cut, to, parts);
+    }
+
+    private static String keyOf(ClassName name, List<Ref> refs, JavaNames names) {
+        StringBuilder all = new StringBuilder(name.simpleName());
+        refs.forEach(ref -> all.append('\n')
+                .append(names.variant(ref))
+                .append(ref.id().length())
+                .append(':')
+                .append(ref.id()));
+        return Hashes.of(all.toString());
+    }
+
+    private static LazyOutput file(String key, ClassName name, Supplier<TypeSpec.Builder> type) {
+        return new LazyOutput(key, () -> {
+            Output output = new Output();
+            output.add(name, type.get().build(), "the content");
+            return output;
+        });
+    }
+
+    /** The class of a kind, with its constants in it. */
+    private static TypeSpec.Builder declaring(ClassName name, Listing listing, List<Ref> refs, JavaNames names) {
+        TypeSpec.Builder type = TypeSpec.classBuilder(name).addStaticBlock(versionCheck());
+        refs.forEach(ref -> type.addField(constant(listing, ref, names)
+                .initializer("$T.INSTANCE", names.of(ref))
+                .build()));
+        return withLookups(type.addMethod(indexing(listing, refs, names).build()), name, listing);
+    }
+
+    /** The class of a kind, with its constants in its parts. */
+    private static TypeSpec.Builder inheriting(ClassName name, Listing listing, List<ClassName> parts, String digest) {
+        MethodSpec.Builder fill = filler(listing);
+        parts.forEach(part -> fill.addStatement("$T.fill(index)", part));
+        fill.addComment("A build tool compiles the game again when this digest of the constants changes: $L", digest);
+        return withLookups(
+                TypeSpec.classBuilder(name)
+                        .addSuperinterfaces(parts)
+                        .addMethod(fill.addStatement("return index").build()),
+                name,
+                listing);
+    }
+
+    /** An interface has no static block, so its first constant checks the runtime's version. */
+    private static TypeSpec.Builder part(ClassName name, Listing listing, List<Ref> refs, JavaNames names) {
+        TypeSpec.Builder type = TypeSpec.interfaceBuilder(name)
+                .addModifiers(Modifier.PUBLIC)
+                .addJavadoc(
+                        "Some of the constants of $L.\n",
+                        names.api(listing.className()).simpleName());
+        type.addField(
+                constant(listing, refs.get(0), names).initializer("first()").build());
+        refs.subList(1, refs.size())
+                .forEach(ref -> type.addField(constant(listing, ref, names)
+                        .initializer("$T.INSTANCE", names.of(ref))
+                        .build()));
+        return type.addMethod(MethodSpec.methodBuilder("first")
+                        .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+                        .returns(listing.type())
+                        .addCode(versionCheck())
+                        .addStatement("return $T.INSTANCE", names.of(refs.get(0)))
+                        .build())
+                .addMethod(indexing(listing, refs, names)
+                        .addModifiers(Modifier.PUBLIC)
+                        .build());
+    }
+
+    private static CodeBlock versionCheck() {
+        return CodeBlock.of("$T.require($S);\n", RuntimeVersion.class, RuntimeVersion.CURRENT);
+    }
+
+    private static FieldSpec.Builder constant(Listing listing, Ref ref, JavaNames names) {
+        return FieldSpec.builder(listing.type(), names.constant(ref), Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
+                .addJavadoc("$L\n", JavaText.comment(ref.id()));
+    }
+
+    /** A method that adds some constants to an index. */
+    private static MethodSpec.Builder indexing(Listing listing, List<Ref> refs, JavaNames names) {
+        MethodSpec.Builder method = filler(listing);
+        refs.forEach(ref -> method.addStatement("index.add($S, $L)", ref.id(), names.constant(ref)));
+        return method.addStatement("return index");
+    }
+
+    private static MethodSpec.Builder filler(Listing listing) {
         TypeName index = ParameterizedTypeName.get(ContentIndex.class, listing.type());
-        MethodSpec.Builder method = MethodSpec.methodBuilder("fill")
+        return MethodSpec.methodBuilder("fill")
                 .addModifiers(Modifier.STATIC)
                 .addParameter(index, "index")
                 .returns(index);
-        if (!base.equals(ClassName.OBJECT)) {
-            method.addStatement("$T.fill(index)", base);
-        }
-        refs.forEach(ref -> method.addStatement("index.add($S, $L)", ref.id(), names.constant(ref)));
-        return method.addStatement("return index").build();
     }
 
     /** The index is in a class of its own, so that a game which never asks for it does not pay for it. */
-    private static void addLookups(TypeSpec.Builder type, ClassName name, Listing listing) {
+    private static TypeSpec.Builder withLookups(TypeSpec.Builder type, ClassName name, Listing listing) {
         ClassName holder = name.nestedClass("Index");
         type.addType(TypeSpec.classBuilder(holder)
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
@@ -159,18 +239,10 @@ public final class ConstantsWriter {
                 .returns(listing.type())
                 .addStatement("return $T.INSTANCE.find(id)", holder)
                 .build());
-    }
-
-    private static TypeSpec.Builder constants(ClassName name, Listing listing, List<Ref> refs, JavaNames names) {
-        TypeSpec.Builder type = TypeSpec.classBuilder(name)
-                .addStaticBlock(CodeBlock.of("$T.require($S);\n", RuntimeVersion.class, RuntimeVersion.CURRENT));
-        for (Ref ref : refs) {
-            type.addField(FieldSpec.builder(
-                            listing.type(), names.constant(ref), Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
-                    .addJavadoc("$L\n", JavaText.comment(ref.id()))
-                    .initializer("$T.INSTANCE", names.of(ref))
-                    .build());
-        }
-        return type;
+        return type.addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+                .addJavadoc("Every $L of the content.\n", listing.kind())
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addModifiers(Modifier.PRIVATE)
+                        .build());
     }
 }

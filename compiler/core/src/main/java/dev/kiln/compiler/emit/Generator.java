@@ -8,9 +8,7 @@ import dev.kiln.compiler.emit.source.JavaNames;
 import dev.kiln.compiler.emit.source.Output;
 import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.Ref;
-import dev.kiln.compiler.model.definition.CardDef;
 import dev.kiln.compiler.model.definition.Model;
-import dev.kiln.compiler.model.definition.SpriteDef;
 import java.util.List;
 
 /** Writes checked definitions as Java, all at once or in the parts that an incremental build keeps apart. */
@@ -25,8 +23,10 @@ public final class Generator {
     public Output generate(List<Model> models, JavaNames names) {
         Output whole = new Output();
         models.forEach(model -> whole.addAll(definition(model, names)));
-        whole.addAll(shared(models, names));
-        whole.addAll(constants(models.stream().map(Model::ref).toList(), names));
+        List<Ref> refs = models.stream().map(Model::ref).toList();
+        whole.addAll(atlas(refs, whole, names));
+        whole.addAll(cardData(models, names));
+        constants(refs, names).forEach(each -> whole.addAll(each.files().get()));
         return whole;
     }
 
@@ -39,25 +39,23 @@ public final class Generator {
         return output;
     }
 
-    /** Whether a model goes into the {@link #shared} files. */
-    public static boolean isShared(Model model) {
-        return model instanceof SpriteDef || model instanceof CardDef;
+    /** The atlas of the sprites among some definitions. Takes an output that holds their own files. */
+    public Output atlas(List<Ref> refs, Output own, JavaNames names) {
+        Output output = new Output();
+        SpriteWriter.writeAtlas(refs, own, names, output);
+        return output;
     }
 
-    /** The files that are made from several models together. */
-    public Output shared(List<Model> models, JavaNames names) {
+    /** The keys of the data of the cards among some models. */
+    public Output cardData(List<Model> models, JavaNames names) {
         Output output = new Output();
-        SpriteWriter.writeAtlas(
-                models.stream().filter(SpriteDef.class::isInstance).toList(), names, output);
         CardDataWriter.writeKeys(models, names, output);
         return output;
     }
 
-    /** The classes through which game code reaches some definitions. */
-    public Output constants(List<Ref> refs, JavaNames names) {
-        Output output = new Output();
-        ConstantsWriter.write(refs, names, output);
-        return output;
+    /** The classes through which game code reaches some definitions, which are in order of id. */
+    public List<LazyOutput> constants(List<Ref> refs, JavaNames names) {
+        return ConstantsWriter.write(refs, names);
     }
 
     /** The JUnit class that runs the scenarios among some definitions, if there are any. */

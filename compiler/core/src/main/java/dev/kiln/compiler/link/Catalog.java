@@ -6,6 +6,7 @@ import dev.kiln.compiler.diagnostic.Hints;
 import dev.kiln.compiler.diagnostic.Span;
 import dev.kiln.compiler.query.Database;
 import dev.kiln.compiler.query.Query;
+import dev.kiln.compiler.query.Topic;
 import dev.kiln.compiler.read.ContentFile;
 import dev.kiln.compiler.read.Format;
 import dev.kiln.compiler.read.Json;
@@ -23,7 +24,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -33,6 +33,12 @@ import java.util.stream.Stream;
  * that it finds; the other lookups, only on their answers.
  */
 public final class Catalog {
+    /** Spells files, for the summaries whose keys they are. */
+    public final Topic<ContentFile> fileTopic;
+
+    /** Spells addresses, likewise. */
+    public final Topic<Address> addressTopic;
+
     private final Query<Boolean, SortedMap<String, List<ContentFile>>> filesById;
     private final Query<String, List<ContentFile>> filesFor;
     private final Query<ContentFile, ParsedFile> parsed;
@@ -55,19 +61,30 @@ public final class Catalog {
             Database database, Supplier<List<ContentFile>> content, Predicate<String> isProperty, boolean recovers) {
         List<ContentFile> standard = StandardLibrary.files();
         filesById = database.query((all, diagnostics) -> byId(content.get(), standard));
-        filesFor = database.summary((id, diagnostics) -> filesUpTo(id), Catalog::describe);
+        Supplier<FileNames> names = database.<Boolean, FileNames>query(
+                        (all, diagnostics) -> new FileNames(everyFile().toList()))
+                .untracked(true);
+        fileTopic = new Topic<>(
+                "file", file -> names.get().nameOf(file), name -> names.get().find(name));
+        addressTopic =
+                Topic.ofPairs("address", fileTopic, Topic.ofText("id"), Address::file, Address::id, Address::new);
+        filesFor = database.summary(Topic.ofText("filesFor"), (id, diagnostics) -> filesUpTo(id), Catalog::describe);
         parsed = database.query(
                 (file, diagnostics) -> new DefinitionReader(isProperty, recovers, diagnostics).read(file));
         named = database.query(this::definitionsOf);
-        defined = database.summary((id, diagnostics) -> !find(id).isEmpty(), String::valueOf);
-        broken = database.summary((id, diagnostics) -> leadsToABrokenFile(id), String::valueOf);
+        defined = database.summary(Topic.ofText("defined"), (id, diagnostics) -> !find(id).isEmpty());
+        broken = database.summary(Topic.ofText("broken"), (id, diagnostics) -> leadsToABrokenFile(id));
         filesByFormat = database.summary(
+                new Topic<>("filesByFormat", Format::name, name -> Optional.of(Format.valueOf(name))),
                 (format, diagnostics) ->
                         everyFile().filter(file -> file.format() == format).toList(),
                 Catalog::describe);
-        mentions = database.summary((mention, diagnostics) -> isMentioned(mention), String::valueOf);
-        filesMentioning = database.summary((word, diagnostics) -> filesMentioning(word), Catalog::describe);
-        hints = database.summary((id, diagnostics) -> searchForHint(id), help -> help);
+        mentions = database.summary(
+                Topic.ofPairs("mentions", fileTopic, Topic.ofText("word"), Mention::file, Mention::word, Mention::new),
+                (mention, diagnostics) -> isMentioned(mention));
+        filesMentioning = database.summary(
+                Topic.ofText("filesMentioning"), (word, diagnostics) -> filesMentioning(word), Catalog::describe);
+        hints = database.summary(Topic.ofText("hint"), (id, diagnostics) -> searchForHint(id));
     }
 
     public static String fold(String id) {
@@ -292,7 +309,9 @@ public final class Catalog {
         return files;
     }
 
-    private static String describe(List<ContentFile> files) {
-        return files.stream().map(file -> file.path() + ":" + file.standard()).collect(Collectors.joining("\n"));
+    private static List<String> describe(List<ContentFile> files) {
+        List<String> lines = new ArrayList<>();
+        files.forEach(file -> lines.add(file.standard() ? "/" + file.path() : file.path()));
+        return lines;
     }
 }

@@ -3,6 +3,7 @@ package dev.kiln.compiler.link;
 import dev.kiln.compiler.diagnostic.Code;
 import dev.kiln.compiler.diagnostic.Diagnostics;
 import dev.kiln.compiler.diagnostic.Hints;
+import dev.kiln.compiler.query.Topic;
 import dev.kiln.compiler.read.Json;
 import dev.kiln.compiler.read.Limits;
 import dev.kiln.compiler.read.table.Table;
@@ -36,7 +37,12 @@ public final class Includes {
     private record Expanded(Json json, long size, int depth) {}
 
     /** What an include can name: a definition, or a spreadsheet row with no kind. */
-    public record Target(String id, boolean isRow) {}
+    public record Target(String id, boolean isRow) {
+        public static final Topic<Target> TOPIC = new Topic<>(
+                "included",
+                target -> (target.isRow ? "r" : "d") + target.id,
+                text -> Optional.of(new Target(text.substring(1), text.startsWith("r"))));
+    }
 
     /** An include, and the value that it names. */
     private record Link(Json.Text path, Json target) {}

@@ -2,7 +2,11 @@ package dev.kiln.compiler.query;
 
 import dev.kiln.compiler.diagnostic.Diagnostics;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
@@ -19,6 +23,7 @@ public final class Database {
     private static final ThreadLocal<@Nullable List<Node>> READS = new ThreadLocal<>();
 
     private final List<Query<?, ?>> queries = new ArrayList<>();
+    private final Map<String, Query<?, ?>> summaries = new HashMap<>();
     private final AtomicInteger cancellations = new AtomicInteger();
     private final Supplier<Diagnostics> newDiagnostics;
     private long revision = 1;
@@ -53,9 +58,18 @@ public final class Database {
         return added(new Query<>(this, rule, null));
     }
 
-    /** A query whose answer can be told whole in a short text, which stands for all that it reads in a fingerprint. */
-    public <K, V> Query<K, V> summary(Query.Rule<K, V> rule, Function<V, String> text) {
-        return added(new Query<>(this, rule, text));
+    /**
+     * A query whose answer can be told whole in some lines of text. Those stand for all that it reads, in a fingerprint and in an {@link AnswerCache}.
+     */
+    public <K, V> Query<K, V> summary(Topic<K> topic, Query.Rule<K, V> rule, Function<V, List<String>> lines) {
+        Query<K, V> summary = added(new Query<>(this, rule, new Query.Summary<>(topic, lines)));
+        summaries.put(topic.name(), summary);
+        return summary;
+    }
+
+    /** The same for an answer that its {@code toString} tells whole. */
+    public <K, V> Query<K, V> summary(Topic<K> topic, Query.Rule<K, V> rule) {
+        return summary(topic, rule, answer -> List.of(answer.toString()));
     }
 
     /** Runs some work, and notes the queries that it asks on this thread. */
@@ -79,6 +93,20 @@ public final class Database {
             sweptAt = revision;
             queries.forEach(Query::forgetUnused);
         }
+    }
+
+    /** Whether a name in a {@link SavedAnswer} is that of a question, rather than an input. */
+    static boolean isQuestion(String name) {
+        return name.indexOf(Topic.SEPARATOR) >= 0;
+    }
+
+    /** Empty for the name of an input, and for a question that can no longer be put. */
+    Optional<Memo<?, ?>> memo(String question) {
+        int split = question.indexOf(Topic.SEPARATOR);
+        return split < 0
+                ? Optional.empty()
+                : Objects.requireNonNull(summaries.get(question.substring(0, split)))
+                        .memoOfSpelling(question.substring(split + 1));
     }
 
     Diagnostics newDiagnostics() {

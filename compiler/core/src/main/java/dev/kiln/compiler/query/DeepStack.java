@@ -9,6 +9,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Runs work on stacks deep enough for the deepest content that the limits allow, whatever the caller's is. */
@@ -22,12 +23,18 @@ public final class DeepStack {
     private DeepStack() {}
 
     public static <T> T call(Callable<T> work) {
-        return result(start(work));
+        return start(work).get();
+    }
+
+    /** Starts some work on another thread, and gives the way to wait for its result. */
+    public static <T> Supplier<T> start(Callable<T> work) {
+        FutureTask<T> task = started(work);
+        return () -> result(task);
     }
 
     /** Does two things at once. */
     public static void both(Runnable first, Runnable second) {
-        FutureTask<Boolean> other = start(Executors.callable(first, true));
+        FutureTask<Boolean> other = started(Executors.callable(first, true));
         second.run();
         result(other);
     }
@@ -44,7 +51,7 @@ public final class DeepStack {
         int threads = Math.min(
                 Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()), items.size() / ITEMS_PER_THREAD);
         List<FutureTask<Boolean>> shares = new ArrayList<>(List.of(new FutureTask<>(share)));
-        IntStream.range(1, threads).forEach(other -> shares.add(start(share)));
+        IntStream.range(1, threads).forEach(other -> shares.add(started(share)));
         shares.get(0).run();
         // Every thread must have stopped before a failure is passed on, since the caller may then change the inputs.
         RuntimeException failure = null;
@@ -67,7 +74,7 @@ public final class DeepStack {
         return thread;
     }
 
-    private static <T> FutureTask<T> start(Callable<T> work) {
+    private static <T> FutureTask<T> started(Callable<T> work) {
         FutureTask<T> task = new FutureTask<>(work);
         newThread(task).start();
         return task;

@@ -4,7 +4,6 @@ import dev.kiln.compiler.diagnostic.Diagnostics;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -48,29 +47,41 @@ final class Memo<K, V> extends Node {
 
     @Override
     synchronized String fingerprint() {
-        V current = value();
+        refresh();
         if (fingerprintedAt != verifiedAt) {
             fingerprint = Hashes.of(
                     query.summary != null
-                            ? query.summary.apply(current)
+                            ? lines().toString()
                             : Arrays.stream(reads).map(Node::fingerprint).collect(Collectors.joining("\n")));
             fingerprintedAt = verifiedAt;
         }
         return fingerprint;
     }
 
-    void gatherFiles(Map<String, String> files, Object thisWalk) {
-        refresh();
+    /** The question that it answers, if it is a summary's. */
+    String question() {
+        return query.question(key);
+    }
+
+    /** Its value as text, if it is a summary's. */
+    List<String> lines() {
+        return Objects.requireNonNull(query.summary).lines().apply(value());
+    }
+
+    /** Adds the nearest inputs and summaries beneath it, in the order of reading, and tells whether anything above those reported. */
+    boolean gatherSources(List<Node> sources, Object thisWalk) {
+        boolean reports = reported != null;
         for (Node read : reads) {
             if (read.walk != thisWalk) {
                 read.walk = thisWalk;
                 if (read instanceof Memo<?, ?> memo && memo.query.summary == null) {
-                    memo.gatherFiles(files, thisWalk);
-                } else if (read instanceof Input input && input.file != null) {
-                    files.put(input.file.path(), input.file.hash().get());
+                    reports |= memo.gatherSources(sources, thisWalk);
+                } else {
+                    sources.add(read);
                 }
             }
         }
+        return reports;
     }
 
     /** No rule asks for its own answer, so threads that wait here for each other's cannot deadlock. */

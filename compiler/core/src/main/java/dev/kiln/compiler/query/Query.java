@@ -1,9 +1,10 @@
 package dev.kiln.compiler.query;
 
 import dev.kiln.compiler.diagnostic.Diagnostics;
+import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -17,13 +18,16 @@ public final class Query<K, V> {
         V answer(K key, Diagnostics diagnostics);
     }
 
+    /** What a query needs if its answers are to stand for all that it reads. */
+    record Summary<K, V>(Topic<K> topic, Function<V, List<String>> lines) {}
+
     final Database database;
     final Rule<K, V> rule;
-    final @Nullable Function<V, String> summary;
+    final @Nullable Summary<K, V> summary;
     boolean passesReportsOn = true;
     private final Map<K, Memo<K, V>> memos = new ConcurrentHashMap<>();
 
-    Query(Database database, Rule<K, V> rule, @Nullable Function<V, String> summary) {
+    Query(Database database, Rule<K, V> rule, @Nullable Summary<K, V> summary) {
         this.database = database;
         this.rule = rule;
         this.summary = summary;
@@ -45,6 +49,11 @@ public final class Query<K, V> {
         };
     }
 
+    /** Like {@link #at}, but the asker does not depend on it. It is for what can change only how an answer is spelt. */
+    public Supplier<V> untracked(K key) {
+        return () -> memo(key).value();
+    }
+
     /** Keeps what is reported beneath this query from its askers, for whom it would be all the reports of every file. */
     public Query<K, V> withoutReports() {
         passesReportsOn = false;
@@ -56,14 +65,16 @@ public final class Query<K, V> {
         return memo(key).fingerprint();
     }
 
-    /** The hash of each file whose contents went into an answer other than through a summary, by path. */
-    public SortedMap<String, String> files(K key) {
-        SortedMap<String, String> files = new TreeMap<>();
-        memo(key).gatherFiles(files, new Object());
-        return files;
+    String question(K key) {
+        return Objects.requireNonNull(summary).topic().question(key);
     }
 
-    private Memo<K, V> memo(K key) {
+    /** The memo for a key as its topic spells it. */
+    Optional<Memo<?, ?>> memoOfSpelling(String key) {
+        return Objects.requireNonNull(summary).topic().read().apply(key).map(this::memo);
+    }
+
+    Memo<K, V> memo(K key) {
         Memo<K, V> memo = memos.get(key);
         return memo != null ? memo : memos.computeIfAbsent(key, absent -> new Memo<>(this, key));
     }

@@ -9,11 +9,10 @@ import dev.kiln.compiler.model.definition.Model;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.SortedMap;
 import java.util.function.Function;
 
 /** The result of one check of a workspace. What it says of a model's origins holds only until the workspace changes. */
-public final class Analysis {
+public final class Analysis implements CheckedDefinitions {
     private final Workspace workspace;
     private final long revision;
     private final Checker checker;
@@ -55,17 +54,14 @@ public final class Analysis {
         return workspace.hint(id);
     }
 
-    /**
-     * A hash of all that a model was made from: the contents of its {@link #sources}, and the little that it learnt of other
-     * files, such as the kind of what it names. With one build of Kiln, equal fingerprints mean equal models, on any machine.
-     */
+    @Override
     public String fingerprint(Ref ref) {
         return ask(ref, checker::fingerprint);
     }
 
-    /** The SHA-256 of each file whose contents went into a model, by path. The standard library's are left out. */
-    public SortedMap<String, String> sources(Ref ref) {
-        return ask(ref, checker::sources);
+    @Override
+    public Model model(Ref ref) {
+        return ask(ref, task -> checker.check(task).model.orElseThrow());
     }
 
     /** Whether a model is of the standard library. */
@@ -73,7 +69,7 @@ public final class Analysis {
         return Objects.requireNonNull(checked.tasks().get(ref)).address().file().standard();
     }
 
-    /** The definitions that a model names. */
+    @Override
     public List<Ref> references(Ref ref) {
         return ask(ref, checker::references);
     }

@@ -40,7 +40,7 @@ public final class NameIndex {
     NameIndex(List<Path> roots, DefinitionChecker kinds) {
         sources = new Sources(roots, database);
         catalog = new Catalog(database, sources::files, Kinds::isProperty, true);
-        Content content = new Content(database, catalog, Content.Reach.EVERY_FILE);
+        Content content = new Content(database, catalog, Checker.SUMMARIES, Content.Reach.EVERY_FILE);
         checker = new Checker(database, content, kinds);
         idsByFile = database.query((file, diagnostics) -> catalog.open(file).definitions().stream()
                 .filter(definition -> file.format() != Format.SCRIPT)

@@ -46,14 +46,14 @@ final class Sources {
         return unlisted;
     }
 
-    /** The hash of each file, by path. Empty if any could not be listed, or two have one path. */
-    Map<String, String> hashes() {
-        Map<String, String> hashes = new HashMap<>();
-        byLocation
-                .values()
-                .forEach(source ->
-                        hashes.put(source.file.path(), source.contents().hash()));
-        return unlisted.isEmpty() && hashes.size() == byLocation.size() ? hashes : Map.of();
+    /** What is read to list the files. */
+    Input listing() {
+        return listing;
+    }
+
+    /** In the order that they were listed, which on disk is that of their paths. */
+    List<SourceFile> all() {
+        return List.copyOf(byLocation.values());
     }
 
     /** Every file that has been read. */

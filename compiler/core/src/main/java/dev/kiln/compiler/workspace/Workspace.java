@@ -5,18 +5,18 @@ import dev.kiln.compiler.check.Checker;
 import dev.kiln.compiler.check.DefinitionChecker;
 import dev.kiln.compiler.check.context.Content;
 import dev.kiln.compiler.check.context.Kinds;
+import dev.kiln.compiler.check.pattern.SizeLint;
 import dev.kiln.compiler.diagnostic.Diagnostics;
 import dev.kiln.compiler.link.Catalog;
 import dev.kiln.compiler.model.Ref;
+import dev.kiln.compiler.model.definition.Model;
 import dev.kiln.compiler.query.Database;
 import dev.kiln.compiler.query.DeepStack;
 import dev.kiln.compiler.query.Trace;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * The content under some roots, and all that has been worked out from it. A check redoes only what has changed since the last.
@@ -37,8 +37,10 @@ public final class Workspace {
         this.kinds = kinds;
         sources = new Sources(roots, database);
         catalog = new Catalog(database, sources::files, Kinds::isProperty, false);
-        wholeChecker = new Checker(database, new Content(database, catalog, Content.Reach.EVERY_FILE), kinds);
-        partChecker = new Checker(database, new Content(database, catalog, Content.Reach.WHAT_IS_NAMED), kinds);
+        wholeChecker = new Checker(
+                database, new Content(database, catalog, Checker.SUMMARIES, Content.Reach.EVERY_FILE), kinds);
+        partChecker = new Checker(
+                database, new Content(database, catalog, Checker.SUMMARIES, Content.Reach.WHAT_IS_NAMED), kinds);
     }
 
     public List<Path> roots() {
@@ -48,6 +50,11 @@ public final class Workspace {
     /** A new index of the same roots, for an editor. It is told of changes separately. */
     public NameIndex newIndex() {
         return new NameIndex(roots(), kinds);
+    }
+
+    /** A new check of the same roots, for a build. */
+    public BuildCheck newBuildCheck() {
+        return new BuildCheck(roots(), kinds);
     }
 
     /** A number that grows whenever a file that matters changes. */
@@ -79,7 +86,13 @@ public final class Workspace {
             diagnostics.addAll(sources.unlisted());
             trace.reports(diagnostics::addAll);
             FilesRead read = sources.read();
-            Checker.checkTogether(trace.value().models(), diagnostics);
+            List<Model> models = trace.value().models();
+            Checker.checkTogether(
+                    models,
+                    () -> models.stream()
+                            .flatMap(model -> SizeLint.excusesIn(model).stream())
+                            .collect(Collectors.toSet()),
+                    diagnostics);
             Analysis analysis =
                     new Analysis(this, database.revision(), wholeChecker, trace.value(), diagnostics.sorted(), read);
             database.forgetUnused();
@@ -95,41 +108,6 @@ public final class Workspace {
             FilesRead read = gather(trace, diagnostics);
             return new Analysis(this, database.revision(), partChecker, trace.value(), diagnostics.sorted(), read);
         });
-    }
-
-    /** The hash of each file, by path. Empty if the listing of the files has a mistake in it. */
-    public synchronized Map<String, String> hashes() {
-        return sources.hashes();
-    }
-
-    /**
-     * Checks only the definitions that some edited files go into, where that is as good as {@link #checkAll}. Takes the links of an
-     * earlier check of all the files, which found no mistake of any kind and since which no file has come or gone. Empty if
-     * there is now a mistake, or if an edit has changed what other files can learn of its own.
-     */
-    public synchronized Optional<CheckedEdit> checkEdited(Set<String> paths, Links earlier) {
-        Checker checker = new Checker(
-                database,
-                new Content(database, catalog, target -> earlier.included().contains(target.toString())),
-                kinds);
-        return DeepStack.call(() -> EditCheck.reachOf(paths, earlier, catalog.files())
-                .flatMap(files -> {
-                    Trace<Optional<CheckedModels>> trace =
-                            database.trace(() -> EditCheck.check(checker, files, earlier));
-                    Diagnostics diagnostics = new Diagnostics();
-                    FilesRead read = gather(trace, diagnostics);
-                    trace.value().ifPresent(checked -> Checker.checkTogether(checked.models(), diagnostics));
-                    return trace.value()
-                            .filter(models -> diagnostics.isEmpty())
-                            .map(models -> new CheckedEdit(
-                                    new Analysis(this, database.revision(), checker, models, List.of(), read),
-                                    earlier.with(EditCheck.linksOf(checker, models, files))));
-                }));
-    }
-
-    /** How all the files bear on each other. It costs little after {@link #checkAll}. */
-    public synchronized Links links() {
-        return DeepStack.call(() -> EditCheck.linksOf(wholeChecker, wholeChecker.checkAll(), catalog.files()));
     }
 
     /** Every whole definition whose kind can be told without checking it, in order of id. */

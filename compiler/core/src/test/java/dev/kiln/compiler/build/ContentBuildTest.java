@@ -2,19 +2,17 @@ package dev.kiln.compiler.build;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.kiln.compiler.Compiler;
-import dev.kiln.compiler.workspace.Links;
-import dev.kiln.compiler.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -60,17 +58,42 @@ class ContentBuildTest {
     }
 
     @Test
-    void anEditThatKeepsAFilesOutlineIsCheckedByItself() throws IOException {
-        project.write("main/other.json", SHOT);
-        Workspace first = workspace();
-        first.checkAll();
-        Links links = first.links();
+    void aWarningAboutAnUneditedFileComesAndGoesWithItsCause() throws IOException {
+        project.write("main/faint.json", "{ 'keyframes': [{ 'sprite': 'dot' }] }");
+        project.write("main/lively.json", "{ '#include': 'faint', 'onUpdate': 'log(1)' }");
+        project.write(
+                "main/sweeper.json",
+                "{ 'onStart': [{ 'action': 'CallMethod', 'target': 'stage', 'method': 'DestroyBullets', 'params': { 'pos': 'patternPos', 'radius': 9, 'ignoreTag': 'mine' } }] }");
+        project.write("main/shot.json", SHOT.replace("'startSpeed': 40", "'tags': ['mine']"));
+        assertFalse(build().contains("warning"));
 
-        project.write("main/ring.json", RING.replace('3', '4').replace("shot", "other"));
-        assertEquals(Optional.of(List.of("ring", "slow")), checkedAfterEditing("ring.json", links));
+        project.write("main/lively.json", "{ '#include': 'faint' }");
+        assertTrue(build().contains("so it cannot be seen"));
+        project.write("main/lively.json", "{ '#include': 'faint', 'onUpdate': 'log(2)' }");
+        assertFalse(build().contains("warning"));
 
-        project.write("main/ring.json", RING.replace("'shot'", "'shoot'"));
-        assertEquals(Optional.empty(), checkedAfterEditing("ring.json", links));
+        project.write("main/shot.json", SHOT);
+        assertTrue(build().contains("no bullet has the tag `mine`"));
+    }
+
+    @Test
+    void aNewDefinitionAmongManyCompilesFewConstants() throws IOException {
+        project.write(
+                "main/s.json",
+                IntStream.range(0, 600)
+                        .mapToObj(i -> "'n" + i + "': { 'kind': 'status' }")
+                        .collect(Collectors.joining(",", "{", "}")));
+        build();
+        Path statuses = home.resolve("out/MAIN/sources/p/Statuses.java");
+        String before = Files.readString(statuses);
+
+        project.write("main/t.json", "{ 'kind': 'status' }");
+        assertEquals("Generated 1 definition in package p, and compiled 2 sources; 3 files changed", build());
+        // The build tool must compile the game again when a constant goes, and it sees only this source.
+        assertNotEquals(before, Files.readString(statuses));
+        Files.delete(home.resolve("main/t.json"));
+        assertEquals("Generated 0 definitions in package p, and compiled 1 source; 3 files changed", build());
+        assertEquals(before, Files.readString(statuses));
     }
 
     @Test
@@ -145,19 +168,5 @@ class ContentBuildTest {
 
     private String build() throws IOException {
         return project.build(Scope.MAIN, "out");
-    }
-
-    private Workspace workspace() {
-        Workspace workspace = new Compiler(List.of(home.resolve("main"))).workspace();
-        workspace.refresh();
-        return workspace;
-    }
-
-    private Optional<List<String>> checkedAfterEditing(String path, Links links) {
-        return workspace()
-                .checkEdited(Set.of(path), links)
-                .map(edit -> edit.analysis().models().stream()
-                        .map(model -> model.ref().id())
-                        .toList());
     }
 }

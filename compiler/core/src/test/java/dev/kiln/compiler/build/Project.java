@@ -1,5 +1,6 @@
 package dev.kiln.compiler.build;
 
+import dev.kiln.compiler.Compiler;
 import dev.kiln.compiler.diagnostic.Diagnostic;
 import dev.kiln.compiler.diagnostic.Span;
 import dev.kiln.compiler.query.Hashes;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 
@@ -66,6 +68,15 @@ record Project(Path home) {
             log.info("failed: " + e.getMessage());
         }
         return log.text().toString().strip();
+    }
+
+    /** What a check of the game's content says. */
+    String checked() {
+        return new Compiler(List.of(home.resolve("main")))
+                .checkAll().diagnostics().stream()
+                        .map(Diagnostic::render)
+                        .collect(Collectors.joining())
+                        .strip();
     }
 
     /** The hash of each file that the builds into a folder have left, but for their records. */

@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** After any edits, broken ones too, a build says what a build from nothing says, and leaves the same bytes. */
+/** After any edits, broken ones too, a build says what a check and a build from nothing say, and leaves the same bytes. */
 class RandomEditsTest {
     private static final long SEED = Long.getLong("kiln.seed", 1);
     private static final int EDITS = Integer.getInteger("kiln.edits", 30);
@@ -26,6 +26,9 @@ class RandomEditsTest {
             "{ 'parameters': { 'this': 'Pattern', 'from': '%s' }, 'actions': [{ 'action': 'SetValue', 'name': 'floatVar', 'value': 'from + @' }] }";
     private static final String ZAP =
             "{ 'kind': 'card', 'color': 'red', 'actions': [{ 'projectile': 'hitscan', 'damage%s': @ }], 'chord': { 'add': { 'damage': 1 } } }";
+
+    private static final String GLOW =
+            "{ 'kind': 'card', 'color': 'red', 'actions': [{ %s 'damage': 1 }], 'data': { 'price': %s } }";
 
     /** The forms that each file can take. The first of each go together, and {@code @} stands for a number. */
     private static final Map<String, List<String>> FORMS = new TreeMap<>(
@@ -77,7 +80,32 @@ class RandomEditsTest {
                                     HOST.formatted("Int", "Int"),
                                     HOST.formatted("Float", "Int"),
                                     HOST.formatted("Int", "Float"))),
-                    Map.entry("main/zap.json", List.of(ZAP.formatted(""), ZAP.formatted("*"))),
+                    Map.entry("main/zap.json", List.of(ZAP.formatted(""), ZAP.formatted("*"), GONE)),
+                    Map.entry(
+                            "main/glow.json",
+                            List.of(
+                                    GLOW.formatted("'look': 'ghost',", "@"),
+                                    GLOW.formatted("", "@"),
+                                    GLOW.formatted("'look': 'ghost',", "1.5"))),
+                    Map.entry(
+                            "main/ghost.json", List.of("{ 'keyframes': [{ 'sprite': 'dot' }] }", "{ " + FRAMES + " }")),
+                    Map.entry("main/faint.json", List.of("{ 'lifetime': @, 'keyframes': [{ 'sprite': 'dot' }] }")),
+                    Map.entry(
+                            "main/lively.json",
+                            List.of("{ '#include': 'faint', 'onUpdate': 'log(@)' }", "{ '#include': 'faint' }", GONE)),
+                    Map.entry(
+                            "main/marked.json",
+                            List.of(
+                                    "{ 'tags': ['mine'], " + FRAMES + " }",
+                                    "{ 'tags': ['mind'], " + FRAMES + " }",
+                                    GONE)),
+                    Map.entry(
+                            "main/sweeper.json",
+                            List.of(
+                                    "{ 'onStart': [{ 'action': 'CallMethod', 'target': 'stage', 'method': 'DestroyBullets', 'params': { 'pos': 'patternPos', 'radius': 9, 'ignoreTag': 'mine' } }] }")),
+                    Map.entry("main/blot.png", List.of("@", GONE)),
+                    Map.entry("main/pair.json", List.of("{ 'one': { " + FRAMES + " } }", GONE)),
+                    Map.entry("test/pair.json", List.of("{ 'two': { 'startSpeed': @, " + FRAMES + " } }", GONE)),
                     Map.entry("main/zip.json", List.of(ZAP.formatted(""))),
                     Map.entry("main/dense.json", List.of(GONE, "{ '#include': 'ring', 'numVolleys': 9 }")),
                     Map.entry("test/dense.json", List.of("{ '#include': 'ring', 'numVolleys': 9 }", GONE)),
@@ -106,9 +134,9 @@ class RandomEditsTest {
             if (random.nextInt(8) == 0) {
                 damageAFile(project);
             }
-            if (!buildBothWays(project, path, edit).isEmpty()) {
+            if (buildBothWays(project, path, edit).contains("failed:")) {
                 broken++;
-                // Content with a mistake is always checked whole, so the run must not linger there.
+                // A build that fails keeps nothing, so the run must not linger there.
                 for (String each : paths) {
                     give(project, each, 0);
                 }
@@ -116,7 +144,7 @@ class RandomEditsTest {
                 project.build(Scope.TEST, "kept");
             }
         }
-        assertTrue(broken > EDITS / 10 && broken < EDITS * 2 / 3, broken + " edits made a mistake");
+        assertTrue(broken > 0 && broken < EDITS * 2 / 3, broken + " edits made a mistake");
     }
 
     /** Returns the mistakes that the builds reported. */
@@ -131,6 +159,10 @@ class RandomEditsTest {
                     said.contains("failed:") ? before : project.files("clean" + edit + "/" + scope),
                     project.files("kept/" + scope),
                     where);
+            if (scope == Scope.MAIN) {
+                assertEquals(
+                        project.checked(), said.replaceFirst("failed:.*$", "").strip(), where);
+            }
             mistakes.append(said);
         }
         return mistakes.toString();

@@ -203,7 +203,10 @@ class ScriptLanguageTest {
         Source source = new Source("script", script);
         Database database = new Database();
         Context context = new Content(
-                        database, new Catalog(database, List::of, key -> false, false), Content.Reach.EVERY_FILE)
+                        database,
+                        new Catalog(database, List::of, key -> false, false),
+                        Checker.SUMMARIES,
+                        Content.Reach.EVERY_FILE)
                 .context(diagnostics);
         Snippet snippet = new Snippet(script, (from, to) -> new Span(source, from, to));
         return ConstantFolder.fold(ScriptChecker.check(snippet, Type.INVALID, Scope.of(context, Variable.BULLET)));

@@ -8,8 +8,11 @@ import dev.kiln.compiler.link.Includes;
 import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.query.Database;
 import dev.kiln.compiler.query.Query;
+import dev.kiln.compiler.query.Topic;
 import dev.kiln.compiler.read.ContentFile;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -58,38 +61,52 @@ public final class Content {
     private final Query<Address, Optional<Kind>> kinds;
     private final Query<String, List<Candidate>> candidates;
     private final Query<Shared, Object> shared;
-    private final Query<Shared, Object> summaries;
+    private final IdentityHashMap<Summary<?>, Query<String, ?>> summaries = new IdentityHashMap<>();
 
-    public Content(Database database, Catalog catalog, Reach reach) {
-        this(database, catalog, reach, null);
+    /** Takes all the summaries that its checks may ask for. */
+    public Content(Database database, Catalog catalog, List<Summary<?>> summaries, Reach reach) {
+        this(database, catalog, summaries, reach, null);
     }
 
     /** Content of which it is known already what the files include. */
-    public Content(Database database, Catalog catalog, Predicate<Includes.Target> included) {
-        this(database, catalog, Reach.EVERY_FILE, included);
+    public Content(
+            Database database, Catalog catalog, List<Summary<?>> summaries, Predicate<Includes.Target> included) {
+        this(database, catalog, summaries, Reach.EVERY_FILE, included);
     }
 
-    private Content(Database database, Catalog catalog, Reach reach, @Nullable Predicate<Includes.Target> known) {
+    private Content(
+            Database database,
+            Catalog catalog,
+            List<Summary<?>> offered,
+            Reach reach,
+            @Nullable Predicate<Includes.Target> known) {
         this.catalog = catalog;
         this.reach = reach;
         includedByFile = database.query(this::expand);
         includedByAny = database.<Boolean, Set<Includes.Target>>query((all, diagnostics) -> gatherIncluded())
                 .withoutReports();
         included = database.summary(
+                Includes.Target.TOPIC,
                 (target, diagnostics) -> known != null
                         ? known.test(target)
-                        : includedByAny.get(true).contains(target),
-                String::valueOf);
+                        : includedByAny.get(true).contains(target));
         kinds = database.summary(
+                catalog.addressTopic.named("kind"),
                 (address, diagnostics) ->
-                        catalog.at(address).flatMap(definition -> Kinds.of(definition, context(diagnostics))),
-                String::valueOf);
+                        catalog.at(address).flatMap(definition -> Kinds.of(definition, context(diagnostics))));
         candidates = database.summary(
+                Topic.ofText("candidates"),
                 (id, diagnostics) ->
                         catalog.find(id).stream().map(this::candidate).toList(),
-                String::valueOf);
+                this::describe);
         shared = database.query((key, diagnostics) -> key.work().apply(context(diagnostics)));
-        summaries = database.summary((key, diagnostics) -> key.work().apply(context(diagnostics)), String::valueOf);
+        for (Summary<?> summary : offered) {
+            summaries.put(
+                    summary,
+                    database.summary(
+                            Topic.ofText(summary.type().getName()),
+                            (key, diagnostics) -> summary.work().apply(key, context(diagnostics))));
+        }
     }
 
     /** A context for one check. */
@@ -100,11 +117,6 @@ public final class Content {
     /** What a file's definitions include. */
     public Set<Includes.Target> includedBy(ContentFile file) {
         return includedByFile.get(file);
-    }
-
-    /** The paths of the files that are read to tell that. */
-    public Set<String> sourcesOfIncludes(ContentFile file) {
-        return includedByFile.files(file).keySet();
     }
 
     public boolean isIncluded(Includes.Target target) {
@@ -123,12 +135,23 @@ public final class Content {
         return type.cast(shared.get(new Shared(type, key, work)));
     }
 
-    <T> T summarised(Class<T> type, Object key, Function<Context, T> work) {
-        return type.cast(summaries.get(new Shared(type, key, work)));
+    <T> T summarised(Summary<T> summary, String key) {
+        return summary.type()
+                .cast(Objects.requireNonNull(summaries.get(summary)).get(key));
     }
 
     public Candidate candidate(Definition definition) {
         return new Candidate(Address.of(definition), kindOf(definition), definition.json() != null);
+    }
+
+    private List<String> describe(List<Candidate> named) {
+        List<String> lines = new ArrayList<>();
+        for (Candidate candidate : named) {
+            lines.add(catalog.addressTopic.spell().apply(candidate.address()));
+            lines.add(candidate.kind().map(Kind::name).orElse(""));
+            lines.add(Boolean.toString(candidate.isJson()));
+        }
+        return lines;
     }
 
     private Set<Includes.Target> expand(ContentFile file, Diagnostics diagnostics) {

@@ -66,9 +66,9 @@ public final class Context {
         return content.once(type, key, work);
     }
 
-    /** Like {@link #once}, for a result that its {@code toString} tells whole. A check depends on that text, and not on what was read. */
-    public <T> T summarised(Class<T> type, Object key, Function<Context, T> work) {
-        return content.summarised(type, key, work);
+    /** The result of one of the summaries that the content was given, for a key. */
+    public <T> T summarised(Summary<T> summary, String key) {
+        return content.summarised(summary, key);
     }
 
     /** Another context, whose reports go nowhere. What an index is offered must use one, since it runs after the check. */

@@ -1,6 +1,7 @@
 package dev.kiln.compiler.check.script;
 
 import dev.kiln.compiler.check.context.Context;
+import dev.kiln.compiler.check.context.Summary;
 import dev.kiln.compiler.diagnostic.Code;
 import dev.kiln.compiler.diagnostic.Diagnostics;
 import dev.kiln.compiler.diagnostic.Hints;
@@ -18,8 +19,10 @@ import dev.kiln.compiler.vocabulary.Vocabulary;
 import dev.kiln.grammar.ScriptParser;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.tree.TerminalNode;
@@ -42,7 +45,17 @@ final class ScriptFiles {
     /** What all files declare. */
     private record Index(Map<String, Entry> entries) {}
 
-    /** The file that declares a name. */
+    /** The file that declares each name. It outlasts an edit to what a declaration says. */
+    private record Homes(Map<String, ContentFile> files) {
+        @Override
+        public String toString() {
+            return files.entrySet().stream()
+                    .map(home -> home.getKey() + " " + home.getValue().path())
+                    .collect(Collectors.joining("\n"));
+        }
+    }
+
+    /** The file that declares one name. */
     private record Home(Optional<ContentFile> file) {
         @Override
         public String toString() {
@@ -50,14 +63,22 @@ final class ScriptFiles {
         }
     }
 
+    private static final Summary<Homes> HOMES = new Summary<>(Homes.class, (all, context) -> {
+        Map<String, ContentFile> files = new LinkedHashMap<>();
+        index(context).forEach((name, entry) -> files.put(name, entry.source()));
+        return new Homes(files);
+    });
+    private static final Summary<Home> HOME = new Summary<>(
+            Home.class,
+            (name, context) -> new Home(
+                    Optional.ofNullable(context.summarised(HOMES, "").files().get(name))));
+    static final List<Summary<?>> SUMMARIES = List.of(HOMES, HOME);
+
     private ScriptFiles() {}
 
     static Optional<Entry> find(String name, Context context) {
         String key = Json.Obj.fold(name);
-        return context.summarised(
-                        Home.class,
-                        key,
-                        own -> new Home(Optional.ofNullable(index(own).get(key)).map(Entry::source)))
+        return context.summarised(HOME, key)
                 .file()
                 .map(file -> parsed(file, context).get(key));
     }
@@ -68,7 +89,7 @@ final class ScriptFiles {
 
     static Collection<Entry> in(ContentFile file, Context context) {
         // Making the index reports the names that two files declare.
-        index(context);
+        context.summarised(HOMES, "");
         return parsed(file, context).values();
     }
 

@@ -8,13 +8,15 @@ import com.palantir.javapoet.TypeSpec;
 import dev.kiln.compiler.emit.script.JavaClass;
 import dev.kiln.compiler.emit.source.JavaNames;
 import dev.kiln.compiler.emit.source.Output;
-import dev.kiln.compiler.model.definition.Model;
+import dev.kiln.compiler.model.Kind;
+import dev.kiln.compiler.model.Ref;
 import dev.kiln.compiler.model.definition.SpriteDef;
 import dev.kiln.compiler.read.StandardLibrary;
 import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.pixel.BakedAtlas;
 import dev.kiln.runtime.internal.pixel.BakedPictureFile;
 import java.util.List;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import javax.lang.model.element.Modifier;
@@ -37,14 +39,18 @@ public final class SpriteWriter {
                         resource));
     }
 
-    /** Lays out the sprites among some models. The layout is all in a resource, so a new one recompiles no class. */
-    public static void writeAtlas(List<Model> models, JavaNames names, Output output) {
+    /** Lays out the sprites among some definitions, from their baked files. The layout is all in a resource, so a new one recompiles no class. */
+    public static void writeAtlas(List<Ref> refs, Output baked, JavaNames names, Output output) {
         SortedMap<String, Sprite> sprites = new TreeMap<>();
         ClassName name = null;
-        for (Model model : models) {
-            if (model instanceof SpriteDef sprite) {
-                sprites.put(names.of(sprite.ref()).simpleName() + PIXELS, sprite.sprite());
-                name = atlasBeside(names.of(sprite.ref()));
+        for (Ref ref : refs) {
+            if (ref.kind() == Kind.SPRITE) {
+                ClassName own = names.of(ref);
+                byte[] file = Objects.requireNonNull(baked.resources().get(Output.pathOf(own, PIXELS)));
+                sprites.put(
+                        own.simpleName() + PIXELS,
+                        BakedPictureFile.sprite(ref.id(), file, (picture, number) -> picture));
+                name = atlasBeside(own);
             }
         }
         if (name == null) {

@@ -6,12 +6,15 @@ import dev.kiln.compiler.model.Ref;
 import dev.kiln.runtime.internal.math.Randoms;
 import java.text.Normalizer;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +28,11 @@ public final class JavaNames {
     private final String packageName;
     private final Set<Ref> own;
     private final @Nullable JavaNames game;
-    private final Map<List<Object>, Long> uses;
-    private final Map<List<Object>, Long> constantUses;
+
+    /** Those whose classes would be mistaken for another's, without a hash. */
+    private final Set<Ref> alikeClasses;
+
+    private final Set<Ref> alikeConstants;
     private final Map<Ref, ClassName> classes = new ConcurrentHashMap<>();
 
     /** Takes the package of the constants. The classes go in its {@code internal} package. */
@@ -37,9 +43,9 @@ public final class JavaNames {
     private JavaNames(String packageName, Collection<Ref> all, @Nullable JavaNames game) {
         this.packageName = packageName;
         this.game = game;
-        own = Set.copyOf(all);
-        uses = all.stream().collect(Collectors.groupingBy(JavaNames::likeness, Collectors.counting()));
-        constantUses = all.stream().collect(Collectors.groupingBy(JavaNames::constantKey, Collectors.counting()));
+        own = game == null ? Set.of() : new HashSet<>(all);
+        alikeClasses = alike(all, JavaNames::likeness);
+        alikeConstants = alike(all, JavaNames::constantKey);
     }
 
     /** These names, and those of some definitions that only tests have. Theirs are kept apart, and so change none of these. */
@@ -73,11 +79,22 @@ public final class JavaNames {
         String kind = JavaText.words(ref.kind().toString()).stream()
                 .map(JavaText::capitalised)
                 .collect(Collectors.joining());
-        boolean isPlain = uses.getOrDefault(likeness(ref), 1L) == 1 && !words.isEmpty();
+        boolean isPlain = !alikeClasses.contains(ref) && !words.isEmpty();
         // The underscore keeps the names of different kinds apart, as in a pattern `x/bullet` and a bullet `x/pattern`.
-        return ClassName.get(
-                packageName + (game == null ? ".internal" : ".internal.test"),
-                kind + "_" + words + (isPlain ? "" : suffix(ref)));
+        return internal(kind + "_" + words + (isPlain ? "" : suffix(ref)));
+    }
+
+    /** A class beside those of the definitions. */
+    public ClassName internal(String simpleName) {
+        return ClassName.get(packageName + (game == null ? ".internal" : ".internal.test"), simpleName);
+    }
+
+    /** A number for all that the other definitions decide of one's names. With the definition's id and kind, it settles them. */
+    public int variant(Ref ref) {
+        if (game != null && !own.contains(ref)) {
+            return game.variant(ref);
+        }
+        return (game == null ? 0 : 4) + (alikeClasses.contains(ref) ? 2 : 0) + (alikeConstants.contains(ref) ? 1 : 0);
     }
 
     public ClassName api(String simpleName) {
@@ -87,7 +104,7 @@ public final class JavaNames {
     /** The name of a definition's typed constant. It has a hash only if another's would be the same, or it has no words. */
     public String constant(Ref ref) {
         String name = ConstantNames.of(ref);
-        return constantUses.getOrDefault(constantKey(ref), 1L) == 1 && !name.isEmpty() ? name : withSuffix(ref);
+        return !alikeConstants.contains(ref) && !name.isEmpty() ? name : withSuffix(ref);
     }
 
     /** The name of a constant that cannot have its plain one. */
@@ -96,16 +113,39 @@ public final class JavaNames {
     }
 
     /** Equal for definitions whose constants would have one name in one class. */
-    public static List<Object> constantKey(Ref ref) {
-        return List.of(ref.kind(), ConstantNames.of(ref));
+    public static String constantKey(Ref ref) {
+        return ref.kind().name() + " " + ConstantNames.of(ref);
+    }
+
+    /** A hash of a definition's id. */
+    public static long hashOf(Ref ref) {
+        long hash = 0;
+        for (int at = 0; at < ref.id().length(); at++) {
+            hash = Randoms.mix(hash, ref.id().charAt(at));
+        }
+        return hash;
+    }
+
+    /** Those that share their key with another. */
+    private static Set<Ref> alike(Collection<Ref> all, Function<Ref, String> key) {
+        Map<String, Ref> firsts = new HashMap<>();
+        Set<Ref> alike = new HashSet<>();
+        for (Ref ref : all) {
+            Ref first = firsts.putIfAbsent(key.apply(ref), ref);
+            if (first != null) {
+                alike.add(first);
+                alike.add(ref);
+            }
+        }
+        return alike;
     }
 
     private static String suffix(Ref ref) {
-        return "__" + HexFormat.of().toHexDigits(ref.id().chars().asLongStream().reduce(0, Randoms::mix), 10);
+        return "__" + HexFormat.of().toHexDigits(hashOf(ref), 10);
     }
 
-    private static List<Object> likeness(Ref ref) {
-        return List.of(ref.kind(), String.join("", words(ref)).toLowerCase(Locale.ROOT));
+    private static String likeness(Ref ref) {
+        return ref.kind().name() + " " + String.join("", words(ref)).toLowerCase(Locale.ROOT);
     }
 
     private static List<String> words(Ref ref) {

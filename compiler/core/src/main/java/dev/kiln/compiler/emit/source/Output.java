@@ -31,6 +31,11 @@ public record Output(SortedMap<String, String> sources, SortedMap<String, byte[]
         return files;
     }
 
+    /** The path of a class's source, or of a resource beside it. */
+    public static String pathOf(ClassName name, String extension) {
+        return name.canonicalName().replace('.', '/') + extension;
+    }
+
     public void addAll(Output other) {
         sources.putAll(other.sources);
         resources.putAll(other.resources);
@@ -43,12 +48,12 @@ public record Output(SortedMap<String, String> sources, SortedMap<String, byte[]
                 .indent("    ")
                 .build()
                 .toString();
-        sources.put(name.canonicalName().replace('.', '/') + ".java", JavaText.ascii(java));
+        sources.put(pathOf(name, ".java"), JavaText.ascii(java));
     }
 
     /** Adds a resource beside a class, and returns the name that the class loads it by. */
     public String add(ClassName beside, String extension, byte[] bytes) {
-        resources.put(beside.canonicalName().replace('.', '/') + extension, bytes);
+        resources.put(pathOf(beside, extension), bytes);
         return beside.simpleName() + extension;
     }
 }

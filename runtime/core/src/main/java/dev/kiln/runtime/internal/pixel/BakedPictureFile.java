@@ -72,7 +72,7 @@ public final class BakedPictureFile {
     }
 
     /** Reads a sprite, whose pictures are what a function makes of each that the file holds, and of its number. */
-    static Sprite sprite(String id, byte[] baked, BiFunction<Picture, Integer, Picture> place) {
+    public static Sprite sprite(String id, byte[] baked, BiFunction<Picture, Integer, Picture> place) {
         return read(baked, (loose, in) -> {
             List<Picture> pictures = new ArrayList<>();
             loose.forEach(picture -> pictures.add(place.apply(picture, pictures.size())));

@@ -14,6 +14,7 @@ import dev.kiln.runtime.internal.spatial.PairFinder;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.store.Chunk;
+import dev.kiln.runtime.internal.store.ChunkTable;
 import java.util.Arrays;
 import java.util.function.Consumer;
 
@@ -33,7 +34,7 @@ final class ProjectileClashes {
     /** How many live projectiles have each role. */
     private final int[] counts = new int[ProjectileTags.GUARD + 1];
 
-    /** References to the two projectiles of each pair that has met. */
+    /** The places of the two projectiles of each pair that may have met; and then references to those that have. */
     private final HandleList pairs = new HandleList();
 
     /** The same references in spawn order, and each pair as its two places among those, the older in the high half. */
@@ -110,7 +111,7 @@ final class ProjectileClashes {
             int role = ProjectileTags.role(tags[i]);
             if (role >= leastRole && !chunk.isRemoved(i)) {
                 finder.add(
-                        BulletStore.referenceTo(chunk, i),
+                        chunk.place(i),
                         x[i],
                         y[i],
                         spans[i],
@@ -124,7 +125,8 @@ final class ProjectileClashes {
     private void keepMet(Bullet older, Bullet younger) {
         int kept = 0;
         for (int i = 0; i < pairs.size(); i += 2) {
-            long first = Math.min(pairs.get(i), pairs.get(i + 1)), second = Math.max(pairs.get(i), pairs.get(i + 1));
+            long one = referenceAt(pairs.get(i)), other = referenceAt(pairs.get(i + 1));
+            long first = Math.min(one, other), second = Math.max(one, other);
             if (store.followLive(older, first)
                     && store.followLive(younger, second)
                     && BulletAttachments.meet(older, younger)) {
@@ -133,6 +135,10 @@ final class ProjectileClashes {
             }
         }
         pairs.truncate(kept);
+    }
+
+    private long referenceAt(long place) {
+        return BulletStore.referenceTo(store.chunks.chunkAt((int) place), ChunkTable.indexAt((int) place));
     }
 
     private void putInOrder() {

@@ -30,6 +30,7 @@ final class ProjectileWalls {
     /** References to those whose steps came near one. */
     private final HandleList near = new HandleList();
 
+    private final int[] sifted = new int[Chunk.MAX_ENTRIES];
     private final BulletBatch batch;
     private final StepColumns steps = new StepColumns();
     private final Consumer<Chunk> listing = this::listNear;
@@ -66,11 +67,9 @@ final class ProjectileWalls {
         batch.open(chunk);
         steps.read(batch);
         int[] tags = ProjectileTags.in(chunk);
-        float[] x = steps.middleX, y = steps.middleY, halfX = steps.halfX, halfY = steps.halfY;
-        for (int i = 0; i < chunk.count(); i++) {
-            if (!terrain.isOpenAround(x[i], y[i], Math.abs(halfX[i]), Math.abs(halfY[i]))
-                    && tags[i] != ProjectileTags.NONE
-                    && !chunk.isRemoved(i)) {
+        for (int at = 0, kept = terrain.sift(steps, chunk.count(), sifted); at < kept; at++) {
+            int i = sifted[at];
+            if (tags[i] != ProjectileTags.NONE && !chunk.isRemoved(i)) {
                 near.add(BulletStore.referenceTo(chunk, i));
             }
         }

@@ -43,6 +43,20 @@ final class ObstacleMap {
         return reaches(column, row) && filled.get(bitOf(column, row));
     }
 
+    /** False only if no obstacle lies within some spans of a point, across and up. All are in tiles from the least corner of tile 0,0. */
+    boolean mayLieWithin(float x, float y, float spanX, float spanY) {
+        // Casting rounds toward 0, which is down once the tiles that it reaches are all made positive.
+        int fromColumn = (int) (x - spanX + REACH) - REACH, toColumn = (int) (x + spanX + REACH) - REACH;
+        int fromRow = (int) (y - spanY + REACH) - REACH, toRow = (int) (y + spanY + REACH) - REACH;
+        int spread = (toColumn - fromColumn) | (toRow - fromRow);
+        return holds(fromColumn, fromRow)
+                || (spread != 0
+                        && (spread != 1
+                                || holds(toColumn, fromRow)
+                                || holds(fromColumn, toRow)
+                                || holds(toColumn, toRow)));
+    }
+
     Obstacle at(int column, int row) {
         return !holds(column, row) ? Obstacle.NONE : walls.get(bitOf(column, row)) ? Obstacle.WALL : Obstacle.ROCK;
     }

@@ -1,6 +1,7 @@
 package dev.kiln.runtime.internal.entity;
 
 import dev.kiln.runtime.combat.Obstacle;
+import dev.kiln.runtime.internal.bullet.StepColumns;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.script.ScriptStage;
@@ -177,28 +178,29 @@ public final class Terrain {
         return Float.isNaN(x + y) || isSolid(tile(x), tile(y));
     }
 
-    /** True only if no obstacle lies within some spans of a point, across and up. All are in world units. */
-    public boolean isOpenAround(float worldX, float worldY, float spanX, float spanY) {
-        float reachX = spanX + SLACK * TILE, reachY = spanY + SLACK * TILE;
-        if (!stage.arena.holds(worldX, worldY, -(reachX + reachY))) {
-            return false;
+    /**
+     * Rules out most of some steps as clear of obstacles and edges. It writes the indices of the rest into an array, in order, and
+     * returns how many they are.
+     */
+    public int sift(StepColumns steps, int count, int[] into) {
+        float[] x = steps.middleX, y = steps.middleY, halfX = steps.halfX, halfY = steps.halfY;
+        float centerX = stage.arena.centerX(), centerY = stage.arena.centerY();
+        float roomX = stage.arena.width() / 2 - SLACK * TILE, roomY = stage.arena.height() / 2 - SLACK * TILE;
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            float spanX = Math.abs(halfX[i]) + SLACK * TILE, spanY = Math.abs(halfY[i]) + SLACK * TILE;
+            boolean inside = Math.abs(x[i] - centerX) + spanX <= roomX && Math.abs(y[i] - centerY) + spanY <= roomY;
+            if (!inside
+                    || (!obstacles.isEmpty()
+                            && obstacles.mayLieWithin(
+                                    (x[i] - originX) * (1 / TILE),
+                                    (y[i] - originY) * (1 / TILE),
+                                    spanX * (1 / TILE),
+                                    spanY * (1 / TILE)))) {
+                into[kept++] = i;
+            }
         }
-        if (obstacles.isEmpty()) {
-            return true;
-        }
-        int left = (int) Math.floor((worldX - reachX - originX) * (1 / TILE));
-        int right = (int) Math.floor((worldX + reachX - originX) * (1 / TILE));
-        int bottom = (int) Math.floor((worldY - reachY - originY) * (1 / TILE));
-        int top = (int) Math.floor((worldY + reachY - originY) * (1 / TILE));
-        if (left == right && bottom == top) {
-            return !holdsObstacle(left, bottom);
-        }
-        return right - left <= 1
-                && top - bottom <= 1
-                && !(holdsObstacle(left, bottom)
-                        || holdsObstacle(right, bottom)
-                        || holdsObstacle(left, top)
-                        || holdsObstacle(right, top));
+        return kept;
     }
 
     /** Whether a rock or a wall has been put on a tile. */

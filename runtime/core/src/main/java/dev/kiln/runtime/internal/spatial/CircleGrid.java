@@ -44,7 +44,7 @@ public final class CircleGrid {
     /** The levels that hold a circle, as bits. */
     private int usedLevels;
 
-    /** The first link of each bucket. */
+    /** The first link of each bucket. The last is never read, and takes the links that are not wanted. */
     private int[] chains = {};
 
     private int[] links = new int[16 * LINK_WORDS];
@@ -101,8 +101,8 @@ public final class CircleGrid {
         long wanted = Math.max(
                 (long) LEAST_BUCKETS_A_CIRCLE * count, Math.min((count + 1L) * MOST_BUCKETS_A_CIRCLE, SMALL_TABLE));
         int buckets = 2 * Integer.highestOneBit((int) wanted - 1);
-        if (chains.length < buckets) {
-            chains = new int[buckets];
+        if (chains.length <= buckets) {
+            chains = new int[buckets + 1];
         }
         Arrays.fill(chains, 0, buckets, END);
         float finest = Math.max(LEAST_CELL, CELL_RADII * (usualRadius.value() + slack)) / (1 << (2 * USUAL_LEVEL));
@@ -190,19 +190,36 @@ public final class CircleGrid {
         int level = Scalars.clamp((Math.getExponent(2 * reach * finestCellsPerUnit) + 1) >> 1, 0, LEVELS - 1);
         usedLevels |= 1 << level;
         Cells cells = levels[level];
-        int left = cells.at(x - reach), right = cells.at(x + reach);
-        for (int row = cells.at(y - reach), top = cells.at(y + reach); row <= top; row++) {
+        int left = cells.at(x - reach),
+                right = cells.at(x + reach),
+                bottom = cells.at(y - reach),
+                top = cells.at(y + reach);
+        if (((right - left) | (top - bottom)) >>> 1 == 0) {
+            // Most lie in one, two or four cells. Which of those is a toss-up, so it takes no branch.
+            int wide = right - left, tall = top - bottom;
+            link(id, cells.bucket(left, bottom), 1);
+            link(id, cells.bucket(right, bottom), wide);
+            link(id, cells.bucket(left, top), tall);
+            link(id, cells.bucket(right, top), wide & tall);
+            return;
+        }
+        for (int row = bottom; row <= top; row++) {
             for (int column = left; column <= right; column++) {
-                lastLink += LINK_WORDS;
-                if (lastLink == links.length) {
-                    links = Arrays.copyOf(links, lastLink + lastLink / (2 * LINK_WORDS) * LINK_WORDS);
-                }
-                int bucket = cells.bucket(column, row);
-                links[lastLink + CIRCLE] = id;
-                links[lastLink + NEXT] = chains[bucket];
-                chains[bucket] = lastLink;
+                link(id, cells.bucket(column, row), 1);
             }
         }
+    }
+
+    /** Takes 1 to add a circle to a bucket's chain, or 0 to do nothing. */
+    private void link(int id, int bucket, int wanted) {
+        int link = lastLink + LINK_WORDS, chain = (bucket & -wanted) | ((chains.length - 1) & (wanted - 1));
+        if (link == links.length) {
+            links = Arrays.copyOf(links, link + link / (2 * LINK_WORDS) * LINK_WORDS);
+        }
+        links[link + CIRCLE] = id;
+        links[link + NEXT] = chains[chain];
+        chains[chain] = link;
+        lastLink += wanted * LINK_WORDS;
     }
 
     private void markOccupied(Cells cells, float[] x, float[] y, int squares, int[] marks) {

@@ -15,10 +15,10 @@ public final class PairFinder {
     /** The active squares of one group, or its passive ones. */
     private static final class Squares {
         float[] x = {}, y = {}, half = {};
-        long[] names = {};
+        int[] names = {};
         int count;
 
-        void add(long name, float atX, float atY, float halfSide) {
+        void add(int name, float atX, float atY, float halfSide) {
             if (count == names.length) {
                 names = Arrays.copyOf(names, count + count / 2 + 16);
                 x = Arrays.copyOf(x, names.length);
@@ -56,20 +56,23 @@ public final class PairFinder {
         }
         activeGroups = 0;
         passiveGroups = 0;
-        usualHalf.clear();
     }
 
     /** Adds a square by its centre and half its side. Its name is whatever the caller knows it by. */
-    public void add(long name, float x, float y, float half, int group, boolean isActive) {
+    public void add(int name, float x, float y, float half, int group, boolean isActive) {
         (isActive ? active : passive)[group].add(name, x, y, half);
         activeGroups |= isActive ? 1 << group : 0;
         passiveGroups |= isActive ? 0 : 1 << group;
-        usualHalf.add(half, 1);
     }
 
     /** Replaces a list's contents with the two names of each overlap, in no set order. */
     public void find(HandleList pairs) {
         pairs.clear();
+        usualHalf.clear();
+        for (int group = 0; group < Integer.SIZE; group++) {
+            usualHalf.addAll(active[group].half, active[group].count);
+            usualHalf.addAll(passive[group].half, passive[group].count);
+        }
         pairAmong(activeGroups | passiveGroups, pairs);
     }
 

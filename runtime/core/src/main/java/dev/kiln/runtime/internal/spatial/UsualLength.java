@@ -22,6 +22,16 @@ public final class UsualLength {
         count += times;
     }
 
+    /** Counts the first entries of an array. */
+    void addAll(float[] lengths, int size) {
+        long sum = 0;
+        for (int i = 0; i < size; i++) {
+            sum += Float.floatToRawIntBits(lengths[i]) & Integer.MAX_VALUE;
+        }
+        bits += sum;
+        count += size;
+    }
+
     /** It is finite, and 0 if there are no lengths. */
     public float value() {
         return count == 0 ? 0 : Float.intBitsToFloat((int) Math.min(bits / count, Float.floatToRawIntBits(1e9f)));

@@ -10,6 +10,7 @@ import dev.kiln.runtime.internal.combat.CardType;
 import dev.kiln.runtime.internal.combat.ChordFieldChanges;
 import dev.kiln.runtime.internal.combat.Combat;
 import dev.kiln.runtime.internal.entity.Entity;
+import dev.kiln.runtime.internal.entity.UnitMethods;
 import dev.kiln.runtime.internal.script.ScriptStage;
 
 /**
@@ -157,7 +158,7 @@ public final class Card_MageEmber extends CardType {
         @Override
         public void inflicts(Entity unit, ActionOrigin parent, int shotIndex, long victim) {
             ScriptStage stage = unit.stage;
-            Combat.unit(stage, victim, "mage.json:9").inflictFrom(Status_MageBurning.INSTANCE, unit.ownHandle());
+            UnitMethods.inflictFrom(Combat.unit(stage, victim, "mage.json:9"), Status_MageBurning.INSTANCE, unit.handle());
         }
     }
 }

@@ -10,6 +10,7 @@ import dev.kiln.runtime.internal.asset.Reloadable;
 import dev.kiln.runtime.internal.collision.Target;
 import dev.kiln.runtime.internal.combat.Combat;
 import dev.kiln.runtime.internal.combat.UnitType;
+import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.Terrain;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -95,7 +96,7 @@ public final class Battle {
             throw new IllegalArgumentException(
                     "no unit can stand at " + x + ", " + y + ": it is blocked, taken or outside the arena");
         }
-        return combat.units.spawn(Reloadable.<UnitType>latest(kind), team, x, y);
+        return combat.units.spawn(Reloadable.<UnitType>latest(kind), team, x, y).view();
     }
 
     /** Whether a unit could be spawned at a point. */
@@ -105,7 +106,8 @@ public final class Battle {
 
     /** The unit of a handle. One that left play over a minute ago may have been forgotten. */
     public Optional<Unit> find(long handle) {
-        return Optional.ofNullable(combat.units.find(combat.field.stage.epoch.fromGame(handle)));
+        return Optional.ofNullable(combat.units.find(combat.field.stage.epoch.fromGame(handle)))
+                .map(Entity::view);
     }
 
     /** Shows each unit in play to a visitor, oldest first. The visitor may not tick, reset or restore the world. */

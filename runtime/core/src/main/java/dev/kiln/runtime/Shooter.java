@@ -80,7 +80,8 @@ public final class Shooter {
     /** Puts an enemy in play, inside the arena or out. Its path is relative to this point. */
     public Enemy spawn(EnemyKind kind, float x, float y) {
         requireFinite(x, y);
-        return EnemyInstance.spawn(stage, Reloadable.latest(kind), x, y, false, false);
+        return EnemyInstance.spawn(stage, Reloadable.latest(kind), x, y, false, false)
+                .view();
     }
 
     /** Drops an item. */
@@ -101,12 +102,13 @@ public final class Shooter {
 
     /** Shows each enemy in play to a visitor, oldest first. The visitor may not tick, reset or restore the world. */
     public void forEachEnemy(Consumer<Enemy> visitor) {
-        enemies.forEach(visitor);
+        enemies.show(visitor);
     }
 
     /** The oldest enemy in play that has phases, or null. */
     public @Nullable Enemy boss() {
-        return enemies.boss();
+        EnemyInstance boss = enemies.boss();
+        return boss == null ? null : boss.view();
     }
 
     /** How many enemies are in play. */

@@ -3,6 +3,7 @@ package dev.kiln.cli.scene;
 import dev.kiln.runtime.World;
 import dev.kiln.runtime.internal.combat.CardMethods;
 import dev.kiln.runtime.internal.combat.CardType;
+import dev.kiln.runtime.internal.combat.GameUnit;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.script.TextTemplates;
@@ -18,7 +19,7 @@ final class CardScene extends BattleScene {
     CardScene(Previewable act, World world) {
         super(world);
         card = act.program().get(act.model().ref(), CardType.class);
-        caster = (Entity) spawn(DummyUnit.INSTANCE, 0, -5, 0);
+        caster = GameUnit.entityOf(spawn(DummyUnit.INSTANCE, 0, -5, 0));
         for (int[] enemy : ENEMIES) {
             spawn(DummyUnit.INSTANCE, 1, enemy[0], enemy[1]);
         }
@@ -35,13 +36,14 @@ final class CardScene extends BattleScene {
                     CardMethods.with(CardMethods.choose(caster), card),
                     cue.hasPointer() ? battle.tileX(cue.x()) : battle.columns() / 2f + 1,
                     cue.hasPointer() ? battle.tileY(cue.y()) : caster.positionY(),
-                    levels == 0 ? 0 : caster.chargeTime(card, world.ticks() / Ticks.PER_SECOND % levels));
+                    levels == 0 ? 0 : caster.view().chargeTime(card, world.ticks() / Ticks.PER_SECOND % levels));
         }
         world.teleportPlayer(caster.x(), caster.y());
     }
 
     @Override
     public String status() {
-        return super.status() + "  cooldown " + TextTemplates.format(caster.cooldown(card));
+        return super.status() + "  cooldown "
+                + TextTemplates.format(caster.view().cooldown(card));
     }
 }

@@ -2,6 +2,7 @@ package dev.kiln.cli.scene;
 
 import dev.kiln.runtime.internal.combat.UnitType;
 import dev.kiln.runtime.internal.entity.Entity;
+import dev.kiln.runtime.internal.entity.UnitMethods;
 
 /** The unit that a scene supplies to play a card or to be hit by one. It can pay for anything, and gets up when it falls. */
 public final class DummyUnit extends UnitType {
@@ -30,6 +31,6 @@ public final class DummyUnit extends UnitType {
 
     @Override
     protected void onDeath(Entity unit) {
-        unit.revive(unit.maxHp());
+        UnitMethods.revive(unit, unit.maxHp());
     }
 }

@@ -3,6 +3,7 @@ package dev.kiln.cli.scene;
 import dev.kiln.runtime.World;
 import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.content.UnitKind;
+import dev.kiln.runtime.internal.combat.GameUnit;
 import dev.kiln.runtime.internal.entity.BodyMethods;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.script.TextTemplates;
@@ -18,7 +19,7 @@ final class UnitScene extends BattleScene {
 
     UnitScene(Previewable act, World world) {
         super(world);
-        unit = (Entity) spawn(act.program().get(act.model().ref(), UnitKind.class), 1, 0, 0);
+        unit = GameUnit.entityOf(spawn(act.program().get(act.model().ref(), UnitKind.class), 1, 0, 0));
         enemy = spawn(DummyUnit.INSTANCE, 0, -6, 0);
         world.teleportPlayer(battle.worldX(enemy.positionX()), battle.worldY(enemy.positionY()));
     }
@@ -41,6 +42,7 @@ final class UnitScene extends BattleScene {
 
     @Override
     public String status() {
-        return super.status() + "  hp " + TextTemplates.format(unit.hp()) + "  ap " + TextTemplates.format(unit.ap());
+        return super.status() + "  hp " + TextTemplates.format(unit.hp()) + "  ap "
+                + TextTemplates.format(unit.view().ap());
     }
 }

@@ -15,7 +15,6 @@ import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.runtime.internal.combat.CardMethods;
 import dev.kiln.runtime.internal.combat.DeckMethods;
-import dev.kiln.runtime.internal.entity.Entity;
 import java.util.List;
 
 /** The methods with which a unit plays cards, and reads and changes its deck. */
@@ -56,8 +55,16 @@ final class DeckNames {
 
     private static void reads(Members m) {
         m.value("HandSize handSize", INT, "How many cards it holds.", Signature.Lowering.to(query(INT, "handSize")));
-        m.value("DrawCount drawCount", INT, "deckCount", OWNER, "How many cards it has left to draw.");
-        m.value("DiscardCount discardCount", INT, "discardCount", OWNER, "How many cards it has discarded.");
+        m.value(
+                "DrawCount drawCount",
+                INT,
+                "How many cards it has left to draw.",
+                Signature.Lowering.to(query(INT, "drawCount")));
+        m.value(
+                "DiscardCount discardCount",
+                INT,
+                "How many cards it has discarded.",
+                Signature.Lowering.to(query(INT, "discardCount")));
         m.function(
                 "Hand",
                 query(Types.CARD_ID, "hand"),
@@ -97,7 +104,7 @@ final class DeckNames {
                 SLOT);
         m.command("RemoveSlot", DeckMethods.class, "Takes out the card in a slot for good, and draws another.", SLOT);
         m.command("Discard", DeckMethods.class, "Discards the card in a slot unplayed, and draws another.", SLOT);
-        m.command("Shuffle", Entity.class, "Shuffles all its cards and deals a new hand.");
+        m.command("Shuffle", DeckMethods.class, "Shuffles all its cards and deals a new hand.");
     }
 
     private static Builtin query(Type result, String method) {

@@ -12,13 +12,12 @@ import dev.kiln.compiler.model.Builtin;
 import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
-import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.UnitMovementMethods;
 import java.util.Optional;
 
 /** The methods with which a unit walks, finds its way, turns and chooses its animation. */
 public final class RoomNames {
-    private static final Builtin ANIMATE = Members.effect(Type.VOID, Entity.class, "animate");
+    private static final Builtin ANIMATE = Members.effect(Type.VOID, UnitMovementMethods.class, "animate");
 
     private RoomNames() {}
 
@@ -62,7 +61,7 @@ public final class RoomNames {
                 Builtin.of(BOOL, UnitMovementMethods.class, "canSeePoint").reading(OWNER),
                 "The same, for a point.",
                 vector("target"));
-        m.command("Face", Entity.class, "Turns it, and faces it left or right.", vector("dir"));
+        m.command("Face", UnitMovementMethods.class, "Turns it, and faces it left or right.", vector("dir"));
         m.function(
                 "Animate",
                 ANIMATE,

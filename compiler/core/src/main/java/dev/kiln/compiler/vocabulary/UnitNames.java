@@ -16,6 +16,8 @@ import dev.kiln.compiler.model.definition.CardDef;
 import dev.kiln.runtime.internal.combat.CardMethods;
 import dev.kiln.runtime.internal.combat.Combat;
 import dev.kiln.runtime.internal.entity.Entity;
+import dev.kiln.runtime.internal.entity.UnitMethods;
+import dev.kiln.runtime.internal.entity.UnitMovementMethods;
 
 /** The values and methods of a unit, and what the stage knows of a battle. Lengths are in tiles. */
 final class UnitNames {
@@ -56,8 +58,12 @@ final class UnitNames {
         m.value("Facing facing", INT, "facing", OWNER, "1 if it faces +x, as even teams do at first, and else -1.");
         m.value("Hp hp", FLOAT, "hp", OWNER, "Its health.");
         m.value("MaxHp maxHp", FLOAT, "maxHp", OWNER, "The most health that it can have.");
-        m.value("Ap ap", FLOAT, "ap", OWNER, "Its action points.");
-        m.value("MaxAp maxAp", FLOAT, "maxAp", OWNER, "The most action points that it can have.");
+        m.value("Ap ap", FLOAT, "Its action points.", Signature.Lowering.to(cardQuery(FLOAT, "ap")));
+        m.value(
+                "MaxAp maxAp",
+                FLOAT,
+                "The most action points that it can have.",
+                Signature.Lowering.to(cardQuery(FLOAT, "maxAp")));
         m.value(
                 "Position position",
                 VECTOR,
@@ -109,38 +115,38 @@ final class UnitNames {
                 Types.CARD_ID,
                 "Its base attack.",
                 Signature.Lowering.to(cardQuery(Types.CARD_ID, "attack")));
-        m.function("CanPlay", query(BOOL, "canPlay"), "Whether playing a card alone would go ahead now.", CARD);
-        m.function("Cooldown", query(FLOAT, "cooldown"), "The seconds for which a card has yet to cool down.", CARD);
+        m.function("CanPlay", cardQuery(BOOL, "canPlay"), "Whether playing a card alone would go ahead now.", CARD);
+        m.function(
+                "Cooldown", cardQuery(FLOAT, "cooldown"), "The seconds for which a card has yet to cool down.", CARD);
         m.value(
                 "Charge charge",
                 FLOAT,
-                "charge",
-                OWNER,
-                "The seconds for which it has been charging, to give `Play` as its `hold`.");
+                "The seconds for which it has been charging, to give `Play` as its `hold`.",
+                Signature.Lowering.to(cardQuery(FLOAT, "charge")));
         m.command(
                 "StartCharging",
-                Entity.class,
+                CardMethods.class,
                 "Starts to hold its next play, for the game to show. The play ends the charge.");
         m.command(
                 "ReduceCooldowns", CardMethods.class, "Takes some seconds off each of its cooldowns.", number("time"));
     }
 
     private static void commands(Members m) {
-        m.command("Damage", Entity.class, "Deals it special damage, which is not a hit.", number("amount"));
-        m.command("Heal", Entity.class, "Gives it health, up to its maximum.", number("amount"));
-        m.command("Revive", Entity.class, "Brings it back from 0 HP.", number("hp"));
-        m.command("Remove", Entity.class, "Takes it out of play, running no handler.");
-        m.command("Inflict", Entity.class, "Gives it a status.", STATUS);
-        m.command("RemoveStatus", Entity.class, "Ends a status, with all its stacks and copies.", STATUS);
+        m.command("Damage", UnitMethods.class, "Deals it special damage, which is not a hit.", number("amount"));
+        m.command("Heal", UnitMethods.class, "Gives it health, up to its maximum.", number("amount"));
+        m.command("Revive", UnitMethods.class, "Brings it back from 0 HP.", number("hp"));
+        m.command("Remove", UnitMethods.class, "Takes it out of play, running no handler.");
+        m.command("Inflict", UnitMethods.class, "Gives it a status.", STATUS);
+        m.command("RemoveStatus", UnitMethods.class, "Ends a status, with all its stacks and copies.", STATUS);
         m.function(
                 "Replace",
-                effect(Types.UNIT, Entity.class, "replace"),
+                effect(Types.UNIT, UnitMethods.class, "replace"),
                 "Takes it out of play, running no handler, and spawns a unit of its team in its place.",
                 required("unit", Types.UNIT_ID));
-        m.command("Cleanse", Entity.class, "Ends all its statuses.");
+        m.command("Cleanse", UnitMethods.class, "Ends all its statuses.");
         m.function(
                 "Step",
-                effect(BOOL, Entity.class, "step"),
+                effect(BOOL, UnitMovementMethods.class, "step"),
                 "Goes one tile at once, if that is free and 1 / `speed` has passed since its last step.",
                 vector("dir"));
         m.function(
@@ -150,13 +156,13 @@ final class UnitNames {
                 vector("pos"));
         m.function(
                 "Summon",
-                effect(Types.UNIT, Entity.class, "summon"),
+                effect(Types.UNIT, UnitMethods.class, "summon"),
                 "Spawns an ally on the first free tile of ahead, left, right and behind. Null if none is free.",
                 required("unit", Types.UNIT_ID));
     }
 
     private static Builtin query(Type result, String method) {
-        return Builtin.of(result, Entity.class, method).reading(OWNER);
+        return Builtin.of(result, UnitMethods.class, method).reading(OWNER);
     }
 
     private static Builtin cardQuery(Type result, String method) {

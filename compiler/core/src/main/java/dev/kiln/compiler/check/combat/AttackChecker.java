@@ -31,7 +31,7 @@ import dev.kiln.runtime.internal.combat.ActionField;
 import dev.kiln.runtime.internal.combat.ActionOrigin;
 import dev.kiln.runtime.internal.combat.DeliveryMask;
 import dev.kiln.runtime.internal.combat.TileOffsets;
-import dev.kiln.runtime.internal.entity.Entity;
+import dev.kiln.runtime.internal.entity.UnitMethods;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -53,7 +53,7 @@ final class AttackChecker {
 
     private static final float SWEEP_ARC = 90;
     private static final Builtin LAUNCH = Members.effect(Type.VOID, ActionOrigin.class, "launch");
-    private static final Builtin INFLICT = Members.effect(Type.VOID, Entity.class, "inflictFrom");
+    private static final Builtin INFLICT = Members.effect(Type.VOID, UnitMethods.class, "inflictFrom");
     private static final Builtin STRIKE = Members.effect(Type.VOID, TileOffsets.class, "add");
 
     private final Ref card;

@@ -13,7 +13,6 @@ import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.vocabulary.ListMembers;
 import dev.kiln.compiler.vocabulary.StageNames;
 import dev.kiln.compiler.vocabulary.Types;
-import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.event.BulletView;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
@@ -332,13 +331,8 @@ public final class ExprWriter {
                 && Collections.disjoint(call.inputs(), Set.of(Input.DRAW, Input.EFFECT));
     }
 
-    /** A unit's {@code handle} is the one that the game holds. */
     private static JavaExpr handleOf(JavaExpr thing) {
-        return JavaExpr.call(
-                long.class,
-                "$L.$L()",
-                thing.within(JavaExpr.PRIMARY),
-                Unit.class.isAssignableFrom(thing.type()) ? "ownHandle" : "handle");
+        return JavaExpr.call(long.class, "$L.handle()", thing.within(JavaExpr.PRIMARY));
     }
 
     /** A thing as its handle, or as the object that its handle names. */

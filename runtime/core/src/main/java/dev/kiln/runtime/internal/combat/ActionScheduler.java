@@ -60,6 +60,9 @@ final class ActionScheduler {
 
     /** Performs what is due of one unit's, alive or dead. */
     void performDue(Caster caster) {
+        if (waiting.isEmpty()) {
+            return;
+        }
         for (int i = 0, count = caster.waiting.size(); i < count; i++) {
             RunningAction action = caster.waiting.get(i);
             caster.keepReadable();

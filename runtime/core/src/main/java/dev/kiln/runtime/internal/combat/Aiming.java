@@ -40,7 +40,7 @@ final class Aiming {
             return false;
         }
         if (target != null) {
-            strike.target = target.ownHandle();
+            strike.target = target.handle();
             if (picks || (auto && !(scans && mode == ActionEnums.Aim.MOUSE))) {
                 strike.pointX = target.positionX();
                 strike.pointY = target.positionY();
@@ -54,7 +54,7 @@ final class Aiming {
         offset(strike, aim);
         if (!scans) {
             strike.spared = departs && victim == Handles.NONE && host != null && startsOn(strike, host)
-                    ? host.ownHandle()
+                    ? host.handle()
                     : victim;
         }
         return true;
@@ -93,7 +93,7 @@ final class Aiming {
 
     private static void standOn(AttackShot strike, Entity unit) {
         strike.moveTo(unit.positionX(), unit.positionY());
-        strike.host = unit.ownHandle();
+        strike.host = unit.handle();
     }
 
     private static void offset(AttackShot strike, AttackSpec.Aim aim) {

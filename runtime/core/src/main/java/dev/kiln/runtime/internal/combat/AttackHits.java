@@ -6,6 +6,7 @@ import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.EntityContext;
 import dev.kiln.runtime.internal.entity.EntityRegistry;
 import dev.kiln.runtime.internal.entity.Terrain;
+import dev.kiln.runtime.internal.entity.UnitMethods;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.script.ScriptStage;
@@ -51,7 +52,7 @@ final class AttackHits {
             Entity victim = victims.get(i);
             strike.moveTo(victim.positionX(), victim.positionY());
             strike.moving = true;
-            strike.victim = victim.ownHandle();
+            strike.victim = victim.handle();
             strike.heading = strike.x != fromX || strike.y != fromY
                     ? Angles.vecToAngle(strike.x - fromX, strike.y - fromY)
                     : strike.heading;
@@ -162,7 +163,7 @@ final class AttackHits {
                 strike.x,
                 strike.y);
         if (damage > 0) {
-            caster.heal(hit.healing());
+            UnitMethods.heal(caster, hit.healing());
         }
         if (hit.knockback() != 0) {
             knockBack(strike, caster, victim);

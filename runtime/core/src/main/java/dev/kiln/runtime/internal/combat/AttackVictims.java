@@ -34,7 +34,7 @@ final class AttackVictims {
     }
 
     void add(Entity unit) {
-        handles.add(unit.ownHandle());
+        handles.add(unit.handle());
     }
 
     /** Adds those of the teams of some layers that touch a region, oldest first. */
@@ -44,8 +44,8 @@ final class AttackVictims {
                 registry.near((region.left() + region.right()) / 2, (region.bottom() + region.top()) / 2, half, layers);
         for (int i = 0; i < near.size(); i++) {
             Entity unit = near.get(i);
-            if (unit.isTouchable() && unit.isIn(region)) {
-                batch.add(unit.ownHandle());
+            if (unit.isTouchable() && unit.hitbox.isIn(region)) {
+                batch.add(unit.handle());
             }
         }
         addBatch();
@@ -57,7 +57,7 @@ final class AttackVictims {
         for (int i = 0; i < near.size(); i++) {
             Entity unit = near.get(i);
             if (unit.isTouchable() && unit.column() == column && unit.row() == row) {
-                batch.add(unit.ownHandle());
+                batch.add(unit.handle());
             }
         }
         addBatch();

@@ -4,9 +4,34 @@ import dev.kiln.runtime.combat.PlayResult;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.math.Ticks;
 
-/** What scripts ask of a unit's cards, beyond what a game can. */
+/** What scripts ask of a unit's cards and action points. */
 public final class CardMethods {
     private CardMethods() {}
+
+    public static float ap(Entity unit) {
+        return (float) of(unit).plays.ap;
+    }
+
+    public static float maxAp(Entity unit) {
+        return of(unit).plays.maxAp;
+    }
+
+    public static boolean canPlay(Entity unit, CardType card) {
+        return of(unit).plays.allows(card);
+    }
+
+    public static float cooldown(Entity unit, CardType card) {
+        CardPlay plays = of(unit).plays;
+        return Ticks.toSeconds(plays.ticksToCool(card, plays.slotOf(card, false)));
+    }
+
+    public static float charge(Entity unit) {
+        return of(unit).plays.charge();
+    }
+
+    public static void startCharging(Entity unit) {
+        of(unit).plays.setCharging(unit.isAlive());
+    }
 
     public static CardType attack(Entity unit) {
         return of(unit).unitType.attack();

@@ -69,12 +69,16 @@ final class CardPlay {
         return isActing() && Reloadable.same(acted, card);
     }
 
+    float cost(CardType card) {
+        return peek((self, unit, none) -> self.cost(unit), card, 0);
+    }
+
     boolean allows(CardType card) {
         int draws = unit.draws;
         boolean allows = card != CardType.NONE
                 && readiness() == PlayResult.PLAYED
                 && ticksToCool(card, slotOf(card, false)) == 0
-                && ap + AP_SLACK >= unit.cost(Reloadable.latest(card));
+                && ap + AP_SLACK >= cost(Reloadable.latest(card));
         unit.draws = draws;
         return allows;
     }

@@ -22,6 +22,11 @@ abstract class Caster extends Entity {
         return (Caster) entity;
     }
 
+    @Override
+    protected boolean hasActionsLeft() {
+        return !waiting.isEmpty();
+    }
+
     /** Keeps it acting on a play until that is {@linkplain #releaseActing released}, if it still is; returns whether it was. */
     abstract boolean holdActing(int play);
 

@@ -5,13 +5,15 @@ import dev.kiln.runtime.event.BulletView;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletBatch;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
-import dev.kiln.runtime.internal.entity.BattleRenderer;
 import dev.kiln.runtime.internal.entity.BodyPart;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.EntityContext;
 import dev.kiln.runtime.internal.entity.EntityRegistry;
 import dev.kiln.runtime.internal.entity.EntityType;
+import dev.kiln.runtime.internal.entity.SpareEntities;
 import dev.kiln.runtime.internal.entity.Terrain;
+import dev.kiln.runtime.internal.entity.TerrainRenderer;
+import dev.kiln.runtime.internal.entity.UnitRenderer;
 import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
@@ -35,6 +37,7 @@ public final class Combat implements Subsystem {
     final ActionScheduler actions;
 
     private final ScriptStage stage;
+    private final UnitRenderer unitRenderer = new UnitRenderer();
     private final AttackVisuals effects = new AttackVisuals();
     private final ProjectileState state;
     private final WaitingActions waiting;
@@ -52,7 +55,7 @@ public final class Combat implements Subsystem {
         this.stage = stage;
         field = new EntityContext(stage);
         terrain = field.terrain;
-        units = new EntityRegistry(field, this::create);
+        units = new EntityRegistry(field, new SpareEntities(this::create));
         state = new ProjectileState(stage.heap, terrain, units);
         Targeting targeting = new Targeting(stage, units, state);
         FollowUps followUps = new FollowUps(field.invoker, this::launch);
@@ -194,7 +197,7 @@ public final class Combat implements Subsystem {
         if (enemy == null) {
             return null;
         }
-        prey.setSize(enemy.reach(), 0);
+        prey.setSize(enemy.hitbox.reach(), 0);
         prey.teleportTo(
                 enemy.x() - enemy.movement.walkedX() * Terrain.TILE,
                 enemy.y() - enemy.movement.walkedY() * Terrain.TILE);
@@ -204,20 +207,20 @@ public final class Combat implements Subsystem {
 
     @Override
     public void ceaseFire() {
-        for (int i = 0; i < units.size(); i++) {
-            waiting.finishAll(Caster.of(units.get(i)));
+        for (int i = 0; i < units.turns.size(); i++) {
+            waiting.finishAll(Caster.of(units.turns.get(i)));
         }
     }
 
     @Override
     public void draw(DrawList list, int depth, float lag) {
         if (depth == ContentEnums.DepthLevel.BACKGROUND) {
-            BattleRenderer.drawTerrain(terrain, stage.ticks(), list);
+            TerrainRenderer.draw(terrain, stage.ticks(), list);
         } else if (depth == ContentEnums.DepthLevel.UNIT) {
-            for (int i = 0; i < units.size(); i++) {
-                WaitingActions.drawMarks(Caster.of(units.get(i)), terrain, list);
+            for (int i = 0; i < units.turns.size() && !waiting.isEmpty(); i++) {
+                WaitingActions.drawMarks(Caster.of(units.turns.get(i)), terrain, list);
             }
-            BattleRenderer.drawUnits(units, list, lag);
+            unitRenderer.draw(units.turns, list, lag);
             field.debris.draw(list, stage.ticks(), lag);
         } else if (depth == ContentEnums.DepthLevel.BULLET_TOP) {
             effects.draw(terrain, list, stage.ticks() - lag);

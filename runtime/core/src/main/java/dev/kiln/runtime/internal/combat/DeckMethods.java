@@ -2,6 +2,7 @@ package dev.kiln.runtime.internal.combat;
 
 import dev.kiln.runtime.combat.Pile;
 import dev.kiln.runtime.internal.entity.Entity;
+import dev.kiln.runtime.internal.math.Ticks;
 
 /** What scripts do with a unit's deck. A slot that does not exist holds no card, and changing it does nothing. */
 public final class DeckMethods {
@@ -30,12 +31,24 @@ public final class DeckMethods {
         return deck(unit).count(Pile.HAND);
     }
 
+    public static int drawCount(Entity unit) {
+        return deck(unit).count(Pile.DRAW);
+    }
+
+    public static int discardCount(Entity unit) {
+        return deck(unit).count(Pile.DISCARD);
+    }
+
+    public static void shuffle(Entity unit) {
+        deck(unit).shuffle();
+    }
+
     public static int countCards(Entity unit, CardType card) {
         return deck(unit).copies(card);
     }
 
     public static float slotCooldown(Entity unit, int slot) {
-        return holds(unit, slot) ? unit.slotCooldown(slot) : 0;
+        return holds(unit, slot) ? Ticks.toSeconds(((UnitInstance) unit).plays.ticksToCool(hand(unit, slot), slot)) : 0;
     }
 
     public static boolean addCard(Entity unit, CardType card, int where) {

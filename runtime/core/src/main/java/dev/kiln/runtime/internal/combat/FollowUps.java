@@ -33,11 +33,11 @@ final class FollowUps {
     }
 
     void inflict(AttackShot strike, Entity victim) {
-        run(ActionType::inflicts, strike.attack().inflicts, strike, victim.ownHandle());
+        run(ActionType::inflicts, strike.attack().inflicts, strike, victim.handle());
     }
 
     void hit(AttackShot strike, Entity victim) {
-        run(ActionType::onHit, strike.attack().onHit, strike, victim.ownHandle());
+        run(ActionType::onHit, strike.attack().onHit, strike, victim.handle());
     }
 
     void metWall(AttackShot strike) {

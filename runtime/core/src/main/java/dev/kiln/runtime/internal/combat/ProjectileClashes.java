@@ -212,7 +212,7 @@ final class ProjectileClashes {
             Caster.of(caster).releaseActing(state.get(block, ProjectileState.PLAY));
         }
         state.flag(block, ProjectileState.HOLDS, false);
-        state.set(block, ProjectileState.CASTER, reflector.ownHandle());
+        state.set(block, ProjectileState.CASTER, reflector.handle());
         state.set(block, ProjectileState.TEAM, reflector.team());
         state.set(block, ProjectileState.PLAY, play);
         state.set(block, ProjectileState.SPARED, Handles.NONE);

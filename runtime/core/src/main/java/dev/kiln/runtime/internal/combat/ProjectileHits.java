@@ -64,8 +64,8 @@ final class ProjectileHits {
         }
         Attack attack = state.attack(block);
         if ((attack.hit.layers(state.get(block, ProjectileState.TEAM)) & Target.teamLayer(unit.team())) == 0
-                || unit.ownHandle() == state.get(block, ProjectileState.SPARED)
-                || (unit.ownHandle() == state.get(block, ProjectileState.CASTER)
+                || unit.handle() == state.get(block, ProjectileState.SPARED)
+                || (unit.handle() == state.get(block, ProjectileState.CASTER)
                         && attack.projectile().departs())
                 || !unit.isTouchable()) {
             return true;
@@ -73,8 +73,8 @@ final class ProjectileHits {
         boolean spends = !attack.hit.pierces() && attack.spells.isEmpty();
         boolean isLast = spends
                 && state.get(block, ProjectileState.TARGETS) <= 1
-                && state.canHit(block, unit.ownHandle(), stage.ticks());
-        for (int left = isLast ? 1 : state.touch(bullet, unit.ownHandle(), stage.ticks());
+                && state.canHit(block, unit.handle(), stage.ticks());
+        for (int left = isLast ? 1 : state.touch(bullet, unit.handle(), stage.ticks());
                 left > 0 && !bullet.isDespawning();
                 left--) {
             hit(bullet, unit, spends && state.spend(bullet.attachment(), ProjectileState.TARGETS) <= 0);
@@ -88,7 +88,7 @@ final class ProjectileHits {
         hits.hitAndBlast(strike, unit, bullet);
         strikes.give(strike);
         if (isLast && !bullet.isDespawning()) {
-            state.set(bullet.attachment(), ProjectileState.SPARED, unit.ownHandle());
+            state.set(bullet.attachment(), ProjectileState.SPARED, unit.handle());
             state.flag(bullet.attachment(), ProjectileState.SPENT, true);
             BulletAttachments.cutShort(bullet, share);
             BulletMethods.despawn(bullet);
@@ -200,7 +200,7 @@ final class ProjectileHits {
                 strike.layers());
         for (int i = 0; i < found.size() && !bullet.isDespawning(); i++) {
             Entity enemy = found.get(i);
-            if (state.approach(bullet, enemy.ownHandle(), stage.ticks()) && enemy.isAlive()) {
+            if (state.approach(bullet, enemy.handle(), stage.ticks()) && enemy.isAlive()) {
                 followUps.cast(strike, enemy);
                 if (!strike.attack().hit.pierces()
                         && !bullet.isDespawning()

@@ -107,7 +107,7 @@ final class ProjectileMotion {
                                 && targeting.accepts(seeker, block, prey)));
         if (!keeps) {
             prey = targeting.pickAgain(seeker, block);
-            state.set(block, ProjectileState.PREY, prey == null ? Handles.NONE : prey.ownHandle());
+            state.set(block, ProjectileState.PREY, prey == null ? Handles.NONE : prey.handle());
         }
         return prey;
     }

@@ -101,7 +101,7 @@ final class ProjectileState {
         set(block, TARGETS, attack.hit.targets());
         set(block, PRIORITY, spec.clash.priority());
         set(block, BLOCKS, spec.clash.blocks());
-        set(block, CASTER, strike.caster == null ? Handles.NONE : strike.caster.ownHandle());
+        set(block, CASTER, strike.caster == null ? Handles.NONE : strike.caster.handle());
         set(block, SPARED, strike.spared);
         heap.setFloat(
                 block + AttachedBulletType.WIDTH,

@@ -62,7 +62,7 @@ final class Targeting {
     /** The unit of any team nearest a point, other than one. */
     @Nullable
     Entity nearestBut(Entity other, float x, float y) {
-        caster = other.ownHandle();
+        caster = other.handle();
         spared = Handles.NONE;
         projectile = 0;
         return registry.nearest(x, y, EntityRegistry.EVERY_TEAM, isFresh);
@@ -82,16 +82,16 @@ final class Targeting {
     }
 
     private void leaveOut(AttackShot strike, int block) {
-        caster = strike.caster == null ? Handles.NONE : strike.caster.ownHandle();
+        caster = strike.caster == null ? Handles.NONE : strike.caster.handle();
         spared = strike.spared;
         projectile = block;
     }
 
     private boolean isFresh(Entity unit) {
-        return unit.ownHandle() != caster
-                && unit.ownHandle() != spared
+        return unit.handle() != caster
+                && unit.handle() != spared
                 && unit.isTouchable()
-                && (projectile == 0 || state.canHit(projectile, unit.ownHandle(), stage.ticks()));
+                && (projectile == 0 || state.canHit(projectile, unit.handle(), stage.ticks()));
     }
 
     /** Goes by the order of age, so that the choice does not depend on where anyone stands. */

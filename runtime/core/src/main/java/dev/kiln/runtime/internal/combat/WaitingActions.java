@@ -44,6 +44,7 @@ final class WaitingActions {
         Caster caster = Caster.of(action.cast.caster());
         action.holds = action.attack().timing.actsUntilEnd() && caster.holdActing(action.cast.play);
         caster.waiting.add(action);
+        caster.registry.turns.add(caster);
         count++;
     }
 

@@ -63,7 +63,13 @@ final class Hazards {
         stage.bullets.release(mark);
         Enemies.of(stage).forEach(enemy -> {
             if (enemy.isTouchable()) {
-                next().setCircle(enemy.x(), enemy.y(), enemy.stepX(), enemy.stepY(), enemy.reach(), false);
+                next().setCircle(
+                                enemy.x(),
+                                enemy.y(),
+                                enemy.hitbox.stepX(),
+                                enemy.hitbox.stepY(),
+                                enemy.hitbox.reach(),
+                                false);
             }
         });
     }

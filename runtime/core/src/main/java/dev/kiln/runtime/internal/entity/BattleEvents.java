@@ -25,42 +25,43 @@ public final class BattleEvents {
     }
 
     /** Shows the game a unit under the same rules. */
-    public void visit(Consumer<Unit> visitor, Unit unit) {
+    public void visit(Consumer<Unit> visitor, Viewable unit) {
         int mark = guard.enter();
         try {
-            visitor.accept(unit);
+            visitor.accept(unit.view());
         } finally {
             guard.leave(mark);
         }
     }
 
-    void spawned(Unit unit) {
+    void spawned(Viewable unit) {
         if (listener != null) {
             int mark = guard.enter();
             try {
-                listener.spawned(unit);
+                listener.spawned(unit.view());
             } finally {
                 guard.leave(mark);
             }
         }
     }
 
-    public void played(Unit unit, Card card) {
+    public void played(Viewable unit, Card card) {
         if (listener != null) {
             int mark = guard.enter();
             try {
-                listener.played(unit, Reloadable.constant(card));
+                listener.played(unit.view(), Reloadable.constant(card));
             } finally {
                 guard.leave(mark);
             }
         }
     }
 
-    void damaged(Unit victim, @Nullable Unit attacker, float amount, boolean critical, @Nullable Content cause) {
+    void damaged(
+            Viewable victim, @Nullable Viewable attacker, float amount, boolean critical, @Nullable Content cause) {
         if (listener != null) {
             int mark = guard.enter();
             try {
-                listener.damaged(victim, attacker, amount, critical, cause);
+                listener.damaged(victim.view(), attacker == null ? null : attacker.view(), amount, critical, cause);
             } finally {
                 guard.leave(mark);
             }
@@ -111,33 +112,33 @@ public final class BattleEvents {
         }
     }
 
-    void healed(Unit unit, float amount) {
+    void healed(Viewable unit, float amount) {
         if (listener != null) {
             int mark = guard.enter();
             try {
-                listener.healed(unit, amount);
+                listener.healed(unit.view(), amount);
             } finally {
                 guard.leave(mark);
             }
         }
     }
 
-    public void flinched(Unit unit) {
+    public void flinched(Viewable unit) {
         if (listener != null) {
             int mark = guard.enter();
             try {
-                listener.flinched(unit);
+                listener.flinched(unit.view());
             } finally {
                 guard.leave(mark);
             }
         }
     }
 
-    void died(Unit unit) {
+    void died(Viewable unit) {
         if (listener != null) {
             int mark = guard.enter();
             try {
-                listener.died(unit);
+                listener.died(unit.view());
             } finally {
                 guard.leave(mark);
             }

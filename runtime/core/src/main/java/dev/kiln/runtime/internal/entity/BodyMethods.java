@@ -29,11 +29,11 @@ public final class BodyMethods {
         }
     }
 
-    /** Like {@link Entity#damage}, but a body takes it on the pixels nearest to a point of the world. */
+    /** Like {@link UnitMethods#damage}, but a body takes it on the pixels nearest to a point of the world. */
     public static void damageNear(Entity unit, float amount, float x, float y) {
         UnitBody body = unit.pixels();
         if (body == null) {
-            unit.damage(amount);
+            UnitMethods.damage(unit, amount);
         } else {
             unit.health.lose(
                     body.damage.blast(amount * Math.max(0, unit.health.takenFactor()), x, y), null, false, null);

@@ -20,7 +20,7 @@ final class BodyMounts implements PatternMounts.Carrier, BodyOwner {
 
     @Override
     public long handle() {
-        return unit.ownHandle();
+        return unit.handle();
     }
 
     @Override
@@ -49,12 +49,12 @@ final class BodyMounts implements PatternMounts.Carrier, BodyOwner {
 
     @Override
     public Unit unit() {
-        return unit;
+        return unit.view();
     }
 
     @Override
     public Target target() {
-        return unit;
+        return unit.hitbox;
     }
 
     @Override

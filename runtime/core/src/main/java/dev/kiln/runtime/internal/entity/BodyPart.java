@@ -18,7 +18,6 @@ public final class BodyPart implements Part {
     private final UnitBody body;
     private final EntityContext field;
     private final BodyOwner owner;
-    private final Unit unit;
 
     private final int number;
 
@@ -30,7 +29,6 @@ public final class BodyPart implements Part {
         this.end = end;
         field = body.field;
         owner = body.owner;
-        unit = body.unit;
     }
 
     static long unitOf(long handle) {
@@ -47,7 +45,7 @@ public final class BodyPart implements Part {
 
     @Override
     public Unit unit() {
-        return unit;
+        return owner.unit();
     }
 
     long patchHandle(int index) {
@@ -78,7 +76,7 @@ public final class BodyPart implements Part {
 
     @Override
     public float hp() {
-        return unit.isAlive() ? body.health(first, end) : 0;
+        return owner.unit().isAlive() ? body.health(first, end) : 0;
     }
 
     @Override
@@ -157,6 +155,6 @@ public final class BodyPart implements Part {
 
     @Override
     public String toString() {
-        return name() + " of " + unit;
+        return name() + " of " + owner.unit();
     }
 }

@@ -8,24 +8,24 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Has an entity hit the enemies that it touches, once in each interval. */
-final class ContactDamage {
+public final class ContactDamage {
     /** Tiles between two circles within which they touch. Units that walk into each other stop just short. */
     private static final float GAP = 0.05f;
 
-    private static final Comparator<Entity> BY_AGE = Comparator.comparingLong(Entity::ownHandle);
+    private static final Comparator<Entity> BY_AGE = Comparator.comparingLong(Entity::handle);
 
     private final Entity unit;
     private final RepeatTimer intervals = new RepeatTimer();
     private final List<Entity> touched = new ArrayList<>();
     private int readyAt;
 
-    ContactDamage(Entity unit) {
+    public ContactDamage(Entity unit) {
         this.unit = unit;
     }
 
-    void takeTurn() {
+    public void takeTurn() {
         int now = unit.stage.ticks();
-        if (!unit.type.hurtsByContact() || now < readyAt || !unit.isAlive() || !findTouched()) {
+        if (now < readyAt || !unit.isAlive() || !findTouched()) {
             return;
         }
         float damage = unit.read((type, self, none) -> type.contactDamage(self));
@@ -66,7 +66,7 @@ final class ContactDamage {
         }
     }
 
-    void archive(Archive archive) {
+    public void archive(Archive archive) {
         intervals.archive(archive);
         readyAt = archive.of(readyAt);
     }

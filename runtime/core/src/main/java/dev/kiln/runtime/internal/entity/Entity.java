@@ -1,31 +1,25 @@
 package dev.kiln.runtime.internal.entity;
 
-import dev.kiln.runtime.combat.ActiveStatus;
-import dev.kiln.runtime.combat.Body;
 import dev.kiln.runtime.combat.Unit;
-import dev.kiln.runtime.content.Status;
-import dev.kiln.runtime.content.UnitKind;
-import dev.kiln.runtime.draw.DrawList;
-import dev.kiln.runtime.internal.asset.Reloadable;
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.collision.Target;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.pattern.PatternMounts;
 import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.spatial.CircleTree;
-import dev.kiln.runtime.internal.spatial.Region;
 import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.CoroutineOwner;
 import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.PropertyOwner;
 import dev.kiln.runtime.internal.state.Routine;
 import dev.kiln.runtime.internal.state.ScriptOwner;
-import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Something that fights, as the game and its scripts see it. The rules lie with its components, to which it hands each call. A subclass adds what it plays. */
-public abstract class Entity extends Target implements Unit, PropertyOwner, CoroutineOwner, ScriptOwner {
+/**
+ * Something that fights: its place, its components, and its life from spawn to release. The rules lie with the components, and a
+ * subclass adds what it plays. Each public method that takes nothing is a name or a member of the script language, whose methods
+ * are in {@link UnitMethods}. A game sees it only through its {@link #view}.
+ */
+public abstract class Entity extends TurnOrder.Member implements Viewable, PropertyOwner, CoroutineOwner, ScriptOwner {
     private static final long FIRST_STREAM = -(1L << 41);
 
     /** The work of a turn, in steps of a script. */
@@ -35,45 +29,53 @@ public abstract class Entity extends Target implements Unit, PropertyOwner, Coro
     public final EntityType type;
     public final EntityContext field;
     public final EntityRegistry registry;
+    public final Hitbox hitbox = new Hitbox(this);
     public final Health health = new Health(this);
     public final Movement movement = new Movement(this);
     public final Statuses statuses = new Statuses(this);
     public final EntityAppearance appearance;
-    final PositionHistory history = new PositionHistory();
     final CircleTree.Circle<Entity> circle;
     final PatternMounts mounts;
 
     /** The tick in which it left play, or was last needed after that. */
     int leftAt;
 
+    /** Whether it has moved since the tree last heard. */
+    boolean hasStrayed;
+
     /** How many random numbers it has drawn. */
     public int draws;
 
-    private final ContactDamage contact = new ContactDamage(this);
-    private final long handle, gameHandle;
-    private final int team;
     private final @Nullable UnitBody body;
-    private final Optional<Body> publicBody;
-    private boolean inPlay;
+    private @Nullable Unit view;
+    private long handle;
+    private int team;
+    private boolean inPlay, inSnapshot;
     private float positionX, positionY, radius;
     private int age, properties, scripts;
 
     protected Entity(EntityContext field, EntityRegistry registry, EntityType type, long handle, int team) {
-        super(0);
+
         this.field = field;
         this.registry = registry;
         this.type = type;
-        this.handle = handle;
-        this.team = team;
+
         stage = field.stage;
-        gameHandle = stage.epoch.toGame(handle);
-        appearance = new EntityAppearance(this, type.facing(team));
-        circle = new CircleTree.Circle<>(this, handle);
+
+        appearance = new EntityAppearance(this);
+        circle = new CircleTree.Circle<>(this);
+        identify(handle, team);
         BodyMounts link = new BodyMounts(this);
         mounts = new PatternMounts(stage.patterns, stage.guard, link);
         BodyType made = type.body();
         body = made == null ? null : new UnitBody(field, link, made, facing() < 0);
-        publicBody = Optional.ofNullable(body);
+    }
+
+    /** Gives one that is as new its handle and its team. */
+    final void identify(long newHandle, int newTeam) {
+        handle = newHandle;
+        team = newTeam;
+        appearance.begin(type.facing(team));
     }
 
     /** Gives a new unit its first values. */
@@ -89,7 +91,7 @@ public abstract class Entity extends Target implements Unit, PropertyOwner, Coro
         health.begin();
 
         setPosition(x, y);
-        history.jump(this);
+        appearance.jump();
     }
 
     /** Starts its patterns, as it enters play. */
@@ -100,22 +102,43 @@ public abstract class Entity extends Target implements Unit, PropertyOwner, Coro
     }
 
     /** Runs its statuses and scripts. It is called for the dead too. */
+    @Override
     protected void takeTurn() {
         if (!inPlay) {
             return;
         }
         stage.guard.charge(TURN_STEPS, this);
+        hitbox.sweep(0, 0);
         statuses.tick();
         stage.scripts.resume(scripts, this);
         scripts = stage.scripts.prune(scripts);
         if (inPlay) {
             field.invoker.run((kind, unit, unused, none) -> kind.onUpdate(unit), type, this, 0, Handles.NONE);
         }
-        contact.takeTurn();
+        if (type.hurtsByContact()) {
+            hurtByContact();
+        }
         mounts.follow();
         age++;
-        appearance.update();
+        if (type.choosesAnimation()) {
+            appearance.update();
+        }
     }
+
+    /** Whether it is still acting on its last play. */
+    public abstract boolean isActing();
+
+    /** Whether some of its actions are still under way, for which it takes turns even when it is dead. */
+    protected abstract boolean hasActionsLeft();
+
+    /** Settles the touch of a bullet that it has a rule for, and returns whether it has. Any other is left to its body. */
+    protected abstract boolean takeHit(Bullet bullet);
+
+    /** Hits the enemies that it touches. Only for one whose type does that. */
+    protected abstract void hurtByContact();
+
+    /** Makes what a game knows it by. */
+    protected abstract Unit makeView();
 
     /** Ends what it is doing, since a hit has made it flinch or a status has stunned it. */
     protected abstract void interrupt();
@@ -162,7 +185,7 @@ public abstract class Entity extends Target implements Unit, PropertyOwner, Coro
     /** Puts one that is in play at a point, whatever is there. */
     public void relocate(float x, float y) {
         setPosition(x, y);
-        setStep(0, 0);
+        hitbox.sweep(0, 0);
         registry.moved(this);
     }
 
@@ -174,19 +197,7 @@ public abstract class Entity extends Target implements Unit, PropertyOwner, Coro
 
     /** Has it drawn where it is, rather than gliding there. */
     protected void appear() {
-        history.jump(this);
-    }
-
-    /** Whether a circle that touches its own, in world units, also touches a pixel of any body that it has. */
-    protected boolean hasPixelNear(float x, float y, float distance) {
-        return body == null
-                || body.damage.isIn(
-                        registry.probe.circle(field.terrain.tileX(x), field.terrain.tileY(y), distance / Terrain.TILE));
-    }
-
-    /** Whether its circle, or if it has a body one of its pixels, lies in a region. */
-    public boolean isIn(Region region) {
-        return body == null ? region.touches(positionX, positionY, radius) : body.damage.isIn(region);
+        appearance.jump();
     }
 
     /** Keeps one that is dead from being forgotten for a while, since something that it set off has yet to end. */
@@ -201,19 +212,29 @@ public abstract class Entity extends Target implements Unit, PropertyOwner, Coro
 
     /** Has this tick's hits sweep the way that it has walked. Steps, pushes and dashes are jumps. */
     protected void sweepWalk() {
-        setStep(movement.walkedX() * Terrain.TILE, movement.walkedY() * Terrain.TILE);
+        hitbox.sweep(movement.walkedX() * Terrain.TILE, movement.walkedY() * Terrain.TILE);
+    }
+
+    void setInPlay(boolean isInPlay) {
+        inPlay = isInPlay;
+        hitbox.setInPlay(inPlay);
+    }
+
+    /** Sets its place in world units alone, which must be that of its tile position but for rounding. */
+    protected void setTarget(float x, float y) {
+        hitbox.moveTo(x, y, body);
+    }
+
+    @Override
+    boolean isIdle() {
+        return !inPlay && !hasActionsLeft();
     }
 
     void endTick() {
         if (body != null) {
             body.endTick();
         }
-        history.endTick(this);
-    }
-
-    void setInPlay(boolean inPlay) {
-        this.inPlay = inPlay;
-        setLayer(inPlay ? teamLayer(team) | ownLayers() | (body == null ? 0 : BODIES) : 0);
+        appearance.endTick();
     }
 
     private void setPosition(float x, float y) {
@@ -227,14 +248,6 @@ public abstract class Entity extends Target implements Unit, PropertyOwner, Coro
         setTarget(SafeNumbers.finite(x) + 0f, SafeNumbers.finite(y) + 0f);
         positionX = field.terrain.tileX(x());
         positionY = field.terrain.tileY(y());
-    }
-
-    /** Sets its place in world units alone, which must be that of its tile position but for rounding. */
-    protected void setTarget(float x, float y) {
-        place(x, y, body == null ? radius * Terrain.TILE : body.layout.reach());
-        if (body != null) {
-            body.pose.moveTo(x(), y());
-        }
     }
 
     /** Gives back what it holds of the world, which is about to forget it. */
@@ -256,7 +269,6 @@ public abstract class Entity extends Target implements Unit, PropertyOwner, Coro
         health.archive(archive);
         movement.archive(archive);
         appearance.archive(archive);
-        contact.archive(archive);
 
         statuses.archive(archive);
 
@@ -269,45 +281,30 @@ public abstract class Entity extends Target implements Unit, PropertyOwner, Coro
         draws = archive.of(draws);
         if (archive.isLoading()) {
             setPosition(positionX, positionY);
-            history.jump(this);
+            appearance.jump();
         }
     }
 
     @Override
-    protected long rank() {
-        return handle;
-    }
-
-    @Override
-    public boolean isTouchedBy(Bullet bullet) {
-        return (body == null ? super.isTouchedBy(bullet) : body.damage.isTouchedBy(bullet)) && isTouchable();
-    }
-
-    /** Settles the touch of a bullet that belongs to no card. */
-    @Override
-    public void hit(Bullet bullet) {
-        if (body != null && isTouchable()) {
-            body.damage.hit(bullet);
+    public Unit view() {
+        if (view == null) {
+            view = makeView();
         }
+        return view;
     }
 
-    @Nullable
-    UnitBody pixels() {
+    /** Hears that a snapshot has taken it, to give it back to its world on a restore. */
+    void enterSnapshot() {
+        inSnapshot = true;
+    }
+
+    /** Whether a game or a snapshot may hold it. One with a body counts as held, since its parts are their own views. */
+    boolean isHeldOutside() {
+        return view != null || inSnapshot || body != null;
+    }
+
+    public @Nullable UnitBody pixels() {
         return body;
-    }
-
-    @Override
-    public Optional<Body> body() {
-        return publicBody;
-    }
-
-    @Override
-    public void outline(DrawList list, float thickness, int argb) {
-        if (body == null) {
-            super.outline(list, thickness, argb);
-        } else {
-            body.state.outline(body.pose, list, thickness, argb);
-        }
     }
 
     /** Starts a script beside any that it has, and returns the frame for its parameters. */
@@ -329,6 +326,15 @@ public abstract class Entity extends Target implements Unit, PropertyOwner, Coro
 
     protected long stream() {
         return FIRST_STREAM - (Handles.serial(handle) - EntityRegistry.FIRST_SERIAL);
+    }
+
+    /** Its centre in world units. */
+    public float x() {
+        return hitbox.x();
+    }
+
+    public float y() {
+        return hitbox.y();
     }
 
     /** Its position in the lengths of its own definition: tiles, or for an enemy world units. */
@@ -373,20 +379,10 @@ public abstract class Entity extends Target implements Unit, PropertyOwner, Coro
         return !inPlay;
     }
 
-    /** For the game alone. It differs from one reset to the next, so it must never enter the world's state. */
+    /** What the world and its scripts know it by. A game knows it by another number. */
     @Override
     public long handle() {
-        return gameHandle;
-    }
-
-    /** What the world and its scripts know it by. */
-    public long ownHandle() {
         return handle;
-    }
-
-    @Override
-    public UnitKind kind() {
-        return Reloadable.constant(type);
     }
 
     /** Its definition, as scripts know it. */
@@ -394,57 +390,34 @@ public abstract class Entity extends Target implements Unit, PropertyOwner, Coro
         return type;
     }
 
-    @Override
     public int team() {
         return team;
     }
 
-    @Override
     public int facing() {
         return appearance.facing;
     }
 
-    @Override
     public float headingX() {
         return appearance.headingX;
     }
 
-    @Override
     public float headingY() {
         return appearance.headingY;
     }
 
-    @Override
-    public void face(float directionX, float directionY) {
-        appearance.turn(directionX, directionY, true);
-    }
-
-    @Override
-    public String animation() {
-        return appearance.name();
-    }
-
-    @Override
-    public void animate(String name) {
-        appearance.show(name);
-    }
-
-    @Override
     public float positionX() {
         return positionX;
     }
 
-    @Override
     public float positionY() {
         return positionY;
     }
 
-    @Override
     public int column() {
         return Terrain.tile(positionX);
     }
 
-    @Override
     public int row() {
         return Terrain.tile(positionY);
     }
@@ -457,151 +430,24 @@ public abstract class Entity extends Target implements Unit, PropertyOwner, Coro
         return row();
     }
 
-    @Override
     public float radius() {
         return radius;
     }
 
-    @Override
     public boolean isAlive() {
         return inPlay;
     }
 
-    @Override
     public float hp() {
         return health.hp;
     }
 
-    @Override
     public float maxHp() {
         return health.maxHp;
     }
 
-    @Override
-    public void setHp(float hp) {
-        health.set(SafeNumbers.given(hp, "the health"));
-    }
-
-    @Override
-    public void setMaxHp(float maxHp) {
-        health.setMax(SafeNumbers.given(maxHp, "the most health"));
-    }
-
-    @Override
-    public List<ActiveStatus> statuses() {
-        return statuses.list();
-    }
-
-    @Override
-    public void setStatuses(List<ActiveStatus> borne) {
-        statuses.set(borne);
-    }
-
-    public float statusTime(Status status) {
-        return SafeNumbers.finite(statuses.timeLeft(status));
-    }
-
-    @Override
-    public boolean hasStatus(Status status) {
-        return stacks(status) > 0;
-    }
-
-    /** How many stacks or copies of a status it bears. */
-    public int stacks(Status status) {
-        return statuses.stacks(status);
-    }
-
-    public void removeStatus(Status status) {
-        statuses.remove(status);
-    }
-
-    /** The handle of the nearest enemy, or none. */
-    public long nearestEnemy() {
-        Entity enemy = registry.nearestEnemy(positionX, positionY, team);
-        return enemy == null ? Handles.NONE : enemy.handle;
-    }
-
-    @Override
-    public Optional<Unit> findNearestEnemy() {
-        return Optional.ofNullable(registry.find(nearestEnemy()));
-    }
-
-    @Override
-    public void move(float directionX, float directionY) {
-        movement.walk(directionX, directionY, 1, Float.POSITIVE_INFINITY);
-    }
-
-    @Override
-    public void move(float directionX, float directionY, float share) {
-        movement.walk(directionX, directionY, share, Float.POSITIVE_INFINITY);
-    }
-
-    @Override
-    public boolean moveToward(float x, float y) {
-        return movement.walkToward(x, y);
-    }
-
-    @Override
-    public boolean canSee(float x, float y) {
-        return Float.isFinite(x + y)
-                && field.terrain.trace(positionX, positionY, x - positionX, y - positionY) == Terrain.CLEAR;
-    }
-
-    @Override
     public boolean isMoving() {
         return movement.isMoving();
-    }
-
-    @Override
-    public boolean step(float directionX, float directionY) {
-        return movement.step(directionX, directionY);
-    }
-
-    @Override
-    public boolean teleport(float x, float y) {
-        return movement.teleport(x, y);
-    }
-
-    @Override
-    public void damage(float amount) {
-        health.suffer(amount, null, null);
-    }
-
-    @Override
-    public void heal(float amount) {
-        health.heal(amount);
-    }
-
-    @Override
-    public void revive(float hp) {
-        health.revive(hp);
-    }
-
-    @Override
-    public void remove() {
-        health.depart();
-    }
-
-    @Override
-    public void inflict(Status status) {
-        inflictFrom((StatusType) status, handle);
-    }
-
-    public void inflictFrom(StatusType status, long caster) {
-        statuses.inflict(status, caster);
-    }
-
-    @Override
-    public void cleanse() {
-        statuses.remove(null);
-    }
-
-    public long replace(EntityType other) {
-        return registry.replace(this, other);
-    }
-
-    public long summon(EntityType ally) {
-        return registry.find(handle) == this ? registry.summon(this, ally) : Handles.NONE;
     }
 
     @Override
@@ -609,9 +455,9 @@ public abstract class Entity extends Target implements Unit, PropertyOwner, Coro
         return type.id() + " at " + positionX + ", " + positionY;
     }
 
-    /** Like {@link #teleport}, to a point that one of its scripts gives. */
+    /** Goes straight to a point that one of its scripts gives, if it can stand there; returns whether it did. */
     public boolean teleportOwn(float x, float y) {
-        return teleport(x, y);
+        return movement.teleport(x, y);
     }
 
     @Override

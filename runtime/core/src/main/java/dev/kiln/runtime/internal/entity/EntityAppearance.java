@@ -3,13 +3,15 @@ package dev.kiln.runtime.internal.entity;
 import dev.kiln.runtime.draw.Animation;
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.draw.Look;
+import dev.kiln.runtime.draw.Picture;
 import dev.kiln.runtime.draw.Sprite;
+import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.Handles;
 import org.jspecify.annotations.Nullable;
 
-/** Which way an entity is turned, and which animation of its sprite it shows. */
+/** Where an entity is drawn, which way it is turned, and which animation of its sprite it shows. */
 public final class EntityAppearance {
     /** A heading with less than this along x leaves the facing as it is, so that walking up does not flicker. */
     private static final float SIDEWAYS = 0.1f;
@@ -22,13 +24,44 @@ public final class EntityAppearance {
     /** A unit vector. */
     float headingX, headingY;
 
+    /** The tick in which it last lost health. */
+    int hurtAt = -Ticks.NEVER;
+
     /** Its place among the sprite's animations, and the entity's age as it began. */
     private int animation, startedAt;
 
-    EntityAppearance(Entity unit, int facing) {
+    /** Where it was at the ends of the last two ticks, in world units, for drawing between them. No part of its state. */
+    private float fromX, fromY, toX, toY;
+
+    EntityAppearance(Entity unit) {
         this.unit = unit;
-        this.facing = facing;
+    }
+
+    void begin(int firstFacing) {
+        facing = firstFacing;
         headingX = facing;
+    }
+
+    void endTick() {
+        fromX = toX;
+        fromY = toY;
+        toX = unit.x();
+        toY = unit.y();
+    }
+
+    /** Has it appear where it is, rather than glide there. */
+    void jump() {
+        endTick();
+        endTick();
+    }
+
+    /** Where it is drawn, {@code lag} of a tick before the latest. */
+    float x(float lag) {
+        return toX + (fromX - toX) * lag;
+    }
+
+    float y(float lag) {
+        return toY + (fromY - toY) * lag;
     }
 
     /** It has walked or aimed in a direction. */
@@ -48,12 +81,14 @@ public final class EntityAppearance {
         }
     }
 
-    /** Shows what its definition's script chooses, if it has one. */
+    /** Shows what its definition's script chooses. */
     void update() {
-        if (unit.type.choosesAnimation()) {
-            unit.field.invoker.run(
-                    (type, self, unused, none) -> self.animate(type.animation(self)), unit.type, unit, 0, Handles.NONE);
-        }
+        unit.field.invoker.run(
+                (type, self, unused, none) -> self.appearance.show(type.animation(self)),
+                unit.type,
+                unit,
+                0,
+                Handles.NONE);
     }
 
     /** Starts an animation unless it is showing already. */
@@ -70,21 +105,24 @@ public final class EntityAppearance {
                 unit.type.site(), "this unit was told to show an animation that its sprite does not have");
     }
 
-    String name() {
+    public String name() {
         Animation shown = shown(unit.type.sprite());
         return shown == null ? "" : shown.name();
     }
 
-    Look draw(Sprite sprite, DrawList list, float x, float y) {
-        Look look = sprite.draw(
-                list,
-                sprite.animations().get(animation),
-                x,
-                y,
-                unit.type.pixelSize(unit),
-                (long) unit.age() - startedAt);
+    /** The picture of its sprite that it shows now. */
+    Picture picture(Sprite sprite) {
+        return sprite.animations().get(animation).pictureAt(animationTicks());
+    }
+
+    Look draw(Sprite sprite, DrawList list, float x, float y, float pixelSize) {
+        Look look = sprite.draw(list, sprite.animations().get(animation), x, y, pixelSize, animationTicks());
         look.width *= facing;
         return look;
+    }
+
+    private long animationTicks() {
+        return (long) unit.age() - startedAt;
     }
 
     private @Nullable Animation shown(@Nullable Sprite sprite) {
@@ -97,5 +135,6 @@ public final class EntityAppearance {
         headingY = archive.of(headingY);
         animation = archive.of(animation);
         startedAt = archive.of(startedAt);
+        hurtAt = archive.layout(hurtAt);
     }
 }

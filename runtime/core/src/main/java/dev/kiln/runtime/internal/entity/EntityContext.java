@@ -16,6 +16,9 @@ public final class EntityContext {
     /** The statuses that all entities bear together. */
     int statuses;
 
+    /** No entity has walked in the current tick, unless this is that tick. It only saves time, and is not state. */
+    int latestWalk = -1;
+
     /** The cards in all their decks. */
     public int cards;
 

@@ -16,9 +16,11 @@ import org.jspecify.annotations.Nullable;
 /** The entities of a world: their spawning, their turns, finding them, and the forgetting of those that are long dead. */
 public final class EntityRegistry {
     /** Makes the entity of a type. */
-    @FunctionalInterface
     public interface Factory {
         Entity create(EntityType type, long handle, int team);
+
+        /** Hears of one that the world has forgotten. */
+        default void giveBack(Entity unit) {}
     }
 
     /** The layers of all teams. */
@@ -36,6 +38,11 @@ public final class EntityRegistry {
     /** The dead stay readable for this many ticks at least, and for good while there are few. */
     private static final int REMEMBERED_TICKS = 60 * Ticks.PER_SECOND, FEW_DEAD = 256;
 
+    /** The idle dead leave the turn order once in so many ticks. */
+    private static final int TICKS_A_SWEEP = 10;
+
+    public final TurnOrder<Entity> turns = new TurnOrder<>();
+
     /** Scratch for one move at a time. */
     final ObstacleClearance clearance = new ObstacleClearance();
 
@@ -46,11 +53,15 @@ public final class EntityRegistry {
     private final Factory factory;
     private final HandleAllocator slots = new HandleAllocator(FIRST_SERIAL);
     private final CircleTree<Entity> tree = new CircleTree<>();
+    /** Those that have moved since the tree was last asked anything. A world that never asks never pays for it. */
+    private final List<Entity> strayed = new ArrayList<>();
+
     private final List<Entity> found = new ArrayList<>();
 
     /** Oldest first, the dead among them. */
     private final List<Entity> all = new ArrayList<>();
 
+    private final Predicate<Entity> staysRemembered = this::staysRemembered;
     private final int[] byTeam = new int[Target.MAX_TEAM + 1];
     private @Nullable Entity[] bySlot = {};
     private int inPlay;
@@ -94,6 +105,7 @@ public final class EntityRegistry {
      * order, and the next query reuses the list.
      */
     public List<Entity> near(float x, float y, float distance, int layers) {
+        updateTree();
         found.clear();
         tree.near(x, y, distance + Terrain.SLACK, layers, found);
         field.stage.guard.chargeScript(SEARCH_STEPS + found.size());
@@ -103,6 +115,7 @@ public final class EntityRegistry {
     /** Of the teams of some layers, the one nearest a point that a filter accepts; of two as near, the older. */
     public @Nullable Entity nearest(float x, float y, int layers, Predicate<Entity> filter) {
         field.stage.guard.chargeScript(SEARCH_STEPS);
+        updateTree();
         return tree.nearest(x, y, layers, filter);
     }
 
@@ -174,38 +187,18 @@ public final class EntityRegistry {
         return body == null ? 0 : body.cells;
     }
 
-    /** Spawns an ally on the first free tile of ahead, left, right and behind; returns its handle, or none. */
-    long summon(Entity summoner, EntityType type) {
-        for (int side = 0; side < 4 && hasRoomFor(type); side++) {
-            int column = summoner.column() + summoner.facing() * (side == 0 ? 1 : side == 3 ? -1 : 0);
-            int row = summoner.row() + summoner.facing() * (side == 1 ? 1 : side == 2 ? -1 : 0);
-            if (isVacant(column, row, null)) {
-                return spawn(type, summoner.team(), column, row).ownHandle();
-            }
-        }
-        return Handles.NONE;
-    }
-
-    /** Takes an entity out of play and spawns another of its team where it stood; returns the new handle, or none. */
-    long replace(Entity old, EntityType type) {
-        if (!old.isAlive() || !hasRoomFor(type)) {
-            return Handles.NONE;
-        }
-        old.remove();
-        return !field.terrain.isGrid() || isVacant(old.column(), old.row(), null)
-                ? spawn(type, old.team(), old.positionX(), old.positionY()).ownHandle()
-                : Handles.NONE;
-    }
-
     void enter(Entity unit) {
         unit.setInPlay(true);
+        unit.appearance.jump();
         tree.add(
                 unit.circle,
                 unit.positionX(),
                 unit.positionY(),
-                Math.max(unit.radius(), unit.reach() / Terrain.TILE),
-                Target.teamLayer(unit.team()));
-        field.stage.targets.add(unit);
+                Math.max(unit.radius(), unit.hitbox.reach() / Terrain.TILE),
+                Target.teamLayer(unit.team()),
+                unit.handle());
+        turns.add(unit);
+        field.stage.targets.add(unit.hitbox);
         byTeam[unit.team()]++;
         inPlay++;
         unit.enteredPlay();
@@ -214,23 +207,34 @@ public final class EntityRegistry {
     void leave(Entity unit) {
         unit.setInPlay(false);
         tree.remove(unit.circle);
-        field.stage.targets.remove(unit);
+        field.stage.targets.remove(unit.hitbox);
         byTeam[unit.team()]--;
         inPlay--;
     }
 
     void moved(Entity unit) {
-        tree.move(unit.circle, unit.positionX(), unit.positionY());
-        field.stage.targets.moved(unit);
+        if (!unit.hasStrayed) {
+            unit.hasStrayed = true;
+            strayed.add(unit);
+        }
+        field.stage.targets.moved(unit.hitbox);
+    }
+
+    private void updateTree() {
+        while (!strayed.isEmpty()) {
+            Entity unit = strayed.remove(strayed.size() - 1);
+            unit.hasStrayed = false;
+            if (unit.isAlive()) {
+                tree.move(unit.circle, unit.positionX(), unit.positionY());
+            }
+        }
     }
 
     /** An entity that is spawned on the way has its first turn in the next tick. */
     public void takeTurns() {
-        for (int i = 0, count = all.size(); i < count; i++) {
-            all.get(i).takeTurn();
-        }
-        for (int i = 0; i < all.size(); i++) {
-            all.get(i).sweepWalk();
+        turns.takeTurns(all.isEmpty() ? Handles.NONE : all.get(all.size() - 1).handle());
+        for (int i = 0; i < turns.size() && field.latestWalk == field.stage.ticks(); i++) {
+            turns.get(i).sweepWalk();
         }
     }
 
@@ -239,7 +243,7 @@ public final class EntityRegistry {
         for (int i = all.size() - 1; i >= 0; i--) {
             Entity unit = all.get(i);
             if (field.stage.guard.runaways.contains(unit.type.id())) {
-                unit.remove();
+                unit.health.depart();
                 unit.leftAt = field.stage.ticks() - REMEMBERED_TICKS;
             }
         }
@@ -254,24 +258,42 @@ public final class EntityRegistry {
         field.stage.targets.moved();
         boolean resized = confinedTo != field.stage.arena.version();
         confinedTo = field.stage.arena.version();
-        for (int i = 0; i < all.size(); i++) {
+        for (int i = 0; i < turns.size(); i++) {
             if (resized) {
-                all.get(i).movement.confine();
+                turns.get(i).movement.confine();
             }
-            all.get(i).endTick();
+            turns.get(i).endTick();
+        }
+        if (turns.size() > inPlay && field.stage.ticks() % TICKS_A_SWEEP == 0) {
+            turns.dropIdle();
         }
         if (isAboutToForget()) {
-            all.removeIf(unit -> {
-                boolean stale = !unit.isAlive() && field.stage.ticks() - unit.leftAt > REMEMBERED_TICKS;
-                if (stale) {
-                    forget(unit);
-                }
-                return stale;
-            });
+            forgetLongDead();
         }
     }
 
+    private void forgetLongDead() {
+        Lists.retain(strayed, unit -> {
+            unit.hasStrayed = unit.isAlive();
+            return unit.hasStrayed;
+        });
+        Lists.retain(all, staysRemembered);
+        turns.dropIdle();
+    }
+
+    private boolean staysRemembered(Entity unit) {
+        boolean stays = unit.isAlive() || field.stage.ticks() - unit.leftAt <= REMEMBERED_TICKS;
+        if (!stays) {
+            forget(unit);
+        }
+        return stays;
+    }
+
     public void clear() {
+        turns.clear();
+        while (!strayed.isEmpty()) {
+            strayed.remove(strayed.size() - 1).hasStrayed = false;
+        }
         while (!all.isEmpty()) {
             forget(all.remove(all.size() - 1));
         }
@@ -291,16 +313,21 @@ public final class EntityRegistry {
             // stays good.
             Entity unit = archive.required(archive.isLoading() ? null : all.get(i));
             archive.reference(unit.type);
-            archive.of(unit.ownHandle());
+            archive.of(unit.handle());
             archive.of(unit.team());
             if (archive.isLoading()) {
-                unit = unit.registry == this ? unit : factory.create(unit.type, unit.ownHandle(), unit.team());
-                slots.claim(unit.ownHandle());
+                unit = unit.registry == this ? unit : factory.create(unit.type, unit.handle(), unit.team());
+                slots.claim(unit.handle());
                 register(unit);
+            }
+            if (!archive.isHashing() && !archive.isLoading()) {
+                unit.enterSnapshot();
             }
             unit.archive(archive);
             if (archive.of(unit.isAlive()) && archive.isLoading()) {
                 enter(unit);
+            } else if (unit.hasActionsLeft()) {
+                turns.add(unit);
             }
         }
     }
@@ -309,16 +336,21 @@ public final class EntityRegistry {
         if (bySlot.length < slots.capacity()) {
             bySlot = Arrays.copyOf(bySlot, slots.capacity());
         }
-        bySlot[Handles.slot(unit.ownHandle())] = unit;
+        bySlot[Handles.slot(unit.handle())] = unit;
         all.add(unit);
+        if (unit.pixels() != null) {
+            // A game may hold a part, and ask it for its unit after a reset.
+            unit.view();
+        }
         bodyCells += cellsOf(unit.type);
     }
 
     private void forget(Entity unit) {
-        field.stage.targets.remove(unit);
+        field.stage.targets.remove(unit.hitbox);
         unit.release();
         bodyCells -= cellsOf(unit.type);
-        bySlot[Handles.slot(unit.ownHandle())] = null;
-        slots.free(Handles.slot(unit.ownHandle()));
+        bySlot[Handles.slot(unit.handle())] = null;
+        slots.free(Handles.slot(unit.handle()));
+        factory.giveBack(unit);
     }
 }

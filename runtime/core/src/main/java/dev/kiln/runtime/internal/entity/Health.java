@@ -3,7 +3,6 @@ package dev.kiln.runtime.internal.entity;
 import dev.kiln.runtime.content.Content;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.math.Scalars;
-import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.Handles;
 import org.jspecify.annotations.Nullable;
@@ -13,9 +12,6 @@ public final class Health {
     private final Entity unit;
     float hp;
     float maxHp;
-
-    /** The tick in which it last lost health, for drawing alone. */
-    int hurtAt = -Ticks.NEVER;
 
     /** Whether its {@code onDeath} is running. */
     private boolean dying;
@@ -119,7 +115,7 @@ public final class Health {
     void lose(float amount, @Nullable Entity source, boolean critical, @Nullable Content cause) {
         if (amount > 0) {
             hp = reconcile(Math.max(0, hp - amount));
-            hurtAt = unit.stage.ticks();
+            unit.appearance.hurtAt = unit.stage.ticks();
             unit.field.events.damaged(unit, source, amount, critical, cause);
         }
     }
@@ -138,9 +134,9 @@ public final class Health {
                 unit.type,
                 unit,
                 0,
-                attacker.ownHandle());
+                attacker.handle());
         if (attacker != unit) {
-            unit.statuses.feel(attacker.ownHandle(), damage);
+            unit.statuses.feel(attacker.handle(), damage);
         }
     }
 
@@ -217,7 +213,7 @@ public final class Health {
 
     void revive(float amount) {
         EntityRegistry units = unit.registry;
-        if (hp > 0 || !(amount > 0) || maxHp == 0 || units.find(unit.ownHandle()) != unit) {
+        if (hp > 0 || !(amount > 0) || maxHp == 0 || units.find(unit.handle()) != unit) {
             return;
         }
         if (!unit.isAlive() && units.admits(unit.positionX(), unit.positionY())) {
@@ -244,6 +240,5 @@ public final class Health {
     void archive(Archive archive) {
         hp = archive.of(hp);
         maxHp = archive.of(maxHp);
-        hurtAt = archive.layout(hurtAt);
     }
 }

@@ -49,6 +49,7 @@ public final class Movement {
             step(directionX, directionY);
         } else if (unit.stage.ticks() >= nextWalk && isDirection(directionX, directionY) && isFree()) {
             nextWalk = unit.stage.ticks() + 1;
+            unit.field.latestWalk = unit.stage.ticks();
             float stride = Math.min(furthest, speed() * Math.min(1, share) * Ticks.DT);
             long way = turned(
                     Vectors.normalizeX(directionX, directionY) * stride,
@@ -63,7 +64,7 @@ public final class Movement {
     }
 
     /** Walks along a path to a point, and returns whether there is one. */
-    boolean walkToward(float x, float y) {
+    public boolean walkToward(float x, float y) {
         if (!Float.isFinite(x + y) || !unit.isAlive()) {
             return false;
         }
@@ -109,10 +110,17 @@ public final class Movement {
                 if (Vectors.dist(goalX - other.positionX(), goalY - other.positionY()) <= other.radius()) {
                     return null;
                 }
-                oldest = oldest == null || other.ownHandle() < oldest.ownHandle() ? other : oldest;
+                oldest = oldest == null || other.handle() < oldest.handle() ? other : oldest;
             }
         }
         return oldest;
+    }
+
+    /** Whether no obstacle lies on the straight line to a point. */
+    public boolean canSee(float x, float y) {
+        return Float.isFinite(x + y)
+                && terrain().trace(unit.positionX(), unit.positionY(), x - unit.positionX(), y - unit.positionY())
+                        == Terrain.CLEAR;
     }
 
     /** A walk counts for two ticks, so that the answer is the same before and after a tick in which the game moves it. */
@@ -142,7 +150,7 @@ public final class Movement {
                 : Vectors.pack(Vectors.rotateX(wayX, wayY, angle), Vectors.rotateY(wayX, wayY, angle));
     }
 
-    boolean step(float directionX, float directionY) {
+    public boolean step(float directionX, float directionY) {
         int now = unit.stage.ticks();
         float speed = now >= nextStep && isDirection(directionX, directionY) ? speed() : 0;
         if (speed == 0) {
@@ -251,7 +259,7 @@ public final class Movement {
         }
     }
 
-    boolean teleport(float toX, float toY) {
+    public boolean teleport(float toX, float toY) {
         boolean grid = isOnGrid();
         float x = grid ? Terrain.tile(toX) : toX;
         float y = grid ? Terrain.tile(toY) : toY;
@@ -261,7 +269,7 @@ public final class Movement {
                         : Float.isFinite(toX + toY));
         if (fits) {
             unit.relocate(x, y);
-            unit.history.jump(unit);
+            unit.appearance.jump();
             walkX = 0;
             walkY = 0;
         }
@@ -274,6 +282,9 @@ public final class Movement {
         walkX = archive.of(walkX);
         walkY = archive.of(walkY);
         steps.archive(archive);
+        if (archive.isLoading() && unit.stage.ticks() < nextWalk) {
+            unit.field.latestWalk = unit.stage.ticks();
+        }
     }
 
     private Terrain terrain() {

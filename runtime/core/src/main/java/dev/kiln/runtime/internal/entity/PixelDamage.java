@@ -1,6 +1,5 @@
 package dev.kiln.runtime.internal.entity;
 
-import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.internal.body.BodyLayout;
 import dev.kiln.runtime.internal.body.NearestPixels;
 import dev.kiln.runtime.internal.bullet.Bullet;
@@ -38,7 +37,6 @@ final class PixelDamage {
     private final UnitBody body;
     private final EntityContext field;
     private final BodyOwner owner;
-    private final Unit unit;
 
     private final SweptPixels probe;
     /** A stack, since a handler or a listener may set off another hit in the middle of one. */
@@ -50,7 +48,7 @@ final class PixelDamage {
         this.body = body;
         field = body.field;
         owner = body.owner;
-        unit = body.unit;
+
         probe = new SweptPixels(body.pose);
     }
 
@@ -158,7 +156,7 @@ final class PixelDamage {
         if (impact.destroyed > 0) {
             Terrain terrain = field.terrain;
             field.events.pixelsDestroyed(
-                    unit, impact.destroyed, terrain.tileX(impact.contact.x), terrain.tileY(impact.contact.y));
+                    owner.unit(), impact.destroyed, terrain.tileX(impact.contact.x), terrain.tileY(impact.contact.y));
         }
         return unitShare;
     }
@@ -170,7 +168,7 @@ final class PixelDamage {
             while (impact.going
                     && !impact.diverted
                     && impact.pixels.hasNext()
-                    && unit.isAlive()
+                    && owner.unit().isAlive()
                     && body.unitHealth(1) > 0) {
                 int cell = impact.pixels.take();
                 if (body.state.isSolid(cell)) {

@@ -288,7 +288,7 @@ public final class Statuses {
         for (ActiveStatus each : wanted) {
             if (unit.isAlive() && each.timeLeft() > 0) {
                 Dose dose = add((StatusType) each.status());
-                dose.caster = unit.ownHandle();
+                dose.caster = unit.handle();
                 dose.stacks = 1;
                 dose.stacks = Math.max(1, Math.min(each.stacks(), maxStacks(dose)));
                 dose.ticksLeft = Ticks.of(each.timeLeft());

@@ -2,7 +2,6 @@ package dev.kiln.runtime.internal.entity;
 
 import dev.kiln.runtime.combat.Body;
 import dev.kiln.runtime.combat.Part;
-import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.internal.body.BodyLayout;
 import dev.kiln.runtime.internal.body.BodyRenderer;
@@ -23,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 public final class UnitBody implements Body {
     final EntityContext field;
     final BodyOwner owner;
-    final Unit unit;
     final long unitHandle;
 
     final BodyLayout layout;
@@ -47,7 +45,7 @@ public final class UnitBody implements Body {
     UnitBody(EntityContext field, BodyOwner owner, BodyType type, boolean mirrored) {
         this.field = field;
         this.owner = owner;
-        unit = owner.unit();
+
         unitHandle = owner.handle();
         this.type = type;
         layout = type.layout;
@@ -220,7 +218,7 @@ public final class UnitBody implements Body {
         angleBefore = angleAfter;
         angleAfter = angle();
         PartLayout core = type.core;
-        if (!breached || core == null || !unit.isAlive()) {
+        if (!breached || core == null || !owner.unit().isAlive()) {
             return;
         }
         breached = false;
@@ -244,7 +242,7 @@ public final class UnitBody implements Body {
     }
 
     boolean isAlive(int patch) {
-        return health[patch] > 0 && unit.isAlive();
+        return health[patch] > 0 && owner.unit().isAlive();
     }
 
     boolean protects(PartLayout part) {
@@ -298,7 +296,8 @@ public final class UnitBody implements Body {
     public Part part(String name) {
         BodyPart part = find(name);
         if (part == null) {
-            throw new IllegalArgumentException(unit.kind().id() + " has no part `" + name + "`, only " + type.parts);
+            throw new IllegalArgumentException(
+                    owner.unit().kind().id() + " has no part `" + name + "`, only " + type.parts);
         }
         return part;
     }
@@ -330,7 +329,7 @@ public final class UnitBody implements Body {
 
     @Override
     public boolean isSolidAt(float x, float y) {
-        return unit.isAlive() && state.covers(pose, field.terrain.worldX(x), field.terrain.worldY(y));
+        return owner.unit().isAlive() && state.covers(pose, field.terrain.worldX(x), field.terrain.worldY(y));
     }
 
     /** Draws it about a centre. */

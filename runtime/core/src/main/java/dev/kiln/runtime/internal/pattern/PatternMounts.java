@@ -1,10 +1,10 @@
 package dev.kiln.runtime.internal.pattern;
 
 import dev.kiln.runtime.internal.state.Archive;
-import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.state.HandlerRunner;
 import dev.kiln.runtime.internal.state.ScriptFault;
 import dev.kiln.runtime.internal.state.ScriptGuard;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The patterns that are anchored to one unit, each at a numbered place on it. */
@@ -27,8 +27,12 @@ public final class PatternMounts {
     private final PatternRunner runner;
     private final ScriptGuard guard;
     private final Carrier carrier;
-    private final HandleList patterns = new HandleList();
-    private final HandleList places = new HandleList();
+
+    /** The handle of each pattern, and after it its place. */
+    private long[] mounts = {};
+
+    private int count;
+
     private final HandlerRunner<PatternInstance> loseAnchor = this::loseAnchor;
 
     public PatternMounts(PatternRunner runner, ScriptGuard guard, Carrier carrier) {
@@ -49,8 +53,7 @@ public final class PatternMounts {
             pattern.unit = carrier.handle();
             pattern.mounted = true;
             pattern.mountAngle = carrier.angle();
-            patterns.add(pattern.handle);
-            places.add(place);
+            append(pattern.handle, place);
         }
         return runner.launch(pattern);
     }
@@ -58,19 +61,18 @@ public final class PatternMounts {
     /** Brings the patterns to their places, and forgets those that have finished or come loose. Only between scripts. */
     public void follow() {
         int kept = 0;
-        for (int i = 0; i < patterns.size(); i++) {
+        for (int i = 0; i < count; i++) {
             PatternInstance pattern = mounted(i);
             if (pattern != null) {
-                patterns.set(kept, patterns.get(i));
-                places.set(kept++, places.get(i));
+                mounts[2 * kept] = mounts[2 * i];
+                mounts[2 * kept++ + 1] = placeOf(i);
             }
         }
-        patterns.truncate(kept);
-        places.truncate(kept);
+        count = kept;
         for (int i = 0; i < kept; i++) {
             PatternInstance pattern = mounted(i);
             if (pattern != null) {
-                follow(pattern, (int) places.get(i));
+                follow(pattern, placeOf(i));
             }
         }
     }
@@ -89,11 +91,11 @@ public final class PatternMounts {
 
     /** Finishes the patterns of a type, or of any if it is null, in a range of places. */
     public void finish(@Nullable PatternType type, int firstPlace, int endPlace) {
-        for (int i = 0, count = patterns.size(); i < count; i++) {
+        for (int i = 0, end = count; i < end; i++) {
             PatternInstance pattern = mounted(i);
             if (pattern != null
-                    && places.get(i) >= firstPlace
-                    && places.get(i) < endPlace
+                    && placeOf(i) >= firstPlace
+                    && placeOf(i) < endPlace
                     && (type == null || pattern.type == type)) {
                 runner.finish(pattern);
             }
@@ -102,9 +104,9 @@ public final class PatternMounts {
 
     /** Lets go of the patterns whose places are gone. They finish, unless they ask to stay where they are. */
     public void releaseLost() {
-        for (int i = 0, count = patterns.size(); i < count; i++) {
+        for (int i = 0, end = count; i < end; i++) {
             PatternInstance pattern = mounted(i);
-            if (pattern != null && !carrier.holds((int) places.get(i))) {
+            if (pattern != null && !carrier.holds(placeOf(i))) {
                 pattern.mounted = false;
                 guard.run(loseAnchor, pattern);
             }
@@ -118,12 +120,32 @@ public final class PatternMounts {
     }
 
     private @Nullable PatternInstance mounted(int index) {
-        PatternInstance pattern = runner.find(patterns.get(index));
+        PatternInstance pattern = runner.find(mounts[2 * index]);
         return pattern != null && pattern.mounted ? pattern : null;
     }
 
     public void archive(Archive archive) {
-        archive.of(patterns);
-        archive.of(places);
+        int saved = archive.of(count);
+        count = archive.isLoading() ? 0 : count;
+        for (int i = 0; i < saved; i++) {
+            if (archive.isLoading()) {
+                append(archive.of(0L), archive.of(0));
+            } else {
+                archive.of(mounts[2 * i]);
+                archive.of(placeOf(i));
+            }
+        }
+    }
+
+    private int placeOf(int index) {
+        return (int) mounts[2 * index + 1];
+    }
+
+    private void append(long pattern, int place) {
+        if (2 * count == mounts.length) {
+            mounts = Arrays.copyOf(mounts, 4 * count + 4);
+        }
+        mounts[2 * count] = pattern;
+        mounts[2 * count++ + 1] = place;
     }
 }

@@ -138,7 +138,7 @@ public final class ScenarioRun implements Subsystem, PropertyOwner, CoroutineOwn
         if (!combat.units.admits(x, y)) {
             throw stage.guard.fault(site, "the tile of this unit is not free");
         }
-        return combat.units.spawn(type, team, x, y).ownHandle();
+        return combat.units.spawn(type, team, x, y).handle();
     }
 
     /** A number in full, since two that differ must not look alike. */

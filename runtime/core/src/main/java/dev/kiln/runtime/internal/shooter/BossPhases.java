@@ -2,6 +2,7 @@ package dev.kiln.runtime.internal.shooter;
 
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.ScriptInvoker;
+import dev.kiln.runtime.internal.entity.UnitMethods;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.state.Archive;
@@ -110,7 +111,7 @@ final class BossPhases {
         adopts = true;
         run((type, unit, unused, none) -> type.arm(unit));
         run((type, unit, unused, none) -> type.behave(unit));
-        board.events.send(ShooterListener::phaseStarted, boss);
+        board.events.sendAbout(ShooterListener::phaseStarted, boss);
         run((type, unit, unused, none) -> type.onStart(unit));
         adopts = outer;
     }
@@ -140,9 +141,9 @@ final class BossPhases {
         startIfDue();
         if (state == State.RUNNING && !end(invulnerable)) {
             if (beaten) {
-                boss.setHp(0);
+                UnitMethods.setHp(boss, 0);
             } else {
-                boss.remove();
+                UnitMethods.remove(boss);
             }
         }
     }
@@ -177,7 +178,8 @@ final class BossPhases {
         adopts = false;
         run((type, unit, unused, none) -> type.onEnd(unit, unit.phases().beaten));
         adopts = outer;
-        board.events.send((listener, phases) -> listener.phaseEnded(phases.boss, phases.beaten, phases.bonus), this);
+        board.events.send(
+                (listener, phases) -> listener.phaseEnded(phases.boss.view(), phases.beaten, phases.bonus), this);
         boolean goesOn = number + 1 < types.size() && boss.isAlive();
         if (goesOn) {
             prepare(number + 1);

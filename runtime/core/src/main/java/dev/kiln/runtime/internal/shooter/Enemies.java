@@ -4,8 +4,10 @@ import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
 import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.shooter.Enemy;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +67,7 @@ public final class Enemies implements Subsystem {
         int low = 0;
         for (int high = list.size(); low < high; ) {
             int middle = (low + high) >>> 1;
-            if (list.get(middle).ownHandle() <= enemy.ownHandle()) {
+            if (list.get(middle).handle() <= enemy.handle()) {
                 low = middle + 1;
             } else {
                 high = middle;
@@ -75,28 +77,32 @@ public final class Enemies implements Subsystem {
     }
 
     /** Shows the game each enemy. Meanwhile the world counts as running a script. */
-    public void forEach(Consumer<? super EnemyInstance> visitor) {
+    public void show(Consumer<Enemy> visitor) {
         int mark = stage.guard.enter();
         try {
-            visit(visitor);
+            visit(visitor, (game, enemy) -> game.accept(enemy.view()));
         } finally {
             stage.guard.leave(mark);
         }
     }
 
+    public void forEach(Consumer<EnemyInstance> visitor) {
+        visit(visitor, Consumer::accept);
+    }
+
     /** The visitor may remove any, and those that it spawns are left out. */
-    private void visit(Consumer<? super EnemyInstance> visitor) {
-        long youngest = inPlay.isEmpty() ? 0 : inPlay.get(inPlay.size() - 1).ownHandle();
-        for (int i = 0; i < inPlay.size() && inPlay.get(i).ownHandle() <= youngest; ) {
+    private <T> void visit(T context, BiConsumer<T, EnemyInstance> visitor) {
+        long youngest = inPlay.isEmpty() ? 0 : inPlay.get(inPlay.size() - 1).handle();
+        for (int i = 0; i < inPlay.size() && inPlay.get(i).handle() <= youngest; ) {
             EnemyInstance enemy = inPlay.get(i);
-            visitor.accept(enemy);
+            visitor.accept(context, enemy);
             i = i < inPlay.size() && inPlay.get(i) == enemy ? i + 1 : firstYounger(inPlay, enemy);
         }
     }
 
     @Override
     public void afterHits() {
-        visit(EnemyInstance::afterHits);
+        forEach(EnemyInstance::afterHits);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.kiln.runtime.internal.shooter;
 
-import dev.kiln.runtime.content.EnemyKind;
-import dev.kiln.runtime.internal.asset.Reloadable;
+import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.TargetLayers;
 import dev.kiln.runtime.internal.combat.Combat;
@@ -11,6 +10,7 @@ import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.EntityRegistry;
 import dev.kiln.runtime.internal.entity.SafeNumbers;
 import dev.kiln.runtime.internal.entity.ScriptInvoker;
+import dev.kiln.runtime.internal.entity.UnitMethods;
 import dev.kiln.runtime.internal.math.Randoms;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.script.ScriptStage;
@@ -26,7 +26,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A unit that flies over the terrain, is hit by the player's bullets, and hits the player by touch. */
-public final class EnemyInstance extends UnitInstance implements Enemy, RandomParent {
+public final class EnemyInstance extends UnitInstance implements RandomParent {
     private static final int TEAM = 1;
 
     /** In tiles a second: the speed of which statuses are asked what share they leave. */
@@ -73,6 +73,7 @@ public final class EnemyInstance extends UnitInstance implements Enemy, RandomPa
     protected void begin(float x, float y) {
         super.begin(field.terrain.tileX(x), field.terrain.tileY(y));
         placeInWorld(x, y);
+        flight.curve.clear();
         run((kind, self, unused, none) -> kind.fly(self));
         if (flight.isUnderWay()) {
             placeInWorld(flight.x, flight.y);
@@ -87,7 +88,7 @@ public final class EnemyInstance extends UnitInstance implements Enemy, RandomPa
     protected void arm() {
         super.arm();
         run((kind, self, unused, none) -> kind.arm(self));
-        board.events.send(ShooterListener::enemySpawned, this);
+        board.events.sendAbout(ShooterListener::enemySpawned, this);
         if (phases != null) {
             phases.startIfDue();
         }
@@ -105,12 +106,13 @@ public final class EnemyInstance extends UnitInstance implements Enemy, RandomPa
             phases.takeTurn();
         }
         super.takeTurn();
+        hitbox.sweep(flownX, flownY);
     }
 
     @Override
     protected void sweepWalk() {
         super.sweepWalk();
-        setStep(stepX() + flownX, stepY() + flownY);
+        hitbox.sweep(hitbox.stepX() + flownX, hitbox.stepY() + flownY);
     }
 
     private void fly() {
@@ -118,7 +120,7 @@ public final class EnemyInstance extends UnitInstance implements Enemy, RandomPa
         appearance.head(flight.x - x(), flight.y - y());
         relocateInWorld(flight.x, flight.y);
         if (!flight.isUnderWay() && flight.exits && !isInArena()) {
-            remove();
+            UnitMethods.remove(this);
         }
     }
 
@@ -128,7 +130,7 @@ public final class EnemyInstance extends UnitInstance implements Enemy, RandomPa
         boolean touched = touchesPlayer;
         touchesPlayer = stage.playerTarget.isExposed() && meets(player) && isTouchable();
         if (touchesPlayer && !touched && stage.playerTarget.strikeByTouch()) {
-            board.events.send(ShooterListener::enemyHitPlayer, this);
+            board.events.sendAbout(ShooterListener::enemyHitPlayer, this);
         }
         if (phases != null && isAlive()) {
             phases.countDown();
@@ -137,12 +139,12 @@ public final class EnemyInstance extends UnitInstance implements Enemy, RandomPa
 
     private boolean meets(Player player) {
         float endX = player.x() - x(), endY = player.y() - y();
-        float startX = player.lastX() - x() + stepX(), startY = player.lastY() - y() + stepY();
-        float reach = reach() + player.radius();
+        float startX = player.lastX() - x() + hitbox.stepX(), startY = player.lastY() - y() + hitbox.stepY();
+        float reach = hitbox.reach() + player.radius();
         return Math.min(startX, endX) <= reach
                 && Math.max(startX, endX) >= -reach
                 && Vectors.doesLineIntersectCircle(startX, startY, endX, endY, 0, 0, reach)
-                && hasPixelNear(player.x(), player.y(), player.radius());
+                && hitbox.hasPixelNear(player.x(), player.y(), player.radius());
     }
 
     private boolean isInArena() {
@@ -176,14 +178,26 @@ public final class EnemyInstance extends UnitInstance implements Enemy, RandomPa
     }
 
     @Override
-    public void hit(Bullet bullet) {
-        boolean bores = (bullet.layers() & layer() & TargetLayers.BODIES) != 0;
+    protected boolean takeHit(Bullet bullet) {
+        boolean bores = (bullet.layers() & hitbox.layer() & TargetLayers.BODIES) != 0;
         if ((bullet.layers() & TargetLayers.ENEMIES) == 0 || bores) {
-            super.hit(bullet);
-        } else if (isTouchable() && PlayerShotHits.hits(bullet, this)) {
+            return super.takeHit(bullet);
+        }
+        if (isTouchable() && PlayerShotHits.hits(bullet, hitbox)) {
             health.takeShot(PlayerShotHits.damage(bullet), bullet);
             PlayerShotHits.spend(bullet);
         }
+        return true;
+    }
+
+    @Override
+    protected Unit makeView() {
+        return new GameEnemy(this);
+    }
+
+    @Override
+    public Enemy view() {
+        return (Enemy) super.view();
     }
 
     @Override
@@ -200,6 +214,8 @@ public final class EnemyInstance extends UnitInstance implements Enemy, RandomPa
 
     @Override
     protected void enteredPlay() {
+        flownX = 0;
+        flownY = 0;
         enemies.add(this);
     }
 
@@ -210,7 +226,7 @@ public final class EnemyInstance extends UnitInstance implements Enemy, RandomPa
         if (phases != null) {
             phases.abandon();
         }
-        board.events.send(killed ? ShooterListener::enemyKilled : ShooterListener::enemyLeft, this);
+        board.events.sendAbout(killed ? ShooterListener::enemyKilled : ShooterListener::enemyLeft, this);
         killed = false;
     }
 
@@ -314,36 +330,16 @@ public final class EnemyInstance extends UnitInstance implements Enemy, RandomPa
         return Objects.requireNonNull(phases);
     }
 
-    @Override
-    public EnemyKind enemyKind() {
-        return Reloadable.constant(enemyType);
-    }
-
-    @Override
     public int phaseCount() {
         return enemyType.phases.size();
     }
 
-    @Override
     public int phase() {
         return phases == null ? 0 : phases.number();
     }
 
-    @Override
-    public String phaseName() {
-        return phases == null ? "" : phases.name();
-    }
-
-    @Override
     public float timeLeft() {
         return phases == null ? 0 : phases.timeLeft();
-    }
-
-    @Override
-    public void skipPhase() {
-        if (phases != null && isAlive()) {
-            phases.timeUp();
-        }
     }
 
     private void run(ScriptInvoker.Procedure<EnemyType, EnemyInstance> procedure) {

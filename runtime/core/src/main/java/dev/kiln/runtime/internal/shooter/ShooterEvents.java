@@ -1,8 +1,10 @@
 package dev.kiln.runtime.internal.shooter;
 
 import dev.kiln.runtime.internal.state.ScriptGuard;
+import dev.kiln.runtime.shooter.Enemy;
 import dev.kiln.runtime.shooter.ShooterListener;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Calls the game's listener. Meanwhile the world counts as running a script, and so refuses to tick, reset or restore. */
 public final class ShooterEvents {
@@ -13,7 +15,7 @@ public final class ShooterEvents {
     }
 
     private final ScriptGuard guard;
-    private ShooterListener listener = new ShooterListener() {};
+    private @Nullable ShooterListener listener;
 
     ShooterEvents(ScriptGuard guard) {
         this.guard = guard;
@@ -23,7 +25,17 @@ public final class ShooterEvents {
         this.listener = Objects.requireNonNull(listener, "listener");
     }
 
+    /** Makes the enemy's view only if there is a listener to be given it. */
+    void sendAbout(Event<Enemy> event, EnemyInstance enemy) {
+        if (listener != null) {
+            send(event, enemy.view());
+        }
+    }
+
     <T> void send(Event<T> event, T subject) {
+        if (listener == null) {
+            return;
+        }
         int mark = guard.enter();
         try {
             event.tell(listener, subject);

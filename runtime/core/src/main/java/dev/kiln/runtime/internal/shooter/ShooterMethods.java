@@ -15,7 +15,7 @@ public final class ShooterMethods {
     public static long spawnEnemy(ScriptStage stage, EnemyType type, float x, float y, boolean mirrored) {
         stage.guard.step(type.site());
         return Combat.of(stage).units.hasRoomFor(type)
-                ? EnemyInstance.spawn(stage, type, x, y, mirrored, false).ownHandle()
+                ? EnemyInstance.spawn(stage, type, x, y, mirrored, false).handle()
                 : Handles.NONE;
     }
 
@@ -34,7 +34,7 @@ public final class ShooterMethods {
 
     public static long boss(ScriptStage stage) {
         EnemyInstance boss = Enemies.of(stage).boss();
-        return boss == null ? Handles.NONE : boss.ownHandle();
+        return boss == null ? Handles.NONE : boss.handle();
     }
 
     public static int score(ScriptStage stage) {

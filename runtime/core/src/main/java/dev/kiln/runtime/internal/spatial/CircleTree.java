@@ -22,16 +22,14 @@ public final class CircleTree<T> {
     /** One circle. Its owner keeps it, so that a move needs no search. */
     public static final class Circle<T> {
         private final T owner;
-        private final long rank;
+        private long rank;
         private float x, y, radius;
         private int layers;
         private @Nullable Node<T> leaf;
         private @Nullable Circle<T> previous, next;
 
-        /** Of two circles that are as near, the one of lesser rank is the nearest. */
-        public Circle(T owner, long rank) {
+        public Circle(T owner) {
             this.owner = owner;
-            this.rank = rank;
         }
     }
 
@@ -70,8 +68,9 @@ public final class CircleTree<T> {
         root.half = FIRST_HALF_SIDE;
     }
 
-    /** Adds a circle at a finite point, on some layers given as bits. */
-    public void add(Circle<T> circle, float x, float y, float radius, int layers) {
+    /** Adds a circle at a finite point, on some layers given as bits. Of two circles that are as near, that of the lesser rank is the nearest. */
+    public void add(Circle<T> circle, float x, float y, float radius, int layers, long rank) {
+        circle.rank = rank;
         circle.x = x;
         circle.y = y;
         circle.radius = radius;
@@ -97,7 +96,7 @@ public final class CircleTree<T> {
             circle.y = y;
         } else {
             remove(circle);
-            add(circle, x, y, circle.radius, circle.layers);
+            add(circle, x, y, circle.radius, circle.layers, circle.rank);
         }
     }
 

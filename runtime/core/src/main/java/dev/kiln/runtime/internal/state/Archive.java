@@ -51,10 +51,11 @@ public final class Archive {
         return loading;
     }
 
-    /** Forgets what it has saved or hashed, and keeps its memory. */
+    /** Forgets what it has saved or hashed, and keeps its memory. One that loads goes back to its start. */
     public Archive restart() {
         word = 0;
         floatCount = 0;
+        reference = 0;
         references.clear();
         hash = 0;
         return this;

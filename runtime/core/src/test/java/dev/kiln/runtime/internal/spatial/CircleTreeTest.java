@@ -19,7 +19,7 @@ final class CircleTreeTest {
 
         Body(int number) {
             this.number = number;
-            circle = new CircleTree.Circle<>(this, number);
+            circle = new CircleTree.Circle<>(this);
         }
     }
 
@@ -59,7 +59,7 @@ final class CircleTreeTest {
     @Test
     void asksAboutFewOfACrowdThatIsFarAway() {
         for (int i = 0; i < 10_000; i++) {
-            tree.add(new Body(i).circle, random.nextFloat(100), random.nextFloat(100), 0.4f, 1);
+            tree.add(new Body(i).circle, random.nextFloat(100), random.nextFloat(100), 0.4f, 1, i);
         }
         List<Body> asked = new ArrayList<>();
 
@@ -76,7 +76,7 @@ final class CircleTreeTest {
             body.y = coordinate();
             body.radius = random.nextInt(100) == 0 ? 30 : random.nextInt(3) / 2f;
             body.layer = 1 << random.nextInt(3);
-            tree.add(body.circle, body.x, body.y, body.radius, body.layer);
+            tree.add(body.circle, body.x, body.y, body.radius, body.layer, body.number);
             all.add(body);
         } else if (choice < chance + 3) {
             Body body = all.get(random.nextInt(all.size()));

@@ -59,9 +59,11 @@ public final class CrowdedStage {
               "ribbons": { "bullets": [".ribbon"], "numVolleys": 0, "shootDelay": 6, "startDelay": "rand.Float(0, 6)" },
               "fairy": { "kind": "enemy", "hp": 100, "score": 1, "radius": 8, "sprite": "sprites/circle/ring", "patterns": [".ring"],
                          "path": { "through": [[0, 0], [150, 100], [0, 200], [-150, 100], [0, 0], [150, -100], [0, -200]], "time": 20 },
-                         "behaviour": ".passing", "onDeath": "stage.SpawnEnemy(DataPath, %1$s)" },
-              "passing": { "leave": "wait(20); stage.SpawnEnemy(DataPath, %1$s); Remove();" },
-              "weaver": { "#include": ".fairy", "patterns": [".ring", ".ribbons"] },
+                         "behaviour": ".fairyLeaves", "onDeath": "stage.SpawnEnemy(\\".fairy\\", %1$s)" },
+              "weaver": { "#include": ".fairy", "patterns": [".ring", ".ribbons"],
+                          "behaviour": ".weaverLeaves", "onDeath": "stage.SpawnEnemy(\\".weaver\\", %1$s)" },
+              "fairyLeaves": { "leave": "wait(20); stage.SpawnEnemy(\\".fairy\\", %1$s); Remove();" },
+              "weaverLeaves": { "leave": "wait(20); stage.SpawnEnemy(\\".weaver\\", %1$s); Remove();" },
               "stage": { "kind": "stage", "size": [%4$d, %4$d], "timeline": [
                 { "at": 0, "spawn": ".fairy", "pos": "%1$s", "count": %2$d, "every": "10f / %2$d" },
                 { "at": 0, "spawn": ".weaver", "pos": "%1$s", "count": %3$d, "every": "10f / %3$d" }] }

@@ -26,6 +26,8 @@ public final class DrawList {
     /** The first {@link #stripCount} are in use, in the order of their instances. */
     private final List<Strip> strips = new ArrayList<>();
 
+    private final StripPath path = new StripPath();
+    private final StripEdges edges = new StripEdges();
     private int stripCount;
     private final Camera camera = new Camera();
     private int background;
@@ -126,17 +128,17 @@ public final class DrawList {
      * @param to the index after the last
      */
     public Look addStrip(float[] x, float[] y, float[] width, int from, int to) {
-        if (stripCount == strips.size()) {
-            strips.add(new Strip());
-        }
-        Strip strip = strips.get(stripCount);
         Look look = addLook();
-        strip.trace(x, y, width, from, to, look, size);
-        if (strip.segments() > 0) {
+        path.set(x, y, width, from, to);
+        if (path.points > 1 && path.widest > 0) {
+            if (stripCount == strips.size()) {
+                strips.add(new Strip(edges));
+            }
+            strips.get(stripCount).trace(path, look, size, stripCount == 0 ? null : strips.get(stripCount - 1));
             stripCount++;
             looks.varyLatest(Strip.QUAD_ATTRIBUTES);
-            extend(strip.segments());
-            strip.writeQuads(this.x, this.y, angle, looks);
+            int first = extend(path.points - 1);
+            path.writeQuads(first, this.x, this.y, angle, looks);
         }
         return look;
     }

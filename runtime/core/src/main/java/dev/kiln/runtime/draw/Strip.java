@@ -1,7 +1,7 @@
 package dev.kiln.runtime.draw;
 
 import dev.kiln.runtime.internal.math.Scalars;
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A picture stretched along a path, as a renderer needs it. Each point of the path has a line across it, from the left edge to
@@ -17,14 +17,19 @@ public final class Strip {
             | LookAttribute.BACK_SCALE.bit()
             | LookAttribute.FRONT_SCALE.bit();
 
-    private final StripPath path = new StripPath();
-    private final StripEdge left = new StripEdge(1);
-    private final StripEdge right = new StripEdge(-1);
+    private final StripEdges edges;
     private Look look = new Look();
+
+    /** Its first point among the edges, and the one after its last. */
+    private int firstPoint, endPoint;
+
+    private float widest;
     private int firstInstance;
     private int segments;
 
-    Strip() {}
+    Strip(StripEdges edges) {
+        this.edges = edges;
+    }
 
     /** How it is coloured. The path takes the place of the look's size, taper and {@code forward}, and there is no halo. */
     public Look look() {
@@ -43,37 +48,37 @@ public final class Strip {
 
     /** World units across its widest point. */
     public float width() {
-        return path.widest;
+        return widest;
     }
 
     /** World units along its path. */
     public float length() {
-        return path.distance[path.points - 1];
+        return edges.distance(endPoint - 1);
     }
 
     /** How far along the path a point is: 0 at the back, which shows the bottom of the picture, and 1 at the front. */
     public float along(int point) {
-        return path.distance[point] / length();
+        return edges.distance(firstPoint + point) / length();
     }
 
     /** The x of the left edge at a point, for one who looks toward the front. */
     public float leftX(int point) {
-        return left.x[point];
+        return edges.x(firstPoint + point, StripEdges.LEFT);
     }
 
     /** The y of the left edge at a point. */
     public float leftY(int point) {
-        return left.y[point];
+        return edges.y(firstPoint + point, StripEdges.LEFT);
     }
 
     /** The x of the right edge at a point. */
     public float rightX(int point) {
-        return right.x[point];
+        return edges.x(firstPoint + point, StripEdges.RIGHT);
     }
 
     /** The y of the right edge at a point. */
     public float rightY(int point) {
-        return right.y[point];
+        return edges.y(firstPoint + point, StripEdges.RIGHT);
     }
 
     /**
@@ -81,42 +86,23 @@ public final class Strip {
      * except inside a tight bend, where several segments fan out from one corner and would cross if it moved.
      */
     public float leftOutset(int point) {
-        return left.gathered[point] ? 0 : 0.5f;
+        return edges.isGathered(firstPoint + point, StripEdges.LEFT) ? 0 : 0.5f;
     }
 
     /** Like {@link #leftOutset}, for the right corner. */
     public float rightOutset(int point) {
-        return right.gathered[point] ? 0 : 0.5f;
+        return edges.isGathered(firstPoint + point, StripEdges.RIGHT) ? 0 : 0.5f;
     }
 
-    /** Becomes the strip along some points. It has no segments if they are all in one place. */
-    void trace(float[] x, float[] y, float[] width, int from, int to, Look look, int firstInstance) {
-        this.look = look;
-        this.firstInstance = firstInstance;
-        path.set(x, y, width, from, to);
-        segments = path.widest > 0 ? Math.max(0, path.points - 1) : 0;
-        if (segments > 0) {
-            left.trace(path);
-            right.trace(path);
-        }
-    }
-
-    /** Writes the quad of each segment into the columns of a list. */
-    void writeQuads(float[] x, float[] y, float[] angle, BaseLooks looks) {
-        Arrays.fill(looks.column(LookAttribute.WIDTH), firstInstance, firstInstance + segments, path.widest);
-        float[] length = looks.column(LookAttribute.LENGTH);
-        float[] backScale = looks.column(LookAttribute.BACK_SCALE);
-        float[] frontScale = looks.column(LookAttribute.FRONT_SCALE);
-        float perWidth = 1 / path.widest, facing = 0;
-        for (int i = 0, at = firstInstance; i < segments; i++, at++) {
-            x[at] = (path.x[i] + path.x[i + 1]) / 2;
-            y[at] = (path.y[i] + path.y[i + 1]) / 2;
-            facing = path.angleOf(i, facing);
-            angle[at] = facing;
-            length[at] = path.distance[i + 1] - path.distance[i];
-            backScale[at] = path.width[i] * perWidth;
-            frontScale[at] = path.width[i + 1] * perWidth;
-        }
+    /** Becomes the strip along a path of two points or more, whose corners follow those of the strip before. */
+    void trace(StripPath path, Look newLook, int instance, @Nullable Strip before) {
+        look = newLook;
+        firstInstance = instance;
+        segments = path.points - 1;
+        widest = path.widest;
+        firstPoint = before == null ? 0 : before.endPoint;
+        endPoint = firstPoint + path.points;
+        edges.trace(path, firstPoint);
     }
 
     /** Narrows the whole look of each segment's quad to the rows of the picture that the segment shows. */

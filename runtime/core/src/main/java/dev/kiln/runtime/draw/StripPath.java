@@ -3,10 +3,8 @@ package dev.kiln.runtime.draw;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Vectors;
 
-/** The middle line of a strip. No two neighbouring points are in one place, so every segment has a direction. */
+/** The middle line of the strip that is being added. No two neighbouring points are in one place, so every segment has a direction. */
 final class StripPath {
-    /** The furthest that a corner lies from a sharp bend, in half widths. */
-    private static final float MITER_LIMIT = 2;
 
     /** The cosine of the sharpest bend for which three terms of the arc sine are as good as a float. */
     private static final float SLIGHT_BEND = 0.98f;
@@ -18,15 +16,10 @@ final class StripPath {
     float[] width = {};
     /** World units along the path from the first point. */
     float[] distance = {};
-    /** The unit vector from each point to the next. */
+    /** The unit vector from each point to the next. The last point has that of the one before. */
     float[] directionX = {};
 
     float[] directionY = {};
-
-    /** The way from each point to its corner on the left. That on the right is as far the other way. */
-    float[] asideX = {};
-
-    float[] asideY = {};
 
     /** Takes a range of points, less those that repeat the one before or are not finite. */
     void set(float[] xs, float[] ys, float[] widths, int from, int to) {
@@ -53,34 +46,40 @@ final class StripPath {
         }
         points = count;
         widest = most;
-        for (int point = 0; point < count && count > 1; point++) {
-            placeCorners(point, Math.max(point - 1, 0), Math.min(point, count - 2));
+        if (count > 1) {
+            directionX[count - 1] = directionX[count - 2];
+            directionY[count - 1] = directionY[count - 2];
         }
     }
 
-    /** The angle of a segment, given that of the one before. A slight bend is added to that, which costs far less. */
-    float angleOf(int segment, float before) {
-        if (segment > 0) {
-            float inX = directionX[segment - 1], inY = directionY[segment - 1];
-            float sine = inX * directionY[segment] - inY * directionX[segment];
-            if (Vectors.dot(inX, inY, directionX[segment], directionY[segment]) > SLIGHT_BEND) {
-                float squared = sine * sine;
-                return before + sine * (1 + squared * (1f / 6 + squared * (3f / 40))) * (float) (180 / Math.PI);
-            }
+    /** Writes the quad of each segment into the columns of a list, from an instance on. */
+    void writeQuads(int first, float[] xs, float[] ys, float[] angles, BaseLooks looks) {
+        float[] widths = looks.column(LookAttribute.WIDTH), lengths = looks.column(LookAttribute.LENGTH);
+        float[] backScales = looks.column(LookAttribute.BACK_SCALE),
+                frontScales = looks.column(LookAttribute.FRONT_SCALE);
+        float perWidth = 1 / widest, facing = 0, inX = 0, inY = 0;
+        for (int i = 0, at = first; i < points - 1; i++, at++) {
+            float outX = directionX[i], outY = directionY[i];
+            facing = turned(facing, inX, inY, outX, outY);
+            inX = outX;
+            inY = outY;
+            xs[at] = (x[i] + x[i + 1]) / 2;
+            ys[at] = (y[i] + y[i + 1]) / 2;
+            angles[at] = facing;
+            widths[at] = widest;
+            lengths[at] = distance[i + 1] - distance[i];
+            backScales[at] = width[i] * perWidth;
+            frontScales[at] = width[i + 1] * perWidth;
         }
-        return Angles.vecToAngle(directionX[segment], directionY[segment]);
     }
 
-    private void placeCorners(int point, int before, int after) {
-        float sumX = directionX[before] + directionX[after];
-        float sumY = directionY[before] + directionY[after];
-        // The sum's length is twice the cosine of half the bend, and so 0 where the path turns straight back.
-        float squared = Vectors.distSqr(sumX, sumY);
-        float reach = squared >= 4 / (MITER_LIMIT * MITER_LIMIT)
-                ? width[point] / squared
-                : squared == 0 ? 0 : width[point] / 2 * MITER_LIMIT / Vectors.dist(sumX, sumY);
-        asideX[point] = -sumY * reach;
-        asideY[point] = sumX * reach;
+    /** The angle of a direction, given the one before and its angle. A slight bend is added to that, which costs far less. */
+    private static float turned(float before, float inX, float inY, float outX, float outY) {
+        if (Vectors.dot(inX, inY, outX, outY) > SLIGHT_BEND) {
+            float sine = inX * outY - inY * outX, squared = sine * sine;
+            return before + sine * (1 + squared * (1f / 6 + squared * (3f / 40))) * (float) (180 / Math.PI);
+        }
+        return Angles.vecToAngle(outX, outY);
     }
 
     private void reserve(int count) {
@@ -92,8 +91,6 @@ final class StripPath {
             distance = new float[capacity];
             directionX = new float[capacity];
             directionY = new float[capacity];
-            asideX = new float[capacity];
-            asideY = new float[capacity];
         }
     }
 }

@@ -75,13 +75,11 @@ public final class Trail {
         return heap.getFloat(addressOf(point) + 1);
     }
 
-    /** Where a point was {@code lag} of a step ago. */
-    public float x(int point, float lag) {
-        return lag == 0 ? x(point) : Scalars.ease(x(point), x(point + 1), lag);
-    }
-
-    public float y(int point, float lag) {
-        return lag == 0 ? y(point) : Scalars.ease(y(point), y(point + 1), lag);
+    /** Writes the bits of the x and y of each of its points in order, the one after its last segment included. */
+    public void copyPoints(int[] into) {
+        int points = segments() + 2, beforeWrap = Math.min(points, ringSize() - newest);
+        heap.copyOut(block + RING + 2 * newest, into, 0, 2 * beforeWrap);
+        heap.copyOut(block + RING, into, 2 * beforeWrap, 2 * (points - beforeWrap));
     }
 
     /** The first point of the next piece from a point on; or, if there is none, {@link #segments}. */

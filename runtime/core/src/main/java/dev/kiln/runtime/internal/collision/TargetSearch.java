@@ -31,7 +31,8 @@ final class TargetSearch {
         batch.open(chunk);
         steps.read(batch);
         Column reach = ShapeColumns.mostReach(batch).scaleAndOffset(SLACK, PADDING);
-        float[] spans = reach.plusScaled(steps.halfLength(), SLACK).array();
+        Column length = steps.halfLength().times(SLACK);
+        float[] lengths = length.array(), spans = reach.plus(length).array();
         CircleGrid circles = targets.circles();
         if (chunk.liveCount() > 0) {
             targets.expect(chunk.liveCount(), spans[chunk.nextLive(0)]);
@@ -39,7 +40,8 @@ final class TargetSearch {
         float[] x = steps.middleX, y = steps.middleY, halfX = steps.halfX, halfY = steps.halfY;
         for (int at = 0, kept = circles.sift(x, y, spans, chunk.count(), sifted); at < kept; at++) {
             int i = sifted[at];
-            if (!chunk.isRemoved(i) && circles.isSweptBy(x[i], y[i], halfX[i], halfY[i], reach.get(i), layers)) {
+            if (!chunk.isRemoved(i)
+                    && circles.mayBeSweptBy(x[i], y[i], halfX[i], halfY[i], lengths[i], reach.get(i), layers)) {
                 into.add(BulletStore.referenceTo(chunk, i));
             }
         }

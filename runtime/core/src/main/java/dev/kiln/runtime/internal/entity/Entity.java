@@ -54,6 +54,9 @@ public abstract class Entity extends TurnOrder.Member implements Viewable, Prope
     private float positionX, positionY, radius;
     private int age, properties, scripts;
 
+    /** None of its scripts goes on before this age. It only saves time, and is not state. */
+    private int scriptsDue;
+
     protected Entity(EntityContext field, EntityRegistry registry, EntityType type, long handle, int team) {
 
         this.field = field;
@@ -110,8 +113,11 @@ public abstract class Entity extends TurnOrder.Member implements Viewable, Prope
         stage.guard.charge(TURN_STEPS, this);
         hitbox.sweep(0, 0);
         statuses.tick();
-        stage.scripts.resume(scripts, this);
-        scripts = stage.scripts.prune(scripts);
+        if (age >= scriptsDue) {
+            stage.scripts.resume(scripts, this);
+            scripts = stage.scripts.prune(scripts);
+            scriptsDue = stage.scripts.dueAge(scripts);
+        }
         if (inPlay) {
             field.invoker.run((kind, unit, unused, none) -> kind.onUpdate(unit), type, this, 0, Handles.NONE);
         }
@@ -280,6 +286,7 @@ public abstract class Entity extends TurnOrder.Member implements Viewable, Prope
         }
         draws = archive.of(draws);
         if (archive.isLoading()) {
+            scriptsDue = 0;
             setPosition(positionX, positionY);
             appearance.jump();
         }
@@ -311,6 +318,7 @@ public abstract class Entity extends TurnOrder.Member implements Viewable, Prope
     public int start(Routine<Entity> routine) {
         int script = stage.scripts.create(routine, age);
         scripts = stage.scripts.append(scripts, script);
+        scriptsDue = 0;
         return stage.scripts.frame(script);
     }
 

@@ -22,20 +22,21 @@ final class TrailStrips {
     /** The number in the trail of each point of the strip. */
     private final int[] numbers = new int[MAX_POINTS];
 
+    /** The points of the trail, copied out of its ring in one go. */
+    private final int[] points = new int[2 * (MAX_POINTS + 1)];
+
     private int count;
 
     /** Takes the strip's full width, and draws the trail as it was {@code lag} of a tick before the latest. */
     void add(Trail trail, Look look, float across, DrawList list, float lag) {
+        trail.copyPoints(points);
         int stride = Scalars.clamp(trail.taperPoints() / TAPER_SEGMENTS, 1, LONGEST_STRIDE);
         for (int end, start = trail.pieceStart(0); start < trail.segments(); start = trail.pieceStart(end)) {
             end = trail.pieceEnd(start);
             count = 0;
-            append(end, trail.x(end, lag), trail.y(end, lag));
+            append(end, xOf(end, lag), yOf(end, lag));
             // A short piece needs a point in its middle, where it is widest.
-            for (int point = end, by = Scalars.clamp((end - start) / TAPER_SEGMENTS, 1, stride); point > start; ) {
-                point = Math.max(start, point - by);
-                runTo(trail, point, trail.x(point, lag), trail.y(point, lag), lag);
-            }
+            runAlong(end, start, Scalars.clamp((end - start) / TAPER_SEGMENTS, 1, stride), lag);
             for (int i = 0; i < count; i++) {
                 width[i] = across * trail.taper(numbers[i], start, end);
             }
@@ -43,22 +44,38 @@ final class TrailStrips {
         }
     }
 
-    /** Goes on to a point, by way of the one half way there if the path bends. */
-    private void runTo(Trail trail, int point, float toX, float toY, float lag) {
-        int middle = (numbers[count - 1] + point) / 2;
-        if (middle != point) {
-            float middleX = trail.x(middle, lag), middleY = trail.y(middle, lag);
-            float inX = middleX - x[count - 1],
-                    inY = middleY - y[count - 1],
-                    outX = toX - middleX,
-                    outY = toY - middleY;
-            if (!(Math.abs(inX * outY - inY * outX) < 4 * FLATNESS * Vectors.dot(inX, inY, outX, outY))) {
-                runTo(trail, middle, middleX, middleY, lag);
-                runTo(trail, point, toX, toY, lag);
-                return;
+    /** Goes from one point toward the head by a stride. Where the path bends, it halves the stride until that is smooth. */
+    private void runAlong(int from, int to, int stride, float lag) {
+        float lastX = xOf(from, lag), lastY = yOf(from, lag);
+        for (int last = from, by = stride; last > to; ) {
+            int point = Math.max(to, last - by), middle = (last + point) / 2;
+            float toX = xOf(point, lag), toY = yOf(point, lag), middleX = xOf(middle, lag), middleY = yOf(middle, lag);
+            float inX = middleX - lastX, inY = middleY - lastY, outX = toX - middleX, outY = toY - middleY;
+            if (middle == point
+                    || Math.abs(inX * outY - inY * outX) < 4 * FLATNESS * Vectors.dot(inX, inY, outX, outY)) {
+                append(point, toX, toY);
+                last = point;
+                lastX = toX;
+                lastY = toY;
+                by = Math.min(stride, 2 * by);
+            } else {
+                by = last - middle;
             }
         }
-        append(point, toX, toY);
+    }
+
+    /** Where a point was {@code lag} of a step ago, which is on the way to where the next is now. */
+    private float xOf(int point, float lag) {
+        return between(points[2 * point], points[2 * point + 2], lag);
+    }
+
+    private float yOf(int point, float lag) {
+        return between(points[2 * point + 1], points[2 * point + 3], lag);
+    }
+
+    private static float between(int fromBits, int toBits, float share) {
+        float from = Float.intBitsToFloat(fromBits);
+        return from + (Float.intBitsToFloat(toBits) - from) * share;
     }
 
     private void append(int point, float pointX, float pointY) {

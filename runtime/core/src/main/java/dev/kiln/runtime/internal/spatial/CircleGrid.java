@@ -27,6 +27,9 @@ public final class CircleGrid {
     /** Room for rounding, as a share of the numbers that are summed; and a length that is safe to do sums with. */
     private static final float ROUNDING = 1e-6f, FAR = 1e30f;
 
+    /** A length that is safe to square. */
+    private static final float HUGE = 0x1p60f;
+
     /** The words of a circle. The floats among them are kept as bits, so that all four share a cache line. */
     private static final int X = 0, Y = 1, RADIUS = 2, LAYERS = 3, WORDS = 4;
 
@@ -163,23 +166,42 @@ public final class CircleGrid {
         return found[number];
     }
 
-    /** Whether a circle touches any on some layers, as it goes from one side of a point to the other by an offset. */
-    public boolean isSweptBy(float x, float y, float offsetX, float offsetY, float radius, int layers) {
-        float spanX = radius + Math.abs(offsetX), spanY = radius + Math.abs(offsetY);
-        for (int i = query(x - spanX, y - spanY, x + spanX, y + spanY, layers) - 1; i >= 0; i--) {
-            int id = found[i];
-            if (Vectors.doesLineIntersectCircle(
-                    -offsetX,
-                    -offsetY,
-                    offsetX,
-                    offsetY,
-                    word(id, X) - x,
-                    word(id, Y) - y,
-                    radius + word(id, RADIUS))) {
-                return true;
+    /**
+     * False only if a circle touches none on some layers, as it goes from one side of a point to the other by an offset.
+     *
+     * @param length at least that of the offset
+     */
+    public boolean mayBeSweptBy(
+            float x, float y, float offsetX, float offsetY, float length, float radius, int layers) {
+        if (!(radius + length <= slack)) {
+            float spanX = radius + Math.abs(offsetX), spanY = radius + Math.abs(offsetY);
+            for (int i = query(x - spanX, y - spanY, x + spanX, y + spanY, layers) - 1; i >= 0; i--) {
+                if (mayBeSwept(found[i], x, y, offsetX, offsetY, length, radius)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+        for (int left = usedLevels; left != 0; left &= left - 1) {
+            Cells cells = levels[Integer.numberOfTrailingZeros(left)];
+            for (int link = chains[cells.bucket(cells.at(x), cells.at(y))]; link != END; link = links[link + NEXT]) {
+                int id = links[link + CIRCLE];
+                if (mayBeSwept(id, x, y, offsetX, offsetY, length, radius)
+                        && (circles[id * WORDS + LAYERS] & layers) != 0) {
+                    return true;
+                }
             }
         }
         return false;
+    }
+
+    /** Whether a circle is near enough both to the middle of a way and to the line of it. */
+    private boolean mayBeSwept(int id, float x, float y, float offsetX, float offsetY, float length, float radius) {
+        float toX = word(id, X) - x, toY = word(id, Y) - y, reach = radius + word(id, RADIUS), most = reach + length;
+        // Two signs in one test, since each alone is a toss-up.
+        int apart = Float.floatToRawIntBits(most * most - Vectors.distSqr(toX, toY))
+                | Float.floatToRawIntBits(reach * length - Math.abs(toX * offsetY - toY * offsetX));
+        return apart >= 0 || !(most < HUGE);
     }
 
     private void link(int id) {

@@ -91,6 +91,10 @@ public final class WordHeap {
         words.copy(from, to, count);
     }
 
+    public void copyOut(int from, int[] into, int at, int count) {
+        words.copyOut(from, into, at, count);
+    }
+
     /** Exchanges two words, and the references beside them. */
     public void swap(int address, int other) {
         int word = words.get(address);

@@ -93,6 +93,16 @@ final class Words {
         }
     }
 
+    void copyOut(int from, int[] into, int at, int count) {
+        if (from + count <= ints.length) {
+            System.arraycopy(ints, from, into, at, count);
+            return;
+        }
+        for (int i = 0; i < count; i++) {
+            into[at + i] = get(from + i);
+        }
+    }
+
     /** Gives back the pages that lie wholly within a run of words that nothing uses. */
     void release(int from, int end) {
         int last = Math.min(intPages.length, end >> PAGE_BITS);

@@ -84,9 +84,13 @@ public final class PatternWriter {
         if (PatternProperties.ADJUSTING.stream().anyMatch(fields::has)) {
             traits.add("ADJUSTS");
         }
-        if (fields.handlers().keySet().stream()
-                .anyMatch(handler -> handler.name().equals("onEachBullet"))) {
+        Predicate<String> handles = name -> fields.handlers().keySet().stream()
+                .anyMatch(handler -> handler.name().equals(name));
+        if (handles.test("onEachBullet")) {
             traits.add("FOLLOWS_EACH_BULLET");
+        }
+        if (handles.test("onBullet")) {
+            traits.add("FOLLOWS_EACH_SPOKE");
         }
         List<Action> update =
                 fields.handler(PatternProperties.TABLE.find("onUpdate").orElseThrow());

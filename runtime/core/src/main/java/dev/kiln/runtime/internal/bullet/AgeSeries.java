@@ -47,16 +47,21 @@ public final class AgeSeries {
         return greatest;
     }
 
+    /** The row at which the value of a row began. */
+    public int since(int row) {
+        return since[Math.min(row, lastChange)];
+    }
+
     /** Whether it is the same in two rows and all those between. */
     boolean holds(int firstRow, int lastRow) {
-        return since[Math.min(lastRow, lastChange)] <= firstRow;
+        return since(lastRow) <= firstRow;
     }
 
     /** The greatest of its values times a sign, from one row to another; or NaN if any is. */
     @OutOfLine
     float extreme(int firstRow, int lastRow, float sign) {
         float most = sign * at(firstRow);
-        for (int row = since[Math.min(lastRow, lastChange)]; row > firstRow; row = since[row - 1]) {
+        for (int row = since(lastRow); row > firstRow; row = since[row - 1]) {
             float each = sign * values[row];
             most = each <= most ? most : Math.max(most, each);
         }

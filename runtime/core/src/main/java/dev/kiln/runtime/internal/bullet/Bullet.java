@@ -39,7 +39,7 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
 
     /** Sets its spawn angle, and faces it that way. */
     public void initStartMoveAngle(float angle, boolean absolute) {
-        chunk.aim(index, absolute ? angle : startAngle() + angle);
+        chunk.aim(index, absolute ? angle : startAngle() + angle, store.directions);
     }
 
     public void initStartFacingAngle(float angle, boolean absolute) {
@@ -48,7 +48,7 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
     }
 
     public void initStartSpeed(float speed) {
-        chunk.launch(index, speed);
+        chunk.launch(index, speed, store.directions);
         if (traits().fliesByHeading) {
             setFloat(Columns.START_SPEED, speed);
         }

@@ -11,6 +11,9 @@ import dev.kiln.runtime.internal.store.Columns;
 
 /** Brings bullets into the store, and starts their lives. */
 public final class BulletSpawner {
+    /** A shot that changes neither the speed nor the lifetime of its bullet. */
+    private static final Shot UNCHANGED = new Shot().reset(0, 0, 0);
+
     private final BulletStore store;
     private final ScriptGuard guard;
     private final BulletPlacer placer;
@@ -18,6 +21,9 @@ public final class BulletSpawner {
     private final BulletEndings endings;
     private final int capacity;
     private final Shot shot = new Shot();
+    /** Where the latest shot was put. */
+    private int latestPlace;
+
     private long dropped;
     private boolean reportedFull;
 
@@ -57,26 +63,37 @@ public final class BulletSpawner {
         Chunk chunk = append(state, owner, fired);
         int index = chunk.count() - 1;
         long handle = store.serial;
-        if (followed || owner.listsBullets) {
+        latestPlace = chunk.place(index);
+        if (followed) {
             store.chunks.track(chunk, index);
-        }
-        if (owner.listsBullets) {
-            owner.bullets.add(handle);
-            owner.volleys.add(fired.volleyNum);
         }
         if (!fired.isPlain()) {
             adjust(chunk, index, fired);
         }
-        if (state.startsSilently && chunk.tabled && fired.lifetimeMultiplier == 1) {
-            addShotVelocity(chunk, index, fired.speedMultiplier, fired.velocityX, fired.velocityY);
-            chunk.nextEndStep = Math.min(chunk.nextEndStep, chunk.born[index] + state.defaults[Columns.END_AGE]);
-        } else {
-            int mark = store.mark();
-            Bullet bullet = store.cursor();
-            bullet.moveTo(chunk, index);
-            start(bullet, fired);
-            store.release(mark);
+        begin(state, owner, chunk, fired);
+        return handle;
+    }
+
+    /**
+     * Fires the next spoke of a volley in less time than {@link #spawn} would, if nothing has come between the two.
+     *
+     * @param previous the bullet of the spoke before, whose shot set nothing but its pattern's counters
+     * @return the bullet's handle; or none, if the caller must fire it in the usual way
+     */
+    @OutOfLine
+    public long spawnNextSpoke(long previous, int spoke, float x, float y, float angle) {
+        Chunk chunk = store.chunks.chunkAt(latestPlace);
+        if (previous != store.serial || store.heldCount >= capacity || !chunk.canAppendAfter(previous)) {
+            return Handles.NONE;
         }
+        BulletTypeState state = BulletPool.of(chunk).state;
+        int index = chunk.appendNext();
+        BulletOwner owner = store.owners[chunk.getInt(Columns.PATTERN, index)];
+        long handle = ++store.serial;
+        owner.nextChildCount(state.idHash);
+        chunk.initInt(Columns.SPOKE, spoke);
+        place(chunk, state, x, y, angle);
+        begin(state, owner, chunk, UNCHANGED);
         return handle;
     }
 
@@ -166,12 +183,7 @@ public final class BulletSpawner {
         int shape = fired.attachment == 0 ? traits.shape : state.type.shapeFor(store.heap, fired.attachment);
         Chunk chunk = placer.chunkFor(store.poolOf(group, state, layers, traits.depth, shape, false), 0);
         int index = chunk.append(++store.serial, group.step);
-        chunk.x[index] = fired.x;
-        chunk.y[index] = fired.y;
-        chunk.aim(index, fired.angle);
-        chunk.launch(index, Float.isNaN(traits.startSpeed) ? 0 : traits.startSpeed);
-        chunk.initFloat(Columns.SPAWN_X, fired.x);
-        chunk.initFloat(Columns.SPAWN_Y, fired.y);
+        place(chunk, state, fired.x, fired.y, fired.angle);
         chunk.initInt(Columns.PATTERN, fired.pattern);
         chunk.initInt(Columns.VOLLEY, fired.volleyNum);
         chunk.initInt(Columns.SPOKE, fired.bulletNum);
@@ -183,11 +195,41 @@ public final class BulletSpawner {
         if (origin != 0) {
             chunk.setInt(Columns.ORIGIN, index, origin);
         }
+        return chunk;
+    }
+
+    /** Sets where a chunk's newest bullet is and goes. */
+    private void place(Chunk chunk, BulletTypeState state, float x, float y, float angle) {
+        int index = chunk.count() - 1;
+        chunk.x[index] = x;
+        chunk.y[index] = y;
+        chunk.aim(index, angle, store.directions);
+        chunk.launch(index, Float.isNaN(state.traits.startSpeed) ? 0 : state.traits.startSpeed, store.directions);
+        chunk.initFloat(Columns.SPAWN_X, x);
+        chunk.initFloat(Columns.SPAWN_Y, y);
+    }
+
+    /** Counts a chunk's newest bullet, and starts its life. */
+    private void begin(BulletTypeState state, BulletOwner owner, Chunk chunk, Shot fired) {
+        int index = chunk.count() - 1;
         store.heldCount++;
         state.liveCount++;
         owner.heldBullets++;
         owner.liveBullets++;
-        return chunk;
+        if (owner.listsBullets) {
+            owner.bullets.add(store.chunks.track(chunk, index));
+            owner.volleys.add(chunk.getInt(Columns.VOLLEY, index));
+        }
+        if (state.startsSilently && chunk.tabled && fired.lifetimeMultiplier == 1) {
+            addShotVelocity(chunk, index, fired.speedMultiplier, fired.velocityX, fired.velocityY);
+            chunk.nextEndStep = Math.min(chunk.nextEndStep, chunk.born[index] + state.defaults[Columns.END_AGE]);
+        } else {
+            int mark = store.mark();
+            Bullet bullet = store.cursor();
+            bullet.moveTo(chunk, index);
+            start(bullet, fired);
+            store.release(mark);
+        }
     }
 
     private static void adjust(Chunk chunk, int index, Shot fired) {

@@ -1,6 +1,7 @@
 package dev.kiln.runtime.internal.bullet;
 
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
+import dev.kiln.runtime.internal.math.UnitVectors;
 import dev.kiln.runtime.internal.state.CursorDepth;
 import dev.kiln.runtime.internal.state.HandleEpoch;
 import dev.kiln.runtime.internal.state.HandleList;
@@ -32,6 +33,7 @@ public final class BulletStore {
     private static final long SERIAL_BITS_OF_REFERENCE = (1L << (Long.SIZE - 1 - ChunkTable.PLACE_BITS)) - 1;
 
     public final ChunkTable chunks = new ChunkTable();
+    public final UnitVectors directions = new UnitVectors();
     public final BulletGroup root;
     public final WordHeap heap;
     public final WorldHooks hooks;

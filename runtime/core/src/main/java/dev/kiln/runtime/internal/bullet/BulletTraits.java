@@ -57,6 +57,7 @@ public final class BulletTraits {
     /** Which of the eased words each bullet keeps for itself, even while it reads the rest from the table. */
     boolean[] ownEased = {};
 
+    int[] ownEasedWords = {};
     boolean hasOwnGoals;
     int ownWords;
     int layers = TargetLayers.PLAYER;
@@ -124,6 +125,7 @@ public final class BulletTraits {
         looks.propertyWords = propertyWords;
         looks.tags = tags;
         looks.ownEased = ownEased;
+        looks.ownEasedWords = ownEasedWords;
         looks.hasOwnGoals = hasOwnGoals;
         looks.depthVaries = depthVaries;
         looks.tabled = tabled;
@@ -218,6 +220,10 @@ public final class BulletTraits {
     /** Some eased words have goals that differ from bullet to bullet. It must come before the values that read them. */
     public BulletTraits ownGoals(int word, int count) {
         Arrays.fill(ownEased, word, word + count, true);
+        ownEasedWords = Arrays.copyOf(ownEasedWords, ownEasedWords.length + count);
+        for (int i = 0; i < count; i++) {
+            ownEasedWords[ownEasedWords.length - count + i] = word + i;
+        }
         hasOwnGoals = true;
         return this;
     }

@@ -39,7 +39,7 @@ public final class BulletTypeChanger {
         state.liveCount++;
         forgetOldLife(bullet);
         bullet.setInt(Columns.SEED, seed);
-        bullet.chunk.aim(bullet.index, angle);
+        bullet.chunk.aim(bullet.index, angle, bullet.store.directions);
         if (!Float.isNaN(type.traits.startSpeed)) {
             bullet.initStartSpeed(type.traits.startSpeed);
         } else if (type.traits.fliesByHeading) {

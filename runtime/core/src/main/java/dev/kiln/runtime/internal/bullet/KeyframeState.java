@@ -48,7 +48,10 @@ public final class KeyframeState {
 
     /** Whether a bullet keeps a word in a column even while its chunk is tabled. */
     static boolean isOwn(BulletTraits traits, int word) {
-        return traits.hasOwnGoals && word >= HEADER && traits.ownEased[(word - HEADER) % traits.easedWords];
+        int eased = word - HEADER;
+        return traits.hasOwnGoals
+                && eased >= 0
+                && traits.ownEased[eased < traits.easedWords ? eased : eased - traits.easedWords];
     }
 
     KeyframeState at(Chunk newChunk, int newIndex, BulletTraits newTraits, AgeTable newTable, int newAge, int newRow) {
@@ -239,10 +242,8 @@ public final class KeyframeState {
     /** What {@link #begin} does to the words that a tabled bullet keeps for itself. */
     @OutOfLine
     void arriveOwn() {
-        for (int word = 0; word < traits.easedWords; word++) {
-            if (traits.ownEased[word]) {
-                arrive(word, 1);
-            }
+        for (int word : traits.ownEasedWords) {
+            arrive(word, 1);
         }
     }
 

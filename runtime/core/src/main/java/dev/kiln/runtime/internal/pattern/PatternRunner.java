@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Spawns, runs and finishes patterns. One tick of one pattern is: follow, turn, behave, fire, update. */
 public final class PatternRunner {
+    /** Lists of bullets are cleared of those that are gone on one tick in so many. */
+    private static final int TIDY_PERIOD = 8;
+
     public final PatternRegistry registry;
     public final PatternCarrying carrying;
     public final VolleyShooter volleys;
@@ -82,10 +85,11 @@ public final class PatternRunner {
     @OutOfLine
     public void runAll(BulletGroup group) {
         group.patternsRan = true;
+        boolean tidiesLists = group.ticks % TIDY_PERIOD == 0;
         List<PatternInstance> order = registry.orderOf(group);
         for (int i = 0, count = order.size(); i < count; i++) {
             PatternInstance pattern = order.get(i);
-            if (pattern.listsBullets && pattern.bullets.size() > 2 * pattern.heldBullets) {
+            if (tidiesLists && pattern.listsBullets && pattern.bullets.size() > 2 * pattern.heldBullets) {
                 carrying.forgetGone(pattern);
             }
             // Once it has a driver, a pattern that follows nothing needs none of its own steps.

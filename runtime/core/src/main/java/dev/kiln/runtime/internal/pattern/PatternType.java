@@ -26,6 +26,9 @@ public abstract class PatternType extends Reloadable implements Pattern {
     /** It has an {@code onUpdate} that does more than draw debug marks; or one that does only that. */
     public static final int UPDATES = 1 << 4, DRAWS_DEBUG_MARKS = 1 << 5;
 
+    /** It has an {@code onBullet}. */
+    public static final int FOLLOWS_EACH_SPOKE = 1 << 6;
+
     // The properties that are plain numbers. A constructor sets those that the content gives constants for.
     protected int numVolleysPerShootSfx = 1,
             sfxVolleyVoiceLimit,

@@ -9,7 +9,9 @@ import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Easing;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Ticks;
+import dev.kiln.runtime.internal.math.UnitVectors;
 import dev.kiln.runtime.internal.math.Vectors;
+import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.ScriptFault;
 import dev.kiln.runtime.internal.state.ScriptGuard;
 import dev.kiln.runtime.sound.Sound;
@@ -109,6 +111,15 @@ public final class VolleyShooter {
         float spread = type.parallelSpread(pattern);
         int stacks = Math.max(1, type.stackSubdivide(pattern));
         float stackSpeed = type.stackSpeed(pattern);
+        if (!custom
+                && fans == 1
+                && parallels == 1
+                && stacks == 1
+                && Float.isFinite(force + spread)
+                && hasPlainShots(pattern)) {
+            fireRing(pattern, type, arc, arcEasing);
+            return;
+        }
         for (int spoke = 0; spoke < spokes && !pattern.finished; spoke++) {
             pattern.bulletNum = spoke;
             pattern.fanNum = 0;
@@ -139,9 +150,56 @@ public final class VolleyShooter {
                     }
                 }
             }
-            if (pattern.has(PatternType.HANDLERS)) {
+            if (pattern.has(PatternType.FOLLOWS_EACH_SPOKE)) {
                 guard.run(PatternHandler.SPOKE, pattern);
             }
+        }
+    }
+
+    /** Whether a pattern's shots differ in nothing but their places and angles, and it runs nothing between them. */
+    private static boolean hasPlainShots(PatternInstance pattern) {
+        return !pattern.has(PatternType.ADJUSTS | PatternType.FOLLOWS_EACH_BULLET | PatternType.FOLLOWS_EACH_SPOKE)
+                && pattern.attachment == 0
+                && pattern.sizeMultiplier == 1
+                && (pattern.mirrorMode & ContentEnums.MirrorMode.BULLET_ANGLES) == 0;
+    }
+
+    /** Fires one plain shot for each spoke, as {@link #fireSpokes} would. */
+    @OutOfLine
+    private void fireRing(PatternInstance pattern, PatternType type, float arc, int arcEasing) {
+        int spokes = pattern.numBullets;
+        pattern.fanNum = 0;
+        pattern.parallelNum = 0;
+        pattern.stackNum = 0;
+        BulletType previousType = null;
+        long previous = Handles.NONE;
+        for (int spoke = 0; spoke < spokes && !pattern.finished; spoke++) {
+            int number = spoke % UnitVectors.MOST_EXPECTED;
+            for (int i = 0; number == 0 && i < Math.min(spokes - spoke, UnitVectors.MOST_EXPECTED); i++) {
+                store.directions.expect(i, pattern.angle() + spokeOffset(spoke + i, spokes, arc, arcEasing));
+            }
+            store.directions.select(number);
+            pattern.bulletNum = spoke;
+            pattern.lastBulletX = pattern.bulletX;
+            pattern.lastBulletY = pattern.bulletY;
+            pattern.bulletX = pattern.x;
+            pattern.bulletY = pattern.y;
+            pattern.bulletAngle = pattern.angle() + spokeOffset(spoke, spokes, arc, arcEasing);
+            guard.step(type.site);
+            BulletType bullet = type.bullets(type.bulletIndex(pattern));
+            if (bullet != null) {
+                previous = bullet == previousType && previous != Handles.NONE
+                        ? spawner.spawnNextSpoke(previous, spoke, pattern.bulletX, pattern.bulletY, pattern.bulletAngle)
+                        : Handles.NONE;
+                if (previous == Handles.NONE) {
+                    previous = fire(
+                            pattern,
+                            bullet,
+                            shotOf(pattern, pattern.bulletX, pattern.bulletY, pattern.bulletAngle),
+                            false);
+                }
+            }
+            previousType = bullet;
         }
     }
 

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives each bullet of a chunk the number of its base look in a draw list, and finds those that cannot be seen. */
 final class LookNumbers {
-    private static final int BY_RUN = -1, BY_BULLET = -2, BY_BIRTH = -3;
+    private static final int BY_RUN = -1, BY_BULLET = -2, BY_BIRTH = -3, BY_AGE = -4;
 
     /** Runs of one age of this mean length or more are filled whole. */
     private static final int LONG_RUN = 48;
@@ -35,6 +35,9 @@ final class LookNumbers {
      * each step from the chunk's earliest birth on.
      */
     private int shared;
+
+    /** For {@link #BY_AGE}, where the numbers go up by one with each step of age: the first of them, and the last. */
+    private int youngestNumber, oldestNumber;
 
     LookNumbers(BulletBatch batch) {
         this.batch = batch;
@@ -57,9 +60,12 @@ final class LookNumbers {
         boolean dense = most - least < 4 * chunk.runCount();
         int first = dense ? looks.borrow(table.looks, least, most + 1, varied) - least : 0;
         int births = chunk.latestBorn() - chunk.earliestBorn() + 1;
-        if (dense && chunk.runCount() * LONG_RUN > chunk.count() && births < chunk.count()) {
-            shared = BY_BIRTH;
-            for (int birth = 0; birth < births; birth++) {
+        boolean byAge = table.differsAtEachAge(clock - chunk.latestBorn(), clock - chunk.earliestBorn());
+        if (dense && (byAge || (chunk.runCount() * LONG_RUN > chunk.count() && births < chunk.count()))) {
+            shared = byAge ? BY_AGE : BY_BIRTH;
+            youngestNumber = first + least;
+            oldestNumber = first + most;
+            for (int birth = 0; birth < births && !byAge; birth++) {
                 numbers[birth] = first + table.indexAt(clock - chunk.earliestBorn() - birth);
             }
             if (seesOpacity && table.lastInvisible >= least) {
@@ -122,6 +128,14 @@ final class LookNumbers {
         } else if (shared == BY_BIRTH) {
             drawn.copy(batch.chunk().born, into, first);
             lookUp(into, first, first + drawn.count(), numbers, batch.chunk().earliestBorn());
+        } else if (shared == BY_AGE) {
+            drawn.copy(batch.chunk().born, into, first);
+            countUp(
+                    into,
+                    first,
+                    first + drawn.count(),
+                    batch.chunk().latestBorn() + youngestNumber - oldestNumber,
+                    oldestNumber);
         } else {
             Chunk chunk = batch.chunk();
             for (int run = 0, from = first; run < chunk.runCount(); run++) {
@@ -141,6 +155,15 @@ final class LookNumbers {
             if (index <= table.lastInvisible && !(table.looks[index].opacity > 0)) {
                 drawn.omit(from, chunk.runEnd(run));
             }
+        }
+    }
+
+    /** Replaces some births with a number, less the steps by which each is after a birth. C2 would not vectorise {@code min}. */
+    @OutOfLine
+    private static void countUp(int[] births, int from, int to, int birth, int number) {
+        for (int i = from; i < to; i++) {
+            int older = birth - births[i];
+            births[i] = number + (older & older >> (Integer.SIZE - 1));
         }
     }
 

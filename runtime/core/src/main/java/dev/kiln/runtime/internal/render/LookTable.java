@@ -65,6 +65,11 @@ final class LookTable {
         }
     }
 
+    /** Whether each age from one on has a look of its own, up to the age at which the look of another begins. */
+    boolean differsAtEachAge(int youngest, int oldest) {
+        return indexAt(oldest) - indexAt(youngest) == indices.since(AgeTable.rowOf(oldest)) - AgeTable.rowOf(youngest);
+    }
+
     int indexAt(int age) {
         return (int) indices.at(AgeTable.rowOf(age));
     }

@@ -65,8 +65,7 @@ public final class HandleList {
     /** Takes out a handle if it is there, and keeps the order of the rest. */
     public void remove(long handle) {
         int at = lastIndexOf(handle);
-        if (at >= 0) {
-            size--;
+        if (at >= 0 && at < --size) {
             System.arraycopy(items, at + 1, items, at, size - at);
         }
     }

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.store;
 
-import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Ticks;
+import dev.kiln.runtime.internal.math.UnitVectors;
 import dev.kiln.runtime.internal.state.Archive;
 import java.util.Arrays;
 import java.util.Objects;
@@ -117,26 +117,26 @@ public final class Chunk extends ColumnSet {
     }
 
     /** Sets a bullet's spawn angle, and faces it that way. */
-    public void aim(int index, float angle) {
+    public void aim(int index, float angle, UnitVectors vectors) {
         facing[index] = angle;
         if (has(Columns.SPAWN_ANGLE)) {
             floats(Columns.SPAWN_ANGLE)[index] = angle;
         }
         if (has(Columns.DIRECTION_X)) {
-            floats(Columns.DIRECTION_X)[index] = Angles.angleToVecX(angle);
-            floats(Columns.DIRECTION_Y)[index] = Angles.angleToVecY(angle);
+            floats(Columns.DIRECTION_X)[index] = vectors.of(angle).x();
+            floats(Columns.DIRECTION_Y)[index] = vectors.y();
         }
     }
 
-    /** Sets the velocity of a bullet that was just {@linkplain #aim aimed}, along its spawn angle. */
-    public void launch(int index, float speed) {
-        boolean known = has(Columns.DIRECTION_X);
-        vx[index] = speed == 0
-                ? 0
-                : speed * (known ? getFloat(Columns.DIRECTION_X, index) : Angles.angleToVecX(spawnAngle(index)));
-        vy[index] = speed == 0
-                ? 0
-                : speed * (known ? getFloat(Columns.DIRECTION_Y, index) : Angles.angleToVecY(spawnAngle(index)));
+    /** Sets a bullet's velocity, along its spawn angle. */
+    public void launch(int index, float speed, UnitVectors vectors) {
+        if (speed == 0) {
+            vx[index] = 0;
+            vy[index] = 0;
+        } else {
+            vx[index] = speed * vectors.of(spawnAngle(index)).x();
+            vy[index] = speed * vectors.y();
+        }
     }
 
     /** Whether its handles ascend. */
@@ -221,6 +221,23 @@ public final class Chunk extends ColumnSet {
         initInt(Columns.SERIAL_HIGH, (int) (handle >> 32));
         born[index] = bornAt;
         extendRuns(index);
+        return index;
+    }
+
+    /** Whether it has room, and its newest entry is that of a handle. */
+    public boolean canAppendAfter(long handle) {
+        return count > 0 && count < MAX_ENTRIES && serial[count - 1] == (int) handle && (int) (handle + 1) != 0;
+    }
+
+    /**
+     * Like {@link #append}, for the handle after that of its newest entry, and with that entry's birth and counters. It must
+     * {@linkplain #canAppendAfter have room}.
+     */
+    public int appendNext() {
+        int index = appendAlike();
+        born[index] = born[index - 1];
+        serial[index] = serial[index - 1] + 1;
+        runEnds[runCount - 1] = (char) count;
         return index;
     }
 

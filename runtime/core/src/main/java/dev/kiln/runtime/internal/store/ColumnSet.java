@@ -14,6 +14,9 @@ public class ColumnSet {
     private static final float[] NO_FLOATS = {};
     private static final int[] NO_INTS = {};
 
+    /** How many columns always have arrays. */
+    private static final int ALWAYS_KEPT = 7;
+
     /** The arrays that are always there. They are replaced when it grows. */
     public float[] x = NO_FLOATS, y = NO_FLOATS, vx = NO_FLOATS, vy = NO_FLOATS, facing = NO_FLOATS;
 
@@ -225,6 +228,22 @@ public class ColumnSet {
             }
         }
         return count++;
+    }
+
+    /** Like {@link #appendShared}, but copies from the entry before the optional columns that are set at birth. */
+    final int appendAlike() {
+        int index = appendShared();
+        for (int k = ALWAYS_KEPT; k < alwaysSet; k++) {
+            int column = kept[k];
+            if (Columns.isInt(column)) {
+                int[] array = ints(column);
+                array[index] = array[index - 1];
+            } else {
+                float[] array = floats(column);
+                array[index] = array[index - 1];
+            }
+        }
+        return index;
     }
 
     /** Puts some entries of another set, or of itself, in order from an index on, and drops any after them. */

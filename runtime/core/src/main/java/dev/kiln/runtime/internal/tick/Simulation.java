@@ -41,6 +41,9 @@ public final class Simulation implements WorldServices {
 
     private boolean running;
 
+    /** Whether the latest pass over the chunks ended with the last, so that going backward starts with those in the cache. */
+    private boolean passEndedLast;
+
     public Simulation(WorldSettings settings) {
         stage = new ScriptStage(settings, this);
         batch = new BulletBatch(stage.bullets, settings.fastPaths());
@@ -142,11 +145,12 @@ public final class Simulation implements WorldServices {
     /** Moves each chunk, and searches it for contacts while it is in the cache, unless its scripts are about to run. */
     private void move(BulletGroup group) {
         contacts.begin();
-        for (int p = 0; p < group.poolCount(); p++) {
-            BulletPool pool = group.pool(p);
-            // Back and forth, so that each step starts with the chunks that are still in the cache.
+        boolean backward = passEndedLast;
+        passEndedLast = !backward;
+        for (int p = 0, lastPool = group.poolCount() - 1; p <= lastPool; p++) {
+            BulletPool pool = group.poolInDrawingOrder(backward ? lastPool - p : p);
             for (int c = 0, last = pool.chunkCount() - 1; c <= last && !pool.fading; c++) {
-                Chunk chunk = pool.chunk(group.step % 2 == 0 ? c : last - c);
+                Chunk chunk = pool.chunk(backward ? last - c : c);
                 if (!chunk.waiting) {
                     batch.open(chunk);
                     BulletMover.step(batch);
@@ -195,6 +199,7 @@ public final class Simulation implements WorldServices {
 
     /** Fills a list with the world as it was {@code lag} of a tick before the latest. */
     public void draw(DrawList list, float lag) {
+        passEndedLast = true;
         list.clear();
         list.setView(stage.centerX(), stage.centerY(), stage.width(), stage.height());
         list.setTimeScale(TimeScale.timeScale(stage));

@@ -73,7 +73,7 @@ public final class WarmUp {
         private final BulletType bullet;
 
         Spiral(BulletType bullet) {
-            super(bullet.id(), "", HANDLERS | CARRIES | ADJUSTS, 0);
+            super(bullet.id(), "", HANDLERS | CARRIES | (bullet.traits.turns() ? ADJUSTS : 0), 0);
             this.bullet = bullet;
             numVolleys = TICKS - 10;
             numBulletsInVolley = bullet.traits.turns() ? 3 : 10;

@@ -74,9 +74,8 @@ public final class Bullet_BossSpiralSeeker extends BulletType {
                 Column column2 = column.times(batch.uniform(2f));
                 Column column3 = column2.times(batch.uniform(3.1415927f));
                 Column column4 = ColumnAngles.sin(column3);
-                Column column5 = batch.uniform(0.5f).times(column4);
-                Column column6 = batch.uniform(2f).plus(column5);
-                return column6;
+                Column column5 = batch.uniform(2f).plusScaled(column4, 0.5f);
+                return column5;
             }
         }
     }

@@ -117,9 +117,9 @@ final class PlainBullet {
         start();
     }
 
-    void carryTo(Vec place, boolean swept) {
-        carried = swept ? carried.plus(place.minus(position)) : carried;
-        position = place;
+    void carryBy(Vec move, boolean swept) {
+        carried = swept ? carried.plus(move) : carried;
+        position = position.plus(move);
     }
 
     void carryTurn(float turn, boolean swept) {

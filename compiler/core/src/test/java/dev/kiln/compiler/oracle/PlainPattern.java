@@ -33,9 +33,7 @@ final class PlainPattern {
         position = position.plus(gun.carrying().stride());
         Vec by = position.minus(from);
         if (gun.carrying().drags()) {
-            fired.stream()
-                    .filter(PlainBullet::isLive)
-                    .forEach(bullet -> bullet.carryTo(bullet.position.plus(by), true));
+            fired.stream().filter(PlainBullet::isLive).forEach(bullet -> bullet.carryBy(by, true));
         }
     }
 
@@ -60,22 +58,22 @@ final class PlainPattern {
         Carrying carrying = gun.carrying();
         for (PlainBullet bullet : fired) {
             if (bullet.isLive() && pendingTurn != 0 && carrying.swings()) {
-                bullet.carryTo(turned(bullet.position.minus(position), position), carrying.constantly());
+                bullet.carryBy(swingOf(bullet.position.minus(position)), carrying.constantly());
             }
             if (bullet.isLive() && pendingTurn != 0 && carrying.turnsAngles()) {
-                bullet.velocity = turned(bullet.velocity, Vec.ZERO);
+                bullet.velocity = bullet.velocity.plus(swingOf(bullet.velocity));
                 bullet.carryTurn(pendingTurn, carrying.constantly());
             }
         }
         pendingTurn = 0;
     }
 
-    /** An arm from a point, given the pending turn in double precision. */
-    private Vec turned(Vec arm, Vec from) {
+    /** What the pending turn adds to an arm. */
+    private Vec swingOf(Vec arm) {
         double across = Angles.preciseSine(pendingTurn), along = Angles.preciseSine(pendingTurn + 90.0);
-        double length = Math.sqrt(across * across + along * along), sine = across / length, cosine = along / length;
-        return new Vec((float) (from.x() + (arm.x() * cosine - arm.y() * sine)), (float)
-                (from.y() + (arm.x() * sine + arm.y() * cosine)));
+        double length = Math.sqrt(across * across + along * along);
+        float sine = (float) (across / length), cosineLessOne = (float) (along / length - 1);
+        return new Vec(arm.x() * cosineLessOne - arm.y() * sine, arm.x() * sine + arm.y() * cosineLessOne);
     }
 
     private void fire(int volley) {

@@ -70,9 +70,15 @@ public final class BaseLooks {
      */
     public int borrow(Look[] shared, int from, int to, int variedAttributes) {
         int first = grow(to - from);
-        System.arraycopy(shared, from, looks, first, to - from);
-        Arrays.fill(varied, first, count, variedAttributes);
-        Arrays.fill(borrowed, first, count, true);
+        if (count == first + 1) {
+            looks[first] = shared[from];
+            varied[first] = variedAttributes;
+            borrowed[first] = true;
+        } else {
+            System.arraycopy(shared, from, looks, first, to - from);
+            Arrays.fill(varied, first, count, variedAttributes);
+            Arrays.fill(borrowed, first, count, true);
+        }
         varies |= variedAttributes != 0;
         return first;
     }

@@ -129,8 +129,36 @@ public final class ColumnWriter {
         if (operator.compares() && !binary.left().type().isTuple()) {
             return Optional.of(compare(column(binary.left(), 0), operator, column(binary.right(), 0)));
         }
+        if (operator == Operator.ADD) {
+            Optional<String> fused = sumWithMultiple(binary.left(), binary.right(), part)
+                    .or(() -> sumWithMultiple(binary.right(), binary.left(), part));
+            if (fused.isPresent()) {
+                return fused;
+            }
+        }
         return Optional.ofNullable(ARITHMETIC.get(operator))
                 .map(method -> declare("$L.$L($L)", column(binary.left(), part), method, column(binary.right(), part)));
+    }
+
+    /** A sum whose first term is a product with a constant takes one pass, and not two. */
+    private Optional<String> sumWithMultiple(Expr first, Expr second, int part) {
+        if (!(first instanceof Expr.Binary product)
+                || product.operator() != Operator.MULTIPLY
+                || product.type() != Type.FLOAT) {
+            return Optional.empty();
+        }
+        boolean constantFirst = product.left() instanceof Expr.Literal;
+        Expr scaled = constantFirst ? product.right() : product.left();
+        if (!((constantFirst ? product.left() : product.right()) instanceof Expr.Literal factor)
+                || factor.type() != Type.FLOAT
+                || !fitsFloats(scaled)) {
+            return Optional.empty();
+        }
+        return Optional.of(declare(
+                "$L.plusScaled($L, $L)",
+                column(second, part),
+                column(scaled, part),
+                body.type.literal(factor).code()));
     }
 
     private String compare(String left, Operator operator, String right) {

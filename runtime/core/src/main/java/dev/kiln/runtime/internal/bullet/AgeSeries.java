@@ -7,7 +7,10 @@ import java.util.Arrays;
 /** One number for each row of an {@link AgeTable}. It is kept only up to its latest change, and holds from there on. */
 public final class AgeSeries {
     /** Runs of one age of this mean length or more are filled whole, and shorter ones an entry at a time. */
-    static final int LONG_RUN = 64;
+    private static final int LONG_RUN = 20;
+
+    /** The length from which a vector loop is quickest. */
+    private static final int VECTOR_RUN = 144;
 
     private static final char[] NEVER_CHANGED = {0};
 
@@ -79,7 +82,25 @@ public final class AgeSeries {
             return;
         }
         for (; run < chunk.runCount(); from = chunk.runEnd(run++)) {
-            Arrays.fill(out, from, chunk.runEnd(run), at(offset - chunk.born[from]));
+            fill(out, from, chunk.runEnd(run), at(offset - chunk.born[from]));
+        }
+    }
+
+    /** Fills a range, and may spoil the few entries after it. A vector loop would take longer to start than most runs take. */
+    private static void fill(float[] out, int from, int to, float value) {
+        if (to - from > VECTOR_RUN) {
+            Arrays.fill(out, from, to, value);
+            return;
+        }
+        for (int i = from; i < to; i += 8) {
+            out[i + 7] = value;
+            out[i + 6] = value;
+            out[i + 5] = value;
+            out[i + 4] = value;
+            out[i + 3] = value;
+            out[i + 2] = value;
+            out[i + 1] = value;
+            out[i] = value;
         }
     }
 

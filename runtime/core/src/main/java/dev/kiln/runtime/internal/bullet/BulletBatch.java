@@ -99,6 +99,11 @@ public final class BulletBatch {
         return scratch.wrap(out);
     }
 
+    /** The same for one bullet. */
+    float byAge(AgeSeries series, int index) {
+        return series.at(holds(series) ? youngestRow : AgeTable.rowOf(pool.clock() - chunk.born[index]));
+    }
+
     /** Whether a series of the table is the same at the ages of all its bullets. */
     boolean holds(AgeSeries series) {
         return series.holds(youngestRow, oldestRow);
@@ -314,7 +319,14 @@ public final class BulletBatch {
             return byAge(pool.state.table.keys[word]);
         }
         int column = traits.keyframeColumn() + word;
-        return chunk.has(column) ? scratch.wrapOrUniform(chunk.floats(column)) : stored(column);
+        if (!chunk.has(column) || chunk.isKnownAlike(column)) {
+            return uniform(chunk.getFloat(column, 0));
+        }
+        Column words = scratch.wrapOrUniform(chunk.floats(column));
+        if (words.isUniform()) {
+            chunk.noteAlike(column);
+        }
+        return words;
     }
 
     /** Works out and keeps the live values of all its bullets, whose scripts must be free to run in any order. */
@@ -393,15 +405,23 @@ public final class BulletBatch {
         if (ticks.is(0)) {
             return ticks;
         }
-        float[] progress = scratch.array(), spans = ticks.array();
+        float[] elapsed = scratch.array();
         int[] born = chunk.born;
-        int clock = pool.clock();
-        for (int i = 0; i < chunk.count(); i++) {
-            int entered = chunk.tabled
-                    ? (int) pool.state.table.keyframeAge.at(AgeTable.rowOf(clock - born[i]))
-                    : chunk.getInt(Columns.KEYFRAME_AGE, i);
-            progress[i] = spans[i] == 0 ? 0 : (clock - born[i] - entered) / spans[i];
+        int clock = pool.clock(), count = chunk.count();
+        if (chunk.tabled) {
+            float[] entered = byAge(pool.state.table.keyframeAge).array();
+            for (int i = 0; i < count; i++) {
+                elapsed[i] = clock - born[i] - (int) entered[i];
+            }
+        } else {
+            int[] entered = chunk.ints(Columns.KEYFRAME_AGE);
+            for (int i = 0; i < count; i++) {
+                elapsed[i] = clock - born[i] - entered[i];
+            }
         }
-        return scratch.wrap(progress).curve(keyframeWord(KeyframeState.EASING));
+        // Ticks are whole numbers from 0 up, so this is 0 where they are 0, with no branch.
+        Column eases = ticks.clamp01();
+        Column progress = scratch.wrap(elapsed).times(eases).over(ticks.plus(eases.scaleAndOffset(-1, 1)));
+        return progress.curve(keyframeWord(KeyframeState.EASING));
     }
 }

@@ -208,14 +208,6 @@ public abstract class BulletCursor {
         return shape;
     }
 
-    /** The {@linkplain BulletShape#boundsRadius radius that its bounds are judged by}, once its keyframes have been entered. */
-    public final float boundsRadius() {
-        AgeTable table = pool.state.table;
-        return chunk.tabled && pool.state.shapeIsByAge && age() <= table.lastAge && !chunk.has(Columns.SIZE)
-                ? table.boundsRadius.at(AgeTable.rowOf(age()))
-                : drawnShape().boundsRadius();
-    }
-
     public final boolean hasTrail() {
         return getInt(Columns.TRAIL) != 0;
     }

@@ -325,7 +325,8 @@ public final class BulletEndings {
                 Chunk chunk = pool.chunk(c);
                 if (chunk.nextEndStep <= group.step) {
                     chunk.nextEndStep = fading || chunk.has(Columns.END_AGE)
-                            ? collectByColumn(chunk, startOf(pool, chunk), group.step, into)
+                            ? DueEntries.collect(
+                                    chunk, startOf(pool, chunk), chunk.ints(Columns.END_AGE), group.step, into)
                             : collectByAge(chunk, group.step, into);
                 }
             }
@@ -342,22 +343,6 @@ public final class BulletEndings {
                 continue;
             }
             for (int i = chunk.nextLive(from); i < chunk.runEnd(run); i = chunk.nextLive(i + 1)) {
-                into.add(chunk.place(i));
-            }
-        }
-        return next;
-    }
-
-    private static int collectByColumn(Chunk chunk, int[] starts, int step, HandleList into) {
-        int[] ticks = chunk.ints(Columns.END_AGE);
-        int next = Ticks.NEVER;
-        for (int i = 0; i < chunk.count(); i++) {
-            int end = starts[i] + ticks[i];
-            if (end > step) {
-                next = Math.min(next, end);
-            } else if (chunk.isRemoved(i)) {
-                ticks[i] = Ticks.NEVER;
-            } else {
                 into.add(chunk.place(i));
             }
         }

@@ -37,14 +37,25 @@ final class BulletTurner {
             return;
         }
         Column mode = batch.keyframeWord(KeyframeState.FACING_MODE);
-        Column turn = null;
-        for (int left = modesIn(batch, mode); left != 0; left &= left - 1) {
-            int each = Integer.numberOfTrailingZeros(left);
-            Column inMode = turnIn(each, batch, moveAngle);
-            turn = turn == null ? inMode : mode.ifEqual(each, inMode, turn);
+        int modes = modesIn(batch, mode);
+        Column share = batch.value(BulletValues.FACING_SPEED_PERCENT);
+        if (modes == 1 << ContentEnums.FacingMode.VELOCITY && share.isUniform()) {
+            ColumnAngles.turnAlong(
+                    chunk.facing,
+                    chunk.floats(Columns.TURNED),
+                    batch.stored(Columns.VELOCITY_X),
+                    batch.stored(Columns.VELOCITY_Y),
+                    share.value());
+        } else {
+            Column turn = null;
+            for (int left = modes; left != 0; left &= left - 1) {
+                int each = Integer.numberOfTrailingZeros(left);
+                Column inMode = turnIn(each, batch, share, moveAngle);
+                turn = turn == null ? inMode : mode.ifEqual(each, inMode, turn);
+            }
+            Objects.requireNonNull(turn).copyTo(chunk.floats(Columns.TURNED));
+            turn.addTo(chunk.facing, 1);
         }
-        Objects.requireNonNull(turn).copyTo(chunk.floats(Columns.TURNED));
-        turn.addTo(chunk.facing, 1);
         wrapNowAndThen(batch, chunk.facing);
     }
 
@@ -62,35 +73,35 @@ final class BulletTurner {
         return Math.abs(angle) > MAX_FACING ? angle % 360 : angle;
     }
 
-    private static Column turnIn(int mode, BulletBatch batch, @Nullable Column moveAngle) {
+    private static Column turnIn(int mode, BulletBatch batch, Column share, @Nullable Column moveAngle) {
         Chunk chunk = batch.chunk();
         return switch (mode) {
             case ContentEnums.FacingMode.AUTO_ROTATE ->
                 batch.value(BulletValues.ROTATION_SPEED).times(Ticks.DT);
-            case ContentEnums.FacingMode.MOVE_ANGLE -> toward(batch, Objects.requireNonNull(moveAngle));
+            case ContentEnums.FacingMode.MOVE_ANGLE -> toward(batch, share, Objects.requireNonNull(moveAngle));
             case ContentEnums.FacingMode.TARGET -> {
                 Column target = batch.value(BulletValues.TARGET_FACING_ANGLE);
                 yield toward(
                         batch,
+                        share,
                         batch.pool().state.traits.absoluteFacing
                                 ? target
                                 : batch.startAngle().plus(target));
             }
             case ContentEnums.FacingMode.POSITION -> {
                 chunk.keepSteps();
-                yield along(batch, batch.stored(Columns.STEP_X), batch.stored(Columns.STEP_Y));
+                yield along(batch, share, batch.stored(Columns.STEP_X), batch.stored(Columns.STEP_Y));
             }
-            default -> along(batch, batch.stored(Columns.VELOCITY_X), batch.stored(Columns.VELOCITY_Y));
+            default -> along(batch, share, batch.stored(Columns.VELOCITY_X), batch.stored(Columns.VELOCITY_Y));
         };
     }
 
-    private static Column along(BulletBatch batch, Column x, Column y) {
-        return toward(batch, ColumnAngles.vecToAngle(x, y)).times(ColumnAngles.directionWeight(x, y));
+    private static Column along(BulletBatch batch, Column share, Column x, Column y) {
+        return toward(batch, share, ColumnAngles.vecToAngle(x, y)).times(ColumnAngles.directionWeight(x, y));
     }
 
-    private static Column toward(BulletBatch batch, Column wanted) {
-        return ColumnAngles.turn(batch.stored(Columns.FACING), wanted)
-                .times(batch.value(BulletValues.FACING_SPEED_PERCENT));
+    private static Column toward(BulletBatch batch, Column share, Column wanted) {
+        return ColumnAngles.turn(batch.stored(Columns.FACING), wanted).times(share);
     }
 
     /** A bit for each facing mode that a column holds. */

@@ -31,9 +31,6 @@ public final class BulletTypeState {
     /** Whether a tabled bullet needs none of its type's code to start. */
     final boolean startsSilently;
 
-    /** Whether its bullets are checked against their bounds, with no clamp and no handler. */
-    public final boolean hasSimpleBounds;
-
     /** Whether its bullets keep their spawn angles as vectors too. */
     final boolean keepsDirections;
 
@@ -63,9 +60,6 @@ public final class BulletTypeState {
         shapeIsByAge = traits.shape != ContentEnums.ShapeType.TRAIL && traits.byAge[BulletValues.WIDTH] && byAge;
         entersSilently = !traits.has(BulletTraits.ON_KEYFRAME) && !traits.hasOwnGoals && !traits.endsAfterKeyframes;
         startsSilently = entersSilently && !traits.starts && !traits.live && !traits.has(BulletTraits.ON_START);
-        hasSimpleBounds = traits.isAlways(BulletValues.DONT_CHECK_BOUNDS, 0)
-                && traits.isAlways(BulletValues.CLAMP_TO_BOUNDS, 0)
-                && !traits.has(BulletTraits.ON_OUT_OF_BOUNDS);
         keepsDirections = traits.accelerates() && !traits.absoluteMove;
     }
 

@@ -1,11 +1,11 @@
 package dev.kiln.runtime.internal.bullet;
 
 import dev.kiln.runtime.internal.math.OutOfLine;
-import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.ScriptFault;
 import dev.kiln.runtime.internal.store.Chunk;
+import dev.kiln.runtime.internal.store.ChunkTable;
 import dev.kiln.runtime.internal.store.Columns;
 
 /** The phase of a step in which bullets enter keyframes. It visits only those that have something to do. */
@@ -15,7 +15,7 @@ public final class KeyframePhase {
     private final KeyframeSequencer sequencer;
     private final AgeTables tables;
     private final BulletEndings endings;
-    private final HandleList due = new HandleList();
+    private final HandleList due = new HandleList(), places = new HandleList();
 
     public KeyframePhase(BulletStore store, KeyframeSequencer sequencer, AgeTables tables, BulletEndings endings) {
         this.store = store;
@@ -99,19 +99,12 @@ public final class KeyframePhase {
     }
 
     private void collectByColumn(BulletGroup group, Chunk chunk) {
-        int[] born = chunk.born, dueAges = chunk.ints(Columns.NEXT_KEYFRAME_AGE);
-        int next = Ticks.NEVER;
-        for (int i = 0; i < chunk.count(); i++) {
-            int step = born[i] + dueAges[i];
-            if (step <= group.step) {
-                if (chunk.isRemoved(i)) {
-                    dueAges[i] = Ticks.NEVER;
-                }
-                add(group, chunk, i);
-            }
-            next = Math.min(next, step);
+        places.clear();
+        chunk.nextKeyframeStep =
+                DueEntries.collect(chunk, chunk.born, chunk.ints(Columns.NEXT_KEYFRAME_AGE), group.step, places);
+        for (int i = 0; i < places.size(); i++) {
+            add(group, chunk, ChunkTable.indexAt((int) places.get(i)));
         }
-        chunk.nextKeyframeStep = next;
     }
 
     private void add(BulletGroup group, Chunk chunk, int index) {

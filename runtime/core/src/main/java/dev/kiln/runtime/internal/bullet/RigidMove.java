@@ -14,6 +14,7 @@ import dev.kiln.runtime.internal.store.HandleTable;
  */
 public final class RigidMove {
     private final BulletStore store;
+
     private boolean turnsPositions;
     private boolean turnsAngles;
     private boolean swept;
@@ -21,8 +22,8 @@ public final class RigidMove {
     private float y;
     private float turn;
 
-    /** In double precision, since the error of a float would shrink or swell a ring a little in every tick. */
-    private double cosine, sine;
+    /** The rounding of the cosine itself would shrink or swell a ring a little in every tick. */
+    private float sine, cosineLessOne;
 
     public RigidMove(BulletStore store) {
         this.store = store;
@@ -30,9 +31,6 @@ public final class RigidMove {
 
     /** Moves the live bullets of a list as part of this tick's step, or between ticks of the next, so that it is swept. */
     public void shift(HandleList bullets, float byX, float byY) {
-        turnsPositions = false;
-        turnsAngles = false;
-        swept = true;
         x = byX;
         y = byY;
         apply(bullets, true);
@@ -58,43 +56,43 @@ public final class RigidMove {
         swept = isSwept;
         x = aboutX;
         y = aboutY;
-        if (degrees != turn || cosine == 0) {
+        if (degrees != turn) {
             setTurn(degrees);
         }
         apply(bullets, false);
     }
 
+    @OutOfLine
     private void setTurn(float degrees) {
         turn = degrees;
         double across = Angles.preciseSine(degrees), along = Angles.preciseSine(degrees + 90.0);
         double length = Math.sqrt(across * across + along * along);
-        sine = across / length;
-        cosine = along / length;
+        sine = (float) (across / length);
+        cosineLessOne = (float) (along / length - 1);
     }
 
     @OutOfLine
     private void apply(HandleList bullets, boolean shifts) {
         for (int at = 0; at < bullets.size(); ) {
-            int place = store.livePlaceOf(bullets.get(at++));
+            int place = store.livePlaceOf(bullets.get(at));
             if (place == HandleTable.NOWHERE) {
+                at++;
                 continue;
             }
             Chunk chunk = store.chunks.chunkAt(place);
-            int from = ChunkTable.indexAt(place), to = from + 1;
-            boolean flagged = chunk.has(Columns.FLAGS);
-            while (at < bullets.size()
-                    && to < chunk.count()
-                    && chunk.serial[to] == (int) bullets.get(at)
-                    && !chunk.isRemoved(to)
-                    && !(flagged && (chunk.getInt(Columns.FLAGS, to) & BulletFlags.DESPAWNING) != 0)) {
-                at++;
-                to++;
-            }
             boolean moved = BulletPool.of(chunk).group.hasMoved();
+            int from = ChunkTable.indexAt(place);
+            // Once bullets have moved, one that despawns may lie among the live until the tick ends.
+            int to = moved && chunk.has(Columns.FLAGS) ? from + 1 : endOfStretch(bullets, at, chunk, from);
+            at += to - from;
             chunk.keepSteps();
             chunk.changes++;
-            if (shifts || turnsPositions) {
-                movePositions(chunk, from, to, shifts, moved);
+            if (shifts) {
+                shift(chunk, from, to, moved);
+                continue;
+            }
+            if (turnsPositions) {
+                swing(chunk, from, to, moved);
             }
             if (turnsAngles) {
                 turnAngles(chunk, from, to, moved);
@@ -102,44 +100,78 @@ public final class RigidMove {
         }
     }
 
-    private void movePositions(Chunk chunk, int from, int to, boolean shifts, boolean moved) {
+    /** The entry after those that hold some bullets of a list one by one, given the first of each. */
+    private static int endOfStretch(HandleList bullets, int at, Chunk chunk, int from) {
+        int last = Math.min(bullets.size() - at, chunk.liveInARow(from)) - 1;
+        long lastHandle = bullets.get(at) + last;
+        if (chunk.isInSpawnOrder()
+                && bullets.get(at + last) == lastHandle
+                && chunk.serial[from + last] == (int) lastHandle) {
+            return from + last + 1;
+        }
+        int length = 1;
+        while (length <= last && chunk.serial[from + length] == (int) bullets.get(at + length)) {
+            length++;
+        }
+        return from + length;
+    }
+
+    private void shift(Chunk chunk, int from, int to, boolean moved) {
         float[] xs = chunk.x, ys = chunk.y;
         float[] stepX = chunk.floats(moved ? Columns.STEP_X : Columns.CARRIED_X);
         float[] stepY = chunk.floats(moved ? Columns.STEP_Y : Columns.CARRIED_Y);
         for (int i = from; i < to; i++) {
-            float oldX = xs[i], oldY = ys[i];
-            double armX = oldX - x, armY = oldY - y;
-            float newX = shifts ? oldX + x : (float) (x + (armX * cosine - armY * sine));
-            float newY = shifts ? oldY + y : (float) (y + (armX * sine + armY * cosine));
-            xs[i] = newX;
-            ys[i] = newY;
+            xs[i] += x;
+            ys[i] += y;
+            stepX[i] += x;
+            stepY[i] += y;
+        }
+    }
+
+    private void swing(Chunk chunk, int from, int to, boolean moved) {
+        float[] xs = chunk.x, ys = chunk.y;
+        float[] stepX = chunk.floats(moved ? Columns.STEP_X : Columns.CARRIED_X);
+        float[] stepY = chunk.floats(moved ? Columns.STEP_Y : Columns.CARRIED_Y);
+        for (int i = from; i < to; i++) {
+            float armX = xs[i] - x, armY = ys[i] - y;
+            float byX = armX * cosineLessOne - armY * sine, byY = armX * sine + armY * cosineLessOne;
+            xs[i] += byX;
+            ys[i] += byY;
             if (swept) {
-                stepX[i] += newX - oldX;
-                stepY[i] += newY - oldY;
+                stepX[i] += byX;
+                stepY[i] += byY;
             }
         }
     }
 
     private void turnAngles(Chunk chunk, int from, int to, boolean moved) {
-        float[] vx = chunk.vx, vy = chunk.vy, spawnAngles = chunk.floats(Columns.SPAWN_ANGLE), facing = chunk.facing;
+        float[] vx = chunk.vx, vy = chunk.vy, facing = chunk.facing;
         float[] turned = chunk.floats(moved ? Columns.TURNED : Columns.CARRIED_TURN);
-        float degrees = turn, sweep = swept ? turn : 0, largest = 0;
+        float sweep = swept ? turn : 0;
+        boolean large = false;
         for (int i = from; i < to; i++) {
-            double oldX = vx[i], oldY = vy[i];
-            vx[i] = (float) (oldX * cosine - oldY * sine);
-            vy[i] = (float) (oldX * sine + oldY * cosine);
-            float faced = facing[i] + degrees, spawned = spawnAngles[i] + degrees;
+            float oldX = vx[i], oldY = vy[i], faced = facing[i] + turn;
+            vx[i] = oldX + (oldX * cosineLessOne - oldY * sine);
+            vy[i] = oldY + (oldX * sine + oldY * cosineLessOne);
             facing[i] = faced;
-            spawnAngles[i] = spawned;
             turned[i] += sweep;
-            float size = Math.abs(faced) > Math.abs(spawned) ? Math.abs(faced) : Math.abs(spawned);
-            largest = size > largest ? size : largest;
+            large |= Math.abs(faced) > BulletTurner.MAX_FACING;
         }
         // Apart from the loop above, which a call would slow.
-        for (int i = from; i < to && largest > BulletTurner.MAX_FACING; i++) {
-            facing[i] = BulletTurner.wrapped(facing[i]);
-            spawnAngles[i] = BulletTurner.wrapped(spawnAngles[i]);
+        if (large) {
+            wrap(facing, 0, from, to);
+        }
+        if (chunk.has(Columns.SPAWN_ANGLE)) {
+            wrap(chunk.floats(Columns.SPAWN_ANGLE), turn, from, to);
         }
         chunk.directionsStale = true;
+    }
+
+    /** Adds to some angles, and keeps them precise. */
+    @OutOfLine
+    private static void wrap(float[] angles, float added, int from, int to) {
+        for (int i = from; i < to; i++) {
+            angles[i] = BulletTurner.wrapped(angles[i] + added);
+        }
     }
 }

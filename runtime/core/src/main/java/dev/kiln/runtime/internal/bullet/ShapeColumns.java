@@ -80,6 +80,19 @@ public final class ShapeColumns {
                         : batch.value(lengthValue(shape)).abs().times(0.5f);
     }
 
+    /** Whether {@link #boundsRadius} can tell for a batch's bullets. */
+    public static boolean knowsBoundsRadii(BulletBatch batch) {
+        int shape = batch.pool().shape;
+        return isByAge(batch)
+                ? shape < ContentEnums.ShapeType.LASER
+                : shape == ContentEnums.ShapeType.CIRCLE && !batch.pool().state.traits.hasHitRadius;
+    }
+
+    /** Exactly the radius that one bullet's bounds are judged by, given {@link #mostReach}. */
+    public static float boundsRadius(BulletBatch batch, Column mostReach, int index) {
+        return isByAge(batch) ? batch.byAge(batch.pool().state.table.boundsRadius, index) : mostReach.get(index);
+    }
+
     /** At least the reach of each of a chunk's bullets, at any moment of a step; or NaN if its type's table cannot tell. */
     public static float mostReachAtAnyAge(Chunk chunk) {
         BulletPool pool = BulletPool.of(chunk);

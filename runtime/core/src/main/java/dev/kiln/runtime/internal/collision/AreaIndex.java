@@ -19,9 +19,6 @@ final class AreaIndex {
     /** Building the grid costs about as much as this many readings of every position. */
     private static final int QUERIES_BEFORE_GRID = 12;
 
-    /** Room for rounding, as a share of a distance and in world units. */
-    private static final float SLACK = 1.001f, PADDING = 0.01f;
-
     /** What is known of one chunk. */
     private static final class Entry {
         int version = -1;
@@ -68,7 +65,13 @@ final class AreaIndex {
                     if (builds && !pool.state.traits.isLaser()) {
                         addToGrid(pool.chunk(c), entry);
                     }
-                    read(pool.chunk(c), entry.gridded, into, x, y, (radius + entry.reach) * SLACK + PADDING);
+                    read(
+                            pool.chunk(c),
+                            entry.gridded,
+                            into,
+                            x,
+                            y,
+                            (radius + entry.reach) * Slack.SHARE + Slack.PADDING);
                 }
             }
         }
@@ -76,7 +79,7 @@ final class AreaIndex {
             grid.build(0);
         }
         if (queries >= QUERIES_BEFORE_GRID) {
-            float span = radius * SLACK + PADDING;
+            float span = radius * Slack.SHARE + Slack.PADDING;
             for (int i = 0, count = grid.query(x - span, y - span, x + span, y + span, CircleGrid.EVERY_LAYER);
                     i < count;
                     i++) {
@@ -137,7 +140,7 @@ final class AreaIndex {
 
     private void addToGrid(Chunk chunk, Entry entry) {
         for (int i = chunk.nextLive(0); i < chunk.count(); i = chunk.nextLive(i + 1)) {
-            grid.add(chunk.x[i], chunk.y[i], entry.reach * SLACK, CircleGrid.EVERY_LAYER);
+            grid.add(chunk.x[i], chunk.y[i], entry.reach * Slack.SHARE, CircleGrid.EVERY_LAYER);
             gridded.add(BulletStore.referenceTo(chunk, i));
         }
         entry.gridded = chunk.count();

@@ -4,7 +4,6 @@ import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletEndings;
 import dev.kiln.runtime.internal.bullet.BulletFlags;
 import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
-import dev.kiln.runtime.internal.bullet.BulletPool;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletValues;
 import dev.kiln.runtime.internal.math.OutOfLine;
@@ -28,27 +27,13 @@ public final class BulletBounds {
         this.endings = endings;
     }
 
-    /** Whether all that {@link #settle} would do to a bullet that it {@link #concerns} is to remove it. */
-    static boolean onlyRemove(Bullet bullet) {
-        return BulletPool.of(bullet.chunk()).state.hasSimpleBounds
-                && isFinite(bullet)
-                && !bullet.has(BulletFlags.OUTSIDE)
-                && !bullet.isLaser();
-    }
-
     boolean isWithinArena(Bullet bullet) {
         return arena.holds(bullet.x(), bullet.y(), 0);
     }
 
     /** Whether {@link #settle} has anything to do to a bullet. */
-    boolean concerns(Bullet bullet) {
-        boolean plain = BulletPool.of(bullet.chunk()).state.hasSimpleBounds
-                && !bullet.chunk().has(Columns.BOUNDS + 2);
-        return plain ? !isFinite(bullet) || isGone(bullet, arena) : concernsInAnyWay(bullet);
-    }
-
     @OutOfLine
-    private boolean concernsInAnyWay(Bullet bullet) {
+    boolean concerns(Bullet bullet) {
         if (bullet.value(BulletValues.DONT_CHECK_BOUNDS) != 0) {
             return !isFinite(bullet);
         }
@@ -112,7 +97,8 @@ public final class BulletBounds {
     }
 
     private static boolean isGone(Bullet bullet, Bounds bounds) {
-        float margin = bullet.value(BulletValues.OUT_OF_BOUNDS_RADIUS_FACTOR) * bullet.boundsRadius();
+        float margin = bullet.value(BulletValues.OUT_OF_BOUNDS_RADIUS_FACTOR)
+                * bullet.drawnShape().boundsRadius();
         return !bounds.holds(bullet.x(), bullet.y(), margin)
                 && (bullet.traits().isLeavingAtOnce() || !isComingIn(bullet, bounds))
                 && !(bullet.isLaser() && reachesInto(bullet, bounds, margin));
@@ -130,14 +116,8 @@ public final class BulletBounds {
                 : bounds.holds(laser.x(), laser.y(), around + Math.abs(laser.length()));
     }
 
-    /** Whether a bullet is outside, and its latest step took it inward across every edge that it is beyond. */
     private static boolean isComingIn(Bullet bullet, Bounds bounds) {
-        float x = bullet.x(), y = bullet.y();
-        return !bounds.holds(x, y, 0)
-                && (x >= bounds.xMin() || bullet.stepX() > 0)
-                && (x <= bounds.xMax() || bullet.stepX() < 0)
-                && (y >= bounds.yMin() || bullet.stepY() > 0)
-                && (y <= bounds.yMax() || bullet.stepY() < 0);
+        return bounds.isEnteredBy(bullet.x(), bullet.y(), bullet.stepX(), bullet.stepY());
     }
 
     @OutOfLine

@@ -5,6 +5,7 @@ import dev.kiln.runtime.internal.bullet.BulletEndings;
 import dev.kiln.runtime.internal.bullet.BulletStore;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.state.HandleList;
+import dev.kiln.runtime.internal.store.ChunkTable;
 
 /** Tests exactly the bullets that the coarse search has found near an edge, and settles their bounds once hits are settled. */
 public final class EdgeResolver {
@@ -13,29 +14,37 @@ public final class EdgeResolver {
     private final BulletBounds bounds;
     private final BulletEndings endings;
 
-    /** The places of the bullets that are simply gone, and references to those that need more than removing. */
-    private final HandleList gone = new HandleList(), concerned = new HandleList();
+    /** The places of the bullets that are only to be removed. */
+    private final HandleList gone;
+
+    /** References to those that may need more. */
+    private final HandleList concerned = new HandleList();
 
     public EdgeResolver(BulletStore store, ContactBroadPhase search, BulletBounds bounds, BulletEndings endings) {
         this.store = store;
         this.search = search;
         this.bounds = bounds;
         this.endings = endings;
+        gone = search.edges.gone;
     }
 
     /** Finds the bullets that their bounds concern, before any handler can change the answer. */
     @OutOfLine
     void find(Bullet bullet) {
-        gone.clear();
-        concerned.clear();
-        HandleList near = search.nearEdges;
-        for (int i = 0; i < near.size(); i++) {
-            if (!store.followLive(bullet, near.get(i)) || bullet.age() == 0 || !bounds.concerns(bullet)) {
-                continue;
-            }
-            if (BulletBounds.onlyRemove(bullet)) {
-                gone.add(bullet.chunk().place(bullet.index()));
+        HandleList near = search.edges.near;
+        int kept = 0;
+        for (int i = 0; i < gone.size(); i++) {
+            int place = (int) gone.get(i);
+            if (store.chunks.chunkAt(place).isRemoved(ChunkTable.indexAt(place))) {
+                near.add(place);
             } else {
+                gone.set(kept++, place);
+            }
+        }
+        gone.truncate(kept);
+        concerned.clear();
+        for (int i = 0; i < near.size(); i++) {
+            if (store.followLive(bullet, near.get(i)) && bullet.age() > 0 && bounds.concerns(bullet)) {
                 concerned.add(bullet.reference());
             }
         }

@@ -12,7 +12,6 @@ import java.util.List;
 
 /** Tests exactly the bullets that the coarse search has found, and settles their hits and then their bounds. */
 public final class HitResolver {
-    private static final float PADDING = 0.01f;
 
     private final BulletStore store;
     private final ContactBroadPhase search;
@@ -73,7 +72,7 @@ public final class HitResolver {
         if ((layers & targets.layers()) != 0) {
             float halfX = bullet.stepX() / 2, halfY = bullet.stepY() / 2;
             float x = bullet.x() - halfX, y = bullet.y() - halfY;
-            float reach = bullet.shape().reach() + PADDING;
+            float reach = bullet.shape().reach() + Slack.PADDING;
             float spanX = Math.abs(halfX) + reach, spanY = Math.abs(halfY) + reach;
             List<Target> near = targets.near(layers, x - spanX, y - spanY, x + spanX, y + spanY);
             for (int i = 0; i < near.size(); i++) {

@@ -12,8 +12,6 @@ import dev.kiln.runtime.internal.store.Chunk;
 
 /** The coarse test of whole chunks against the targets other than the player. */
 final class TargetSearch {
-    /** Room for rounding, as a share of a distance and in world units. */
-    private static final float SLACK = 1.001f, PADDING = 0.01f;
 
     private final BulletBatch batch;
     private final TargetGrid targets;
@@ -30,8 +28,8 @@ final class TargetSearch {
     void search(Chunk chunk, int layers, HandleList into) {
         batch.open(chunk);
         steps.read(batch);
-        Column reach = ShapeColumns.mostReach(batch).scaleAndOffset(SLACK, PADDING);
-        Column length = steps.halfLength().times(SLACK);
+        Column reach = ShapeColumns.mostReach(batch).scaleAndOffset(Slack.SHARE, Slack.PADDING);
+        Column length = steps.halfLength().times(Slack.SHARE);
         float[] lengths = length.array(), spans = reach.plus(length).array();
         CircleGrid circles = targets.circles();
         if (chunk.liveCount() > 0) {

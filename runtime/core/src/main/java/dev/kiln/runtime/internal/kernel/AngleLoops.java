@@ -55,4 +55,20 @@ final class AngleLoops {
             out[i] = Angles.directionWeight(x[i], y[i]);
         }
     }
+
+    /** Replaces angles with a share of the turn to them. */
+    static void shareOfTurn(float[] values, float[] from, float share, int n) {
+        for (int i = 0; i < n; i++) {
+            values[i] = Angles.turn(from[i], values[i]) * share;
+        }
+    }
+
+    /** Multiplies turns by the weights of some directions, and adds them to angles. */
+    static void weighAndAdd(float[] turns, float[] angles, float[] x, float[] y, int n) {
+        for (int i = 0; i < n; i++) {
+            float turn = turns[i] * Angles.directionWeight(x[i], y[i]);
+            turns[i] = turn;
+            angles[i] += turn;
+        }
+    }
 }

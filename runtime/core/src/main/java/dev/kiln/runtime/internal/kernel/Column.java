@@ -130,7 +130,7 @@ public final class Column {
     @OutOfLine
     public Column plusScaled(Column other, float factor) {
         if (uniform || other.uniform) {
-            return plus(other.times(factor));
+            return other.uniform ? plus(other.value * factor) : other.scaleAndOffset(factor, value);
         }
         float[] out = scratch.array();
         ArithmeticLoops.addScaled(out, values, other.values, factor, scratch.lanes());
@@ -238,7 +238,7 @@ public final class Column {
         }
         float[] out = scratch.array();
         ArithmeticLoops.abs(out, values, scratch.lanes());
-        return scratch.wrap(out);
+        return scratch.wrap(out).within(limit);
     }
 
     @OutOfLine

@@ -73,6 +73,21 @@ public final class ColumnAngles {
         return scratch.wrap(out);
     }
 
+    /**
+     * Turns facings a share of the way toward some vectors, and keeps each turn. It gives the bits of {@link #vecToAngle},
+     * {@link #turn} and {@link #directionWeight} multiplied out, in fewer passes.
+     */
+    @OutOfLine
+    public static void turnAlong(float[] facing, float[] turned, Column x, Column y, float share) {
+        int lanes = x.scratch.lanes();
+        float[] across = x.array(), up = y.array();
+        AngleLoops.diagonalSlope(turned, across, up, lanes);
+        AngleLoops.eighthsOfSlope(turned, lanes);
+        AngleLoops.placeInCircle(turned, across, up, lanes);
+        AngleLoops.shareOfTurn(turned, facing, share, lanes);
+        AngleLoops.weighAndAdd(turned, facing, across, up, lanes);
+    }
+
     @OutOfLine
     public static Column directionWeight(Column x, Column y) {
         ScratchColumns scratch = x.scratch;

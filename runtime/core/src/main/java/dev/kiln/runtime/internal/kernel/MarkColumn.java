@@ -42,19 +42,20 @@ public final class MarkColumn {
     public void markAlsoNear(
             Column x, Column y, Column rateX, Column rateY, float rateTime, float placeX, float placeY, Column reach) {
         int lanes = x.scratch.lanes();
-        if (reach.isUniform()) {
-            float limit = REACH_WEIGHT * reach.value() * reach.value(), multiple = MOVE_WEIGHT * rateTime * rateTime;
+        float most = reach.isUniform() ? reach.value() : reach.limit;
+        if (reach.isUniform() || Float.isFinite(most)) {
+            float limit = REACH_WEIGHT * most * most, multiple = MOVE_WEIGHT * rateTime * rateTime;
             MarkLoops.orNear(
                     marks, x.array(), y.array(), rateX.array(), rateY.array(), placeX, placeY, limit, multiple, lanes);
         } else {
-            Column most = reach.plusScaled(rateX.dist(rateY), rateTime);
+            Column each = reach.plusScaled(rateX.dist(rateY), rateTime);
             MarkLoops.orNear(
                     marks,
                     x.array(),
                     y.array(),
                     placeX,
                     placeY,
-                    most.times(most).array(),
+                    each.times(each).array(),
                     lanes);
         }
     }

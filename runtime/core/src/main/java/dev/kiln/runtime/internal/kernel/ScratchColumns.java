@@ -84,6 +84,16 @@ public final class ScratchColumns {
         return arrays[arraysUsed++];
     }
 
+    /** What to give {@link #release}. */
+    public int mark() {
+        return arraysUsed;
+    }
+
+    /** Takes back the arrays handed out since a mark, and so spoils their columns. Work that uses them again stays in the cache. */
+    public void release(int mark) {
+        arraysUsed = mark;
+    }
+
     private Column nextColumn() {
         if (columnsUsed == columns.length) {
             columns = Arrays.copyOf(columns, 2 * columnsUsed + 16);

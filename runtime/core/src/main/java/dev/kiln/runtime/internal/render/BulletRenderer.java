@@ -220,9 +220,9 @@ public final class BulletRenderer {
             rateY = withoutNewborn(rateY);
         }
         float rateTime = stepped ? 1 : Ticks.DT;
-        drawn.copy(rewound(Columns.X, rateX, lag * rateTime), list.x(), first);
-        drawn.copy(rewound(Columns.Y, rateY, lag * rateTime), list.y(), first);
-        drawn.copy(rewound(Columns.FACING, batch.stored(Columns.TURNED), lag), list.angle(), first);
+        copyRewound(Columns.X, rateX, lag * rateTime, list.x(), first);
+        copyRewound(Columns.Y, rateY, lag * rateTime, list.y(), first);
+        copyRewound(Columns.FACING, batch.stored(Columns.TURNED), lag, list.angle(), first);
         if (batch.pool().shape == ContentEnums.ShapeType.CIRCLE
                 && !batch.pool().state.traits.isAlways(BulletValues.CIRCLE_SKEW, 0)) {
             addSkews(list, first, rateX, rateY, rateTime);
@@ -242,11 +242,12 @@ public final class BulletRenderer {
         return batch.scratch.wrap(rates);
     }
 
-    private float[] rewound(int column, Column rate, float time) {
-        return (time == 0 || rate.is(0)
-                        ? batch.stored(column)
-                        : batch.stored(column).plusScaled(rate, -time))
-                .array();
+    /** Copies a column as it was some time before. */
+    private void copyRewound(int column, Column rate, float time, float[] into, int first) {
+        int mark = batch.scratch.mark();
+        Column now = batch.stored(column);
+        drawn.copy((time == 0 || rate.is(0) ? now : now.plusScaled(rate, -time)).array(), into, first);
+        batch.scratch.release(mark);
     }
 
     @OutOfLine

@@ -57,7 +57,7 @@ final class LookNumbers {
         }
         shared = BY_RUN;
         // A few old bullets among young ones must not bring in the looks of all the ages between.
-        boolean dense = most - least < 4 * chunk.runCount();
+        boolean dense = most - least < 4 * chunk.runCount() + chunk.count() / 4;
         int first = dense ? looks.borrow(table.looks, least, most + 1, varied) - least : 0;
         int births = chunk.latestBorn() - chunk.earliestBorn() + 1;
         boolean byAge = table.differsAtEachAge(clock - chunk.latestBorn(), clock - chunk.earliestBorn());

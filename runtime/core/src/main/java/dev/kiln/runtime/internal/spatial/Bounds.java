@@ -59,6 +59,15 @@ public final class Bounds {
         return pointX >= x - margin && pointX <= xMax() + margin && pointY >= y - margin && pointY <= yMax() + margin;
     }
 
+    /** Whether a point is outside, and a step to it has taken it inward across every side that it is beyond. */
+    public boolean isEnteredBy(float pointX, float pointY, float stepX, float stepY) {
+        return !holds(pointX, pointY, 0)
+                && (pointX >= xMin() || stepX > 0)
+                && (pointX <= xMax() || stepX < 0)
+                && (pointY >= yMin() || stepY > 0)
+                && (pointY <= yMax() || stepY < 0);
+    }
+
     /** Whether the box with two opposite corners comes within a margin of it. */
     public boolean nears(float ax, float ay, float bx, float by, float margin) {
         return Math.max(ax, bx) >= xMin() - margin

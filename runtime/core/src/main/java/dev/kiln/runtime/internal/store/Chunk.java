@@ -89,6 +89,12 @@ public final class Chunk extends ColumnSet {
         return at;
     }
 
+    /** How many entries in a row are live, from a live one on. It counts no further than the next multiple of 64. */
+    public int liveInARow(int from) {
+        int bits = Math.min(Long.numberOfTrailingZeros(removed[from >> 6] >>> from), Long.SIZE - from % Long.SIZE);
+        return Math.min(bits, count - from);
+    }
+
     /** The entry of the bullet that has a handle, or -1.  */
     public int indexOf(long handle) {
         if (!inSpawnOrder) {

@@ -34,6 +34,9 @@ public class ColumnSet {
     /** A bit for each of the first 128 columns, set if it has an array. */
     private long hasLow, hasHigh;
 
+    /** A bit for each of its type's first 64 columns, set if all entries are known to be alike in it. */
+    private long alike;
+
     private int[] shared = {};
 
     /** The columns that have arrays: first the {@link #alwaysSet} that are set for each new entry, and then the rest. */
@@ -61,6 +64,16 @@ public class ColumnSet {
     /** Whether any of a range of the columns of ints has an array. */
     final boolean hasAny(int from, int to) {
         return (hasHigh >>> from & (1L << (to - from)) - 1) != 0;
+    }
+
+    /** Whether one of its type's columns was {@linkplain #noteAlike found to be alike}, and has not been set since. */
+    public final boolean isKnownAlike(int column) {
+        return column < Columns.FIRST_OF_TYPE + Long.SIZE && (alike & 1L << column) != 0;
+    }
+
+    /** Remembers that all entries are alike in one of its type's columns, which only {@link #setFloat} must write. */
+    public final void noteAlike(int column) {
+        alike |= column < Columns.FIRST_OF_TYPE + Long.SIZE ? 1L << column : 0;
     }
 
     /** How many columns have arrays. */
@@ -95,6 +108,7 @@ public class ColumnSet {
     public final void setFloat(int column, int index, float value) {
         if (floats[column] != null || Float.floatToIntBits(value) != shared[column]) {
             floats(column)[index] = value;
+            alike &= column < Columns.FIRST_OF_TYPE ? -1L : ~(1L << column);
         }
     }
 
@@ -214,11 +228,13 @@ public class ColumnSet {
         alwaysSet = 0;
         hasLow = 0;
         hasHigh = 0;
+        alike = 0;
     }
 
     /** Adds an entry with the shared values. The caller writes those that {@linkplain Columns#isSetAtBirth are set at birth}. */
     final int appendShared() {
         reserve(count + 1);
+        alike = 0;
         for (int k = alwaysSet; k < keptCount; k++) {
             int column = kept[k];
             if (Columns.isInt(column)) {
@@ -250,6 +266,7 @@ public class ColumnSet {
     @OutOfLine
     final void replaceFrom(int first, ColumnSet source, EntryRanges entries) {
         reserve(first + entries.count());
+        alike = 0;
         for (int column = 0; source != this && column < width; column++) {
             if (source.has(column) || source.shared[column] != shared[column]) {
                 arrayOf(column);

@@ -2,6 +2,7 @@ package dev.kiln.lsp;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.fail;
 
 import dev.kiln.compiler.Compilation;
 import dev.kiln.compiler.Compiler;
@@ -15,29 +16,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.file.PathUtils;
-import org.eclipse.lsp4j.CodeActionContext;
-import org.eclipse.lsp4j.CodeActionParams;
-import org.eclipse.lsp4j.CompletionParams;
-import org.eclipse.lsp4j.DefinitionParams;
 import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
-import org.eclipse.lsp4j.DocumentColorParams;
-import org.eclipse.lsp4j.DocumentSymbolParams;
-import org.eclipse.lsp4j.HoverParams;
 import org.eclipse.lsp4j.Position;
-import org.eclipse.lsp4j.PrepareRenameParams;
-import org.eclipse.lsp4j.Range;
-import org.eclipse.lsp4j.ReferenceContext;
-import org.eclipse.lsp4j.ReferenceParams;
-import org.eclipse.lsp4j.RenameParams;
-import org.eclipse.lsp4j.SemanticTokensParams;
-import org.eclipse.lsp4j.SignatureHelpParams;
-import org.eclipse.lsp4j.TextDocumentIdentifier;
-import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -124,38 +107,16 @@ class RandomSessionTest {
     }
 
     private void askEverything(String path, String context) {
-        TextDocumentIdentifier file = session.file(path);
+
         Source source = new Source(path, shown.getOrDefault(path, ""));
-        List<CompletableFuture<?>> answers = new ArrayList<>(List.of(
-                session.service.documentSymbol(new DocumentSymbolParams(file)),
-                session.service.semanticTokensFull(new SemanticTokensParams(file)),
-                session.service.documentColor(new DocumentColorParams(file)),
-                session.service.codeAction(new CodeActionParams(
-                        file,
-                        new Range(new Position(0, 0), new Position(9999, 0)),
-                        new CodeActionContext(List.of())))));
+
         List<Position> places = new ArrayList<>(List.of(new Position(9999, 9999)));
         random.ints(PLACES, 0, source.text().length() + 1)
                 .forEach(offset -> places.add(Protocol.position(source, offset)));
-        for (Position at : places) {
-            answers.addAll(List.of(
-                    session.service.completion(new CompletionParams(file, at)),
-                    session.service.signatureHelp(new SignatureHelpParams(file, at)),
-                    session.service.hover(new HoverParams(file, at)),
-                    session.service.definition(new DefinitionParams(file, at)),
-                    session.service.references(new ReferenceParams(file, at, new ReferenceContext(true))),
-                    session.service.prepareRename(new PrepareRenameParams(file, at)),
-                    session.service.rename(new RenameParams(file, at, "renamed"))));
-        }
-        for (CompletableFuture<?> answer : answers) {
-            try {
-                answer.join();
-            } catch (CompletionException e) {
-                if (!(e.getCause() instanceof ResponseErrorException)) {
-                    throw new AssertionError(e.getCause() + " after " + context, e.getCause());
-                }
-            }
-        }
+        session.askEverything(path, places).stream()
+                .findFirst()
+                .ifPresent(thrown -> fail(thrown + " after " + context, thrown));
+        assertEquals(List.of(), session.logged, context);
     }
 
     /** Gives a file some text, in the editor or on disk; or deletes it, for null. */

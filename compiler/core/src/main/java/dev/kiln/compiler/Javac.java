@@ -57,6 +57,15 @@ public final class Javac implements AutoCloseable {
         return ToolProvider.getSystemJavaCompiler() != null;
     }
 
+    /** Loads the compiler's classes, by compiling a small one. */
+    public static void prepare() {
+        try (Javac once = new Javac()) {
+            once.update(Map.of(
+                    "p/A.java",
+                    "package p; final class A { float f(float x) { return x > 0 ? Math.abs(x) : x * 2; } }"));
+        }
+    }
+
     /** The class files and the resources, by their paths in a jar. */
     public static SortedMap<String, byte[]> compile(Output output) {
         try (Javac once = new Javac()) {

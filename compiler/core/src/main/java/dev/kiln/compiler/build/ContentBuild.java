@@ -14,6 +14,7 @@ import dev.kiln.compiler.model.Ref;
 import dev.kiln.compiler.query.DeepStack;
 import dev.kiln.compiler.query.Hashes;
 import dev.kiln.compiler.read.ContentFile;
+import dev.kiln.compiler.read.Parsing;
 import dev.kiln.compiler.workspace.BuildCheck;
 import dev.kiln.compiler.workspace.SavedCheck;
 import java.io.IOException;
@@ -59,9 +60,12 @@ public final class ContentBuild {
         RecordFile file = new RecordFile(folders.record(), edition());
         Compiler compiler = new Compiler(content.rootsOf(scope));
         Supplier<BuildCheck> reading = DeepStack.start(compiler.workspace()::newBuildCheck);
-        BuildRecord earlier = file.read().orElse(BuildRecord.NONE);
+        BuildRecord earlier = file.read();
         BuildCheck check = reading.get();
         boolean isUnchanged = check.isUnchangedSince(earlier.check());
+        if (!isUnchanged) {
+            loadAhead(compile);
+        }
         Generation generation = isUnchanged ? new Generation(earlier, 0) : generate(compiler, check, earlier);
         BuildRecord now = generation.record();
 
@@ -87,6 +91,17 @@ public final class ContentBuild {
                                 + (compile ? ", and compiled " + ContentCheck.count(compiled.size(), "source") : "")
                                 + "; " + ContentCheck.count(changed, "file") + " changed");
         return changed > 0;
+    }
+
+    /** After a small edit, most of a build's time goes into loading the grammar and javac, which another core can do meanwhile. */
+    private static void loadAhead(boolean withJavac) {
+        DeepStack.newThread(() -> {
+                    Parsing.prepare();
+                    if (withJavac) {
+                        Javac.prepare();
+                    }
+                })
+                .start();
     }
 
     /** A record whose classes are still the earlier ones, and how many definitions were generated for it. */

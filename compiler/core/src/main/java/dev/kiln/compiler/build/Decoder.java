@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.zip.CRC32;
 
 /** Reads what an {@link Encoder} wrote, in the same order. */
 final class Decoder {
@@ -21,16 +22,22 @@ final class Decoder {
 
     /** Empty if the bytes are damaged. */
     static Optional<Decoder> of(byte[] bytes) {
+        int end = bytes.length - Integer.BYTES;
+        if (end <= 0) {
+            return Optional.empty();
+        }
+        CRC32 sum = new CRC32();
+        sum.update(bytes, 0, end);
         ByteBuffer in = ByteBuffer.wrap(bytes);
-        boolean whole =
-                bytes.length > Integer.BYTES && in.getInt(bytes.length - Integer.BYTES) == Encoder.checksum(bytes);
-        return whole ? Optional.of(new Decoder(in)) : Optional.empty();
+        return in.getInt(end) == (int) sum.getValue() ? Optional.of(new Decoder(in)) : Optional.empty();
     }
 
     String text() {
         int number = in.getInt();
         if (number == texts.size()) {
-            texts.add(new String(bytes(), StandardCharsets.UTF_8));
+            int length = in.getInt();
+            texts.add(new String(in.array(), in.arrayOffset() + in.position(), length, StandardCharsets.UTF_8));
+            in.position(in.position() + length);
         }
         return texts.get(number);
     }
@@ -51,6 +58,20 @@ final class Decoder {
             items[i] = text();
         }
         return Arrays.asList(items);
+    }
+
+    /** Takes the map that the encoder compared with, which it leaves as it is. */
+    <K, V> Map<K, V> changes(Map<K, V> base, Supplier<K> key, Supplier<V> value) {
+        Map<K, V> map = map(key, value);
+        if (!base.isEmpty()) {
+            Map<K, V> changed = map;
+            map = new HashMap<>(base);
+            map.putAll(changed);
+        }
+        for (int left = in.getInt(); left > 0; left--) {
+            map.remove(key.get());
+        }
+        return map;
     }
 
     <K, V> Map<K, V> map(Supplier<K> key, Supplier<V> value) {

@@ -34,7 +34,7 @@ public final class AnswerCache {
     /** Tells of an input, before any question that may read it. Its version must differ whenever its value does. */
     public void declare(String name, Input input, List<String> version) {
         inputNames.put(input, name);
-        now.put(name, new SavedAnswer(version, List.of(), false));
+        keep(name, new SavedAnswer(version, List.of(), false));
     }
 
     /** A summary's answers for some keys. Those that must be worked out are, on every core. */
@@ -65,7 +65,7 @@ public final class AnswerCache {
         new Trace<>(true, reporters).reports(reports);
     }
 
-    /** The answers so far, and all that they read, by question. */
+    /** The answers so far, and all that they read, by question. One that equals the earlier is the same object. */
     public Map<String, SavedAnswer> saved() {
         return Collections.unmodifiableMap(now);
     }
@@ -111,9 +111,18 @@ public final class AnswerCache {
                                 ? save(memo)
                                 : Objects.requireNonNull(inputNames.get((Input) source)));
             }
-            now.put(question, new SavedAnswer(lines, reads, reports));
+            keep(question, new SavedAnswer(lines, reads, reports));
         }
         return question;
+    }
+
+    private void keep(String question, SavedAnswer answer) {
+        SavedAnswer old = earlier.get(question);
+        boolean isSame = old != null
+                && old.lines().equals(answer.lines())
+                && old.reads().equals(answer.reads())
+                && old.reports() == answer.reports();
+        now.put(question, isSame ? old : answer);
     }
 
     private void gatherReporters(List<String> questions, Set<String> seen, List<Node> reporters) {

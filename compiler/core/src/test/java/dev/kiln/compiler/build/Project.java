@@ -85,7 +85,7 @@ record Project(Path home) {
         Path top = Files.createDirectories(home.resolve(folder));
         try (Stream<Path> all = Files.walk(top)) {
             for (Path file : all.filter(Files::isRegularFile).toList()) {
-                if (!file.endsWith("record") && Files.size(file) > 0) {
+                if (!file.toFile().getName().startsWith("record") && Files.size(file) > 0) {
                     files.put(
                             top.relativize(file).toString().replace(File.separatorChar, '/'),
                             Hashes.of(Files.readAllBytes(file)));

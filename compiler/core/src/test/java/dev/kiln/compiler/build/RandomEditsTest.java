@@ -186,7 +186,10 @@ class RandomEditsTest {
                 .filter(path -> !path.contains("/.kiln-"))
                 .toList();
         Path file = home.resolve("kept")
-                .resolve(random.nextInt(4) == 0 ? "MAIN/record" : outputs.get(random.nextInt(outputs.size())));
+                .resolve(
+                        random.nextInt(3) == 0
+                                ? "MAIN/record" + (random.nextBoolean() ? "" : ".changes")
+                                : outputs.get(random.nextInt(outputs.size())));
         Files.writeString(file, "damaged");
     }
 }

@@ -71,7 +71,7 @@ public record BuildFolders(
     }
 
     /** A class file is Kiln's if its source is, whoever compiled it. So is the draft of one. */
-    private void dropClassesOf(Set<String> sourcePaths) throws IOException {
+    void dropClassesOf(Set<String> sourcePaths) throws IOException {
         Set<String> packages = sourcePaths.stream()
                 .map(path -> path.substring(0, path.lastIndexOf('/') + 1))
                 .collect(Collectors.toSet());

@@ -26,6 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -107,7 +108,8 @@ public final class ContentBuild {
     /** A record whose classes are still the earlier ones, and how many definitions were generated for it. */
     private record Generation(BuildRecord record, int count) {}
 
-    private Generation generate(Compiler compiler, BuildCheck check, BuildRecord earlier) throws BuildException {
+    private Generation generate(Compiler compiler, BuildCheck check, BuildRecord earlier)
+            throws IOException, BuildException {
         BuildCheck.Result all = DeepStack.call(() -> check.run(earlier.check()));
         List<Diagnostic> clashes = DeepStack.call(
                 () -> ConstantClashes.among(all.refs(), ref -> check.model(ref).span()));
@@ -132,14 +134,29 @@ public final class ContentBuild {
                 : all.refs().stream()
                         .filter(Predicate.not(new HashSet<>(game)::contains))
                         .toList();
-        JavaNames names = new JavaNames(packageName, game);
-        PartGenerator generator =
-                new PartGenerator(check, scope == Scope.MAIN ? names : names.withTests(own), earlier.generated());
+        JavaNames names = scope == Scope.MAIN
+                ? new JavaNames(packageName, game)
+                : new JavaNames(packageName, game).withTests(own);
+        PartGenerator generator = new PartGenerator(check, names, earlier.generated());
         Generated generated = DeepStack.call(() -> generator.generate(own));
+        exposeLostConstants(earlier.generated(), generated, names);
         SavedCheck saved = clashes.isEmpty() ? all.saved() : all.saved().withWarnings();
         return new Generation(
                 new BuildRecord(saved, alone == null ? SavedCheck.NONE : alone.saved(), generated, earlier.compiled()),
                 generator.count());
+    }
+
+    /** Has the build tool compile the game again if it may use a constant that has gone, by deleting the classes of the constants. */
+    private void exposeLostConstants(Generated earlier, Generated now, JavaNames names) throws IOException {
+        String internal = BuildFolders.internalFolder(packageName);
+        if (earlier.definitions().isEmpty()
+                || new LostConstants(earlier, now, names)
+                        .mayBeUsedIn(folders.classes(), folders.classes().resolve(internal))) {
+            folders.dropClassesOf(now.listings().values().stream()
+                    .flatMap(output -> output.sources().keySet().stream())
+                    .filter(path -> !path.startsWith(internal))
+                    .collect(Collectors.toSet()));
+        }
     }
 
     /** All that a record holds for. A file that moves between the tests and the game changes what is the tests'. */

@@ -3,6 +3,7 @@ package dev.kiln.compiler.build;
 import dev.kiln.compiler.Compilation;
 import dev.kiln.compiler.build.BuildRecord.Generated;
 import dev.kiln.compiler.build.BuildRecord.Part;
+import dev.kiln.compiler.check.combat.CardShape;
 import dev.kiln.compiler.emit.Generator;
 import dev.kiln.compiler.emit.LazyOutput;
 import dev.kiln.compiler.emit.source.JavaNames;
@@ -17,8 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** Generates the parts of a build that differ from an earlier build's, and takes the rest from that. Use it on a {@link DeepStack}. */
 final class PartGenerator {
@@ -43,23 +42,24 @@ final class PartGenerator {
     Generated generate(List<Ref> refs) {
         Map<Ref, Part> definitions = definitions(refs);
         List<LazyOutput> listings = new ArrayList<>(generator.constants(refs, names));
-        listings.add(madeFrom(
-                Kind.SCENARIO,
-                refs,
-                ref -> ref.id() + names.variant(ref),
-                scenarios -> generator.tests(scenarios, names)));
-        Function<Ref, Part> partOf = ref -> Objects.requireNonNull(definitions.get(ref));
+        List<Ref> scenarios = ofKind(Kind.SCENARIO, refs);
+        listings.add(new LazyOutput(
+                Hashes.of("tests"
+                        + scenarios.stream()
+                                .map(ref -> names.variant(ref) + ref.id())
+                                .toList()),
+                () -> generator.tests(scenarios, names)));
+        List<Ref> sprites = ofKind(Kind.SPRITE, refs);
+        List<Part> baked = sprites.stream()
+                .map(sprite -> Objects.requireNonNull(definitions.get(sprite)))
+                .toList();
+        List<Ref> cards = ofKind(Kind.CARD, refs);
         List<LazyOutput> shared = List.of(
-                madeFrom(Kind.SPRITE, refs, partOf.andThen(Part::key), sprites -> {
-                    Output own = new Output();
-                    sprites.forEach(sprite -> own.addAll(partOf.apply(sprite).output()));
-                    return generator.atlas(sprites, own, names);
-                }),
-                madeFrom(
-                        Kind.CARD,
-                        refs,
-                        partOf.andThen(Part::key),
-                        cards -> generator.cardData(
+                new LazyOutput(
+                        Hashes.of("atlas" + baked.stream().map(Part::key).toList()), () -> atlas(sprites, baked)),
+                new LazyOutput(
+                        CardShape.ofAll(cards.stream().map(checked::shape)),
+                        () -> generator.cardData(
                                 cards.stream().map(checked::model).toList(), names)));
         return new Generated(definitions, outputs(listings, earlier.listings()), outputs(shared, earlier.shared()));
     }
@@ -87,12 +87,14 @@ final class PartGenerator {
         return key.toString();
     }
 
-    /** Files that follow from something of each definition of a kind. */
-    private static LazyOutput madeFrom(
-            Kind kind, List<Ref> refs, Function<Ref, String> keys, Function<List<Ref>, Output> writer) {
-        List<Ref> own = refs.stream().filter(ref -> ref.kind() == kind).toList();
-        return new LazyOutput(
-                Hashes.of(kind + own.stream().map(keys).collect(Collectors.joining("\n"))), () -> writer.apply(own));
+    private Output atlas(List<Ref> sprites, List<Part> baked) {
+        Output own = new Output();
+        baked.forEach(part -> own.addAll(part.output()));
+        return generator.atlas(sprites, own, names);
+    }
+
+    private static List<Ref> ofKind(Kind kind, List<Ref> refs) {
+        return refs.stream().filter(ref -> ref.kind() == kind).toList();
     }
 
     private static Map<String, Output> outputs(List<LazyOutput> wanted, Map<String, Output> kept) {

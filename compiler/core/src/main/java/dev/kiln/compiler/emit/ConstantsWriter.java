@@ -43,8 +43,8 @@ import javax.lang.model.element.Modifier;
  * Writes the typed constants through which game code reaches content, so that deleting a definition breaks the build. Each class
  * can also list its kind, and find one by id.
  *
- * <p>A class with many constants inherits them from internal interfaces, a few hundred from each. A new definition then changes
- * one of those, and the rest need not be written or compiled again.
+ * <p>In a large project each class inherits its constants from internal interfaces, about a hundred from each. A new definition then
+ * changes one of those, and nothing else need be written or compiled again.
  */
 final class ConstantsWriter {
     /** The class that lists one kind, and the public type of its constants. */
@@ -68,7 +68,10 @@ final class ConstantsWriter {
 
     private static final Set<Kind> LISTED = LISTINGS.stream().map(Listing::kind).collect(Collectors.toSet());
 
-    private static final int MOST_CONSTANTS_A_FILE = 256;
+    /** A project with more constants than this is large. */
+    private static final int MOST_DECLARED = 512;
+
+    private static final int MOST_IN_A_PART = 128;
 
     private ConstantsWriter() {}
 
@@ -81,26 +84,30 @@ final class ConstantsWriter {
         Map<Kind, List<Ref>> byKind = new EnumMap<>(Kind.class);
         refs.forEach(ref ->
                 byKind.computeIfAbsent(ref.kind(), kind -> new ArrayList<>()).add(ref));
+        boolean isLarge = LISTED.stream()
+                        .mapToInt(kind -> byKind.getOrDefault(kind, List.of()).size())
+                        .sum()
+                > MOST_DECLARED;
         List<LazyOutput> files = new ArrayList<>();
         for (Listing listing : LISTINGS) {
             List<Ref> listed = byKind.getOrDefault(listing.kind(), List.of());
             ClassName name = names.api(listing.className());
-            if (listed.size() > MOST_CONSTANTS_A_FILE) {
-                List<ClassName> parts = new ArrayList<>();
-                StringBuilder keys = new StringBuilder();
-                for (List<Ref> part : split(listed)) {
-                    ClassName partName = names.internal(
-                            listing.className() + HexFormat.of().toHexDigits(JavaNames.hashOf(part.get(0))));
-                    String key = keyOf(partName, part, names);
-                    files.add(file(key, partName, () -> part(partName, listing, part, names)));
-                    parts.add(partName);
-                    keys.append(key);
-                }
-                String key = Hashes.of(keys.toString());
-                files.add(file(key, name, () -> inheriting(name, listing, parts, key)));
-            } else if (!listed.isEmpty()) {
-                files.add(file(keyOf(name, listed, names), name, () -> declaring(name, listing, listed, names)));
+            if (listed.isEmpty()) {
+                continue;
             }
+            if (!isLarge) {
+                files.add(file(keyOf(name, listed, names), name, () -> declaring(name, listing, listed, names)));
+                continue;
+            }
+            List<ClassName> parts = new ArrayList<>();
+            for (List<Ref> part : split(listed)) {
+                // The first is not named after its first id, so that a new one before that leaves the class as it is.
+                ClassName partName = names.internal(listing.className()
+                        + (parts.isEmpty() ? "0" : HexFormat.of().toHexDigits(JavaNames.hashOf(part.get(0)))));
+                files.add(file(keyOf(partName, part, names), partName, () -> part(partName, listing, part, names)));
+                parts.add(partName);
+            }
+            files.add(file(Hashes.of(parts.toString()), name, () -> inheriting(name, listing, parts)));
         }
         return files;
     }
@@ -113,7 +120,7 @@ final class ConstantsWriter {
     }
 
     private static void split(List<Ref> refs, long[] hashes, int from, int to, List<List<Ref>> parts) {
-        if (to - from <= MOST_CONSTANTS_A_FILE) {
+        if (to - from <= MOST_IN_A_PART) {
             parts.add(refs.subList(from, to));
             return;
         }
@@ -153,10 +160,10 @@ final class ConstantsWriter {
     }
 
     /** The class of a kind, with its constants in its parts. */
-    private static TypeSpec.Builder inheriting(ClassName name, Listing listing, List<ClassName> parts, String digest) {
+    private static TypeSpec.Builder inheriting(ClassName name, Listing listing, List<ClassName> parts) {
         MethodSpec.Builder fill = filler(listing);
         parts.forEach(part -> fill.addStatement("$T.fill(index)", part));
-        fill.addComment("A build tool compiles the game again when this digest of the constants changes: $L", digest);
+
         return withLookups(
                 TypeSpec.classBuilder(name)
                         .addSuperinterfaces(parts)

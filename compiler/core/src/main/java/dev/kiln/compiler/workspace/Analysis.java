@@ -2,6 +2,7 @@ package dev.kiln.compiler.workspace;
 
 import dev.kiln.compiler.check.CheckedModels;
 import dev.kiln.compiler.check.Checker;
+import dev.kiln.compiler.check.combat.CardShape;
 import dev.kiln.compiler.check.context.Task;
 import dev.kiln.compiler.diagnostic.Diagnostic;
 import dev.kiln.compiler.model.Ref;
@@ -57,6 +58,11 @@ public final class Analysis implements CheckedDefinitions {
     @Override
     public String fingerprint(Ref ref) {
         return ask(ref, checker::fingerprint);
+    }
+
+    @Override
+    public String shape(Ref ref) {
+        return CardShape.of(model(ref));
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.kiln.compiler.workspace;
 
 import dev.kiln.compiler.check.Checker;
 import dev.kiln.compiler.check.DefinitionChecker;
+import dev.kiln.compiler.check.combat.CardShape;
 import dev.kiln.compiler.check.context.Content;
 import dev.kiln.compiler.check.context.Kinds;
 import dev.kiln.compiler.check.context.Task;
@@ -115,6 +116,11 @@ public final class BuildCheck implements CheckedDefinitions {
     }
 
     @Override
+    public String shape(Ref ref) {
+        return entryOf(ref).check().shape();
+    }
+
+    @Override
     public Model model(Ref ref) {
         return checker.check(entryOf(ref).task()).model.orElseThrow();
     }
@@ -166,10 +172,8 @@ public final class BuildCheck implements CheckedDefinitions {
 
     /** Takes and gives {@link SavedCheck#cards}. While that stays the same, no card's model is needed. */
     private String checkTogether(List<Ref> refs, String earlierCards, Diagnostics diagnostics) {
-        String cards = Hashes.of(refs.stream()
-                .filter(ref -> ref.kind() == Kind.CARD)
-                .map(this::fingerprint)
-                .collect(Collectors.joining()));
+        String cards = CardShape.ofAll(
+                refs.stream().filter(ref -> ref.kind() == Kind.CARD).map(this::shape));
         boolean withCards = !cards.equals(earlierCards);
         List<Ref> needed = refs.stream()
                 .filter(ref -> ref.kind() == Kind.CARD
@@ -184,7 +188,7 @@ public final class BuildCheck implements CheckedDefinitions {
                         .flatMap(entry -> entry.check().excuses().stream())
                         .collect(Collectors.toSet()),
                 diagnostics);
-        return diagnostics.unsearched().count() == before ? cards : "";
+        return diagnostics.unsearched().count() == before && !diagnostics.hasErrors() ? cards : "";
     }
 
     private boolean isIncluded(Includes.Target target) {

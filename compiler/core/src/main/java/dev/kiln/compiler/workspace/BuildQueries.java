@@ -74,6 +74,7 @@ final class BuildQueries {
                 .map(List::iterator)
                 .map(lines -> new CheckSummary(
                         lines.next(),
+                        lines.next(),
                         Boolean.parseBoolean(lines.next()),
                         read(lines, EXCUSES),
                         read(lines, tasks),
@@ -93,7 +94,8 @@ final class BuildQueries {
     }
 
     private List<String> spell(CheckSummary check) {
-        List<String> lines = new ArrayList<>(List.of(check.fingerprint(), Boolean.toString(check.isSuspect())));
+        List<String> lines =
+                new ArrayList<>(List.of(check.fingerprint(), check.shape(), Boolean.toString(check.isSuspect())));
         write(check.excuses(), EXCUSES, lines);
         write(check.required(), tasks, lines);
         write(check.used(), addresses, lines);

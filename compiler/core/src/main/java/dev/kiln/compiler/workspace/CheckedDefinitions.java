@@ -12,6 +12,9 @@ public interface CheckedDefinitions {
      */
     String fingerprint(Ref ref);
 
+    /** A model's {@link CardShape}. */
+    String shape(Ref ref);
+
     /** The definitions that a model names. */
     List<Ref> references(Ref ref);
 

@@ -2,7 +2,6 @@ package dev.kiln.compiler.build;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -77,23 +76,26 @@ class ContentBuildTest {
     }
 
     @Test
-    void aNewDefinitionAmongManyCompilesFewConstants() throws IOException {
+    void aLargeGameIsCompiledAgainOnlyWhenItLosesAConstantThatItUses() throws IOException {
         project.write(
                 "main/s.json",
                 IntStream.range(0, 600)
                         .mapToObj(i -> "'n" + i + "': { 'kind': 'status' }")
                         .collect(Collectors.joining(",", "{", "}")));
         build();
-        Path statuses = home.resolve("out/MAIN/sources/p/Statuses.java");
-        String before = Files.readString(statuses);
+        Path classes = home.resolve("out/MAIN/classes");
+        Path statuses = Files.writeString(classes.resolve("p/Statuses.class"), "as the build tool compiled it");
+        Files.writeString(classes.resolve("Game.class"), "reads LATE_USED");
 
-        project.write("main/t.json", "{ 'kind': 'status' }");
-        assertEquals("Generated 1 definition in package p, and compiled 2 sources; 3 files changed", build());
-        // The build tool must compile the game again when a constant goes, and it sees only this source.
-        assertNotEquals(before, Files.readString(statuses));
-        Files.delete(home.resolve("main/t.json"));
-        assertEquals("Generated 0 definitions in package p, and compiled 1 source; 3 files changed", build());
-        assertEquals(before, Files.readString(statuses));
+        project.write("main/late.json", "{ 'used': { 'kind': 'status' }, 'idle': { 'kind': 'status' } }");
+        assertEquals("Generated 2 definitions in package p, and compiled 3 sources; 3 files changed", build());
+        project.write("main/late.json", "{ 'used': { 'kind': 'status' } }");
+        build();
+        assertTrue(Files.exists(statuses), "the game need not be compiled again");
+
+        Files.delete(home.resolve("main/late.json"));
+        build();
+        assertFalse(Files.exists(statuses), "the game must be compiled again, and fail");
     }
 
     @Test

@@ -106,7 +106,12 @@ class RandomEditsTest {
                     Map.entry("main/blot.png", List.of("@", GONE)),
                     Map.entry("main/pair.json", List.of("{ 'one': { " + FRAMES + " } }", GONE)),
                     Map.entry("test/pair.json", List.of("{ 'two': { 'startSpeed': @, " + FRAMES + " } }", GONE)),
-                    Map.entry("main/zip.json", List.of(ZAP.formatted(""))),
+                    Map.entry(
+                            "main/zip.json",
+                            List.of(
+                                    ZAP.formatted(""),
+                                    ZAP.formatted("*"),
+                                    ZAP.formatted("").replace("{ 'damage': 1 }", "{ 'range': 1 }"))),
                     Map.entry("main/dense.json", List.of(GONE, "{ '#include': 'ring', 'numVolleys': 9 }")),
                     Map.entry("test/dense.json", List.of("{ '#include': 'ring', 'numVolleys': 9 }", GONE)),
                     Map.entry(

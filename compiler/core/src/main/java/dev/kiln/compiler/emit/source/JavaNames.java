@@ -107,6 +107,11 @@ public final class JavaNames {
         return !alikeConstants.contains(ref) && !name.isEmpty() ? name : withSuffix(ref);
     }
 
+    /** The name that a constant has if no other would have the same. Any name that it can have starts so. */
+    public static String plainConstant(Ref ref) {
+        return ConstantNames.of(ref);
+    }
+
     /** The name of a constant that cannot have its plain one. */
     public static String withSuffix(Ref ref) {
         return ConstantNames.of(ref) + suffix(ref).toUpperCase(Locale.ROOT);

@@ -23,7 +23,6 @@ import dev.kiln.runtime.internal.script.HostType;
 import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.script.WorldClearing;
 import dev.kiln.runtime.internal.state.Archive;
-import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.ScriptFault;
 import dev.kiln.runtime.internal.state.WorldSettings;
 import dev.kiln.runtime.internal.tick.Simulation;
@@ -199,7 +198,7 @@ public final class World {
 
     /** Like {@link #clearArea(float, float, float)}, and also leaves alone the bullets that have a tag. */
     public int clearArea(float x, float y, float radius, String sparedTag) {
-        return stage.areas.destroy(x, y, radius, Handles.NONE, sparedTag);
+        return stage.areas.destroy(x, y, radius, sparedTag);
     }
 
     /** Starts each live bullet that has a tag despawning, and returns how many. Their handlers run. */

@@ -13,12 +13,20 @@ import java.util.Objects;
  */
 public final class BaseLooks {
     private static final float[] UNUSED = {};
+    private static final int LOOK_BYTES = 192;
+
+    /** It keeps this many looks, and columns this long, whether or not they are used. */
+    private static final int KEPT = 1 << 16;
 
     /** Looks that the list owns, and reuses from frame to frame. */
     private final List<Look> owned = new ArrayList<>();
 
     private final float[][] attributes = new float[LookAttribute.values().length][];
     private int ownedCount;
+
+    /** The bits of the attributes whose columns have been asked for since it was cleared. */
+    private int columnsInUse;
+
     private Look[] looks = {};
     private int[] varied = {};
     private boolean[] borrowed = {};
@@ -56,6 +64,7 @@ public final class BaseLooks {
     @SuppressWarnings("EnumOrdinal") // An array is the cheapest map, and the numbers are never stored.
     public float[] column(LookAttribute attribute) {
         int at = attribute.ordinal();
+        columnsInUse |= 1 << at;
         if (attributes[at].length < numbers.length) {
             attributes[at] = Arrays.copyOf(attributes[at], numbers.length);
         }
@@ -148,7 +157,27 @@ public final class BaseLooks {
         numbers = Arrays.copyOf(numbers, capacity);
     }
 
+    void releaseInstances() {
+        numbers = new int[0];
+        Arrays.fill(attributes, UNUSED);
+    }
+
+    /** What its own looks take, and its columns along with those of some further attributes. */
+    long bytes(int moreAttributes) {
+        return (long) ownedCount * LOOK_BYTES
+                + (long) Integer.bitCount(columnsInUse | moreAttributes) * numbers.length * Float.BYTES;
+    }
+
+    /** Empties it, and gives back what is large and was not used. */
     void clear() {
+        for (int at = 0; at < attributes.length && numbers.length > 8 * KEPT; at++) {
+            attributes[at] = (columnsInUse & 1 << at) == 0 ? UNUSED : attributes[at];
+        }
+        if (owned.size() > KEPT && ownedCount < owned.size() / 4) {
+            owned.clear();
+            looks = new Look[0];
+        }
+        columnsInUse = 0;
         count = 0;
         ownedCount = 0;
         varies = false;

@@ -12,6 +12,11 @@ import java.util.Objects;
  * the arrays are replaced when the list grows. A list that is reused stops allocating.
  */
 public final class DrawList {
+    /** A list keeps room for so many instances, however few it holds. */
+    private static final int LARGE = 1 << 19;
+
+    private static final int INSTANCE_BYTES = 24, SEGMENT_BYTES = 64, STRIP_BYTES = 128;
+
     private final BaseLooks looks = new BaseLooks();
     private int size;
     /** Every skew from this instance on is zero, so that a list with none need not write them. */
@@ -27,8 +32,12 @@ public final class DrawList {
     private final List<Strip> strips = new ArrayList<>();
 
     private final StripPath path = new StripPath();
-    private final StripEdges edges = new StripEdges();
+    private StripEdges edges = new StripEdges();
     private int stripCount;
+
+    /** The segments of the strips that have been added since it was cleared, and the most that its strips have had room for. */
+    private int segments, mostSegments;
+
     private final Camera camera = new Camera();
     private int background;
     private float timeScale = 1;
@@ -38,8 +47,10 @@ public final class DrawList {
 
     /** Empties the list, makes its background clear and its time scale 1. The view and the viewport stay. */
     public void clear() {
+        trim();
         truncate(0);
         looks.clear();
+        segments = 0;
         background = 0;
         timeScale = 1;
     }
@@ -136,6 +147,7 @@ public final class DrawList {
             }
             strips.get(stripCount).trace(path, look, size, stripCount == 0 ? null : strips.get(stripCount - 1));
             stripCount++;
+            segments += path.points - 1;
             looks.varyLatest(Strip.QUAD_ATTRIBUTES);
             int first = extend(path.points - 1);
             path.writeQuads(first, this.x, this.y, angle, looks);
@@ -172,7 +184,7 @@ public final class DrawList {
         int first = size;
         size += count;
         if (size > x.length) {
-            int capacity = size + size / 2;
+            int capacity = size + size / (size < LARGE ? 2 : 8);
             x = Arrays.copyOf(x, capacity);
             y = Arrays.copyOf(y, capacity);
             angle = Arrays.copyOf(angle, capacity);
@@ -208,6 +220,18 @@ public final class DrawList {
     public int size() {
         return size;
     }
+    /**
+     * About how many bytes its contents take.
+     *
+     * @param attributes the {@linkplain LookAttribute#bit bits} of further attributes whose columns are to be counted
+     */
+    public long bytes(int attributes) {
+        return (long) size * INSTANCE_BYTES
+                + (long) segments * SEGMENT_BYTES
+                + (long) stripCount * STRIP_BYTES
+                + looks.bytes(attributes);
+    }
+
     /** The number of looks. */
     public int lookCount() {
         expandLooks();
@@ -339,6 +363,26 @@ public final class DrawList {
     public float worldY(float fromTop, float screenWidth, float screenHeight) {
         return camera.viewY
                 - (fromTop - camera.centerY(screenWidth, screenHeight)) / camera.scale(screenWidth, screenHeight);
+    }
+
+    /** Gives back the memory that a far larger frame than the latest has left. */
+    private void trim() {
+        if (x.length > LARGE && size < x.length / 4) {
+            truncate(0);
+            x = new float[0];
+            y = x;
+            angle = x;
+            skewX = x;
+            skewY = x;
+            looks.releaseInstances();
+        }
+        if (mostSegments > LARGE / 8 && segments < mostSegments / 4) {
+            truncate(0);
+            strips.clear();
+            edges = new StripEdges();
+            mostSegments = 0;
+        }
+        mostSegments = Math.max(mostSegments, segments);
     }
 
     private void expandLooks() {

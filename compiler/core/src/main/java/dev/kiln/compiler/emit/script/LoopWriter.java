@@ -32,6 +32,9 @@ final class LoopWriter {
         }
     }
 
+    /** The size of code that takes about as long as a step; and the fewest steps that are worth a call to count. */
+    private static final int SIZE_A_STEP = 16, LEAST_STEPS = 4;
+
     private final MethodBody body;
     private final ListWriter lists;
     private final Deque<Open> open = new ArrayDeque<>();
@@ -133,6 +136,7 @@ final class LoopWriter {
                             "$L.guard.step($S)",
                             body.stage().code(),
                             loop.span().site());
+            chargeSize(body, loop.body(), loop.span().site());
             body.declare(loop.variable(), List.of(JavaExpr.call(long.class, "$L.bullet().handle()", found)));
             inside(new Open(null), loop.body());
             body.code.endControlFlow().endControlFlow();
@@ -170,5 +174,17 @@ final class LoopWriter {
     private void pass(String mark, Action loop) {
         body.code.addStatement(
                 "$L.guard.pass($L, $S)", body.stage().code(), mark, loop.span().site());
+        chargeSize(
+                body,
+                loop.lists().stream().flatMap(List::stream).toList(),
+                loop.span().site());
+    }
+
+    /** Has some actions that may be run over and over count for more than one step, if they are many. */
+    static void chargeSize(MethodBody body, List<Action> actions, String site) {
+        int steps = CodeSize.of(actions) / SIZE_A_STEP;
+        if (steps >= LEAST_STEPS) {
+            body.code.addStatement("$L.guard.charge($L, $S)", body.stage().code(), steps, site);
+        }
     }
 }

@@ -52,6 +52,7 @@ public final class RoutineWriter {
         JavaExpr mark = body.hold(
                 JavaExpr.call(int.class, "$L.guard.enter()", body.stage().code()), "mark");
         body.code.beginControlFlow("try").addStatement("stage.guard.step($S)", type.site);
+        LoopWriter.chargeSize(body, routine.actions(), type.site);
         ActionWriter.writeMethod(body, routine.actions(), routine.result());
         body.code
                 .nextControlFlow("finally")

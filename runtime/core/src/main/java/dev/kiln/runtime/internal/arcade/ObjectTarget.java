@@ -3,10 +3,11 @@ package dev.kiln.runtime.internal.arcade;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.collision.PlayerTarget;
 import dev.kiln.runtime.internal.collision.Target;
+import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.pixel.PicturePose;
 import dev.kiln.runtime.internal.pixel.SweptPixels;
-import dev.kiln.runtime.internal.script.PixelHits;
+import dev.kiln.runtime.internal.script.BulletSweep;
 
 /** An object as the bullets of a pattern see it. */
 final class ObjectTarget extends Target {
@@ -22,6 +23,7 @@ final class ObjectTarget extends Target {
     private final CollisionMask shape = new CollisionMask();
     private final PicturePose corner = new PicturePose(0, 0, 1, false);
     private final SweptPixels swept = new SweptPixels(corner);
+    private final BulletSweep sweep = new BulletSweep(this, 1);
 
     ObjectTarget(
             GameObject object,
@@ -39,13 +41,24 @@ final class ObjectTarget extends Target {
         this.framerate = framerate;
     }
 
-    /** Goes to where the object is. */
+    /** Goes to where the object is. A tick sweeps its latest frame's way, or as much as it would go in the frames of a tick. */
     void follow() {
         setLayer(object.collides() ? PLAYER : 0);
         place(
                 object.stageX(),
                 object.stageY(),
                 CollisionMask.isRound(object) ? object.width / 2 : Vectors.dist(object.width, object.height) / 2);
+        float frames = Math.max(1, framerate / (float) Ticks.PER_SECOND);
+        setStep((object.x - object.lastX) * frames, (object.lastY - object.y) * frames);
+    }
+
+    @Override
+    public int testSteps(Bullet bullet) {
+        if (CollisionMask.isRound(object)) {
+            return super.testSteps(bullet);
+        }
+        sweep.begin(bullet, 0);
+        return sweep.steps(bullet);
     }
 
     @Override
@@ -60,8 +73,13 @@ final class ObjectTarget extends Target {
             return true;
         }
         corner.moveTo(x() - object.width / 2, y() + object.height / 2);
-        PixelHits.trace(bullet, this, 0, swept);
-        return shape.of(object).at(0, 0).meets(swept);
+        shape.of(object).at(0, 0);
+        for (int piece = 0, pieces = sweep.begin(bullet, 0); piece < pieces; piece++) {
+            if (sweep.trace(bullet, piece, 0, swept) && shape.meets(swept)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Override

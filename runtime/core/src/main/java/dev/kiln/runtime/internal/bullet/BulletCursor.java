@@ -223,7 +223,7 @@ public abstract class BulletCursor {
     }
 
     /** Whether it has yet to enter its first keyframe. */
-    final boolean isStarting() {
+    public final boolean isStarting() {
         return store.starting.size() != 0 && store.starting.contains(serial());
     }
 

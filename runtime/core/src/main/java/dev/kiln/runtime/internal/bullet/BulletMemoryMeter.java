@@ -7,7 +7,7 @@ import dev.kiln.runtime.internal.store.Columns;
 /**
  * What a world's bullets count for in its budget of memory, not counting their blocks in the heap. A bullet's price follows
  * from its definition alone. Scripts can give bullets more columns than any fair price allows for, so with the fast paths on,
- * the columns' true size counts if it is greater.
+ * what the columns truly take past that price counts too.
  */
 public final class BulletMemoryMeter {
     /** The price of a bullet with no handlers. */
@@ -15,6 +15,9 @@ public final class BulletMemoryMeter {
 
     /** What handlers add: variables, handles of its own and of its relations, and its places in a tick's lists. */
     private static final int HANDLER_BYTES = 96;
+
+    /** What columns take past the price counts this many times, for the handles, the lists and the drawing that go with it. */
+    private static final int EXCESS_FACTOR = 2;
 
     private final BulletStore store;
     private final boolean countsColumns;
@@ -34,7 +37,8 @@ public final class BulletMemoryMeter {
         for (; typesSeen < store.states.size(); typesSeen++) {
             highestPrice = Math.max(highestPrice, priceOf(store.states.get(typesSeen)));
         }
-        return Math.max((long) store.heldCount * highestPrice, columnBytes()) > limit && bytes() > limit;
+        return Math.max((long) store.heldCount * highestPrice, EXCESS_FACTOR * columnBytes()) > limit
+                && bytes() > limit;
     }
 
     public long bytes() {
@@ -42,10 +46,10 @@ public final class BulletMemoryMeter {
         for (int s = 0; s < store.states.size(); s++) {
             bytes += (long) store.states.get(s).liveCount * (priceOf(store.states.get(s)) - PLAIN_BYTES);
         }
-        return Math.max(bytes, columnBytes());
+        return bytes + EXCESS_FACTOR * Math.max(0, columnBytes() - bytes);
     }
 
-    /** Counts each bullet and its blocks against the pattern that fired it, or else against its own definition. */
+    /** Counts each bullet and its blocks against the pattern that fired it, or else against its card's line or its own definition. */
     public void tally(UsageTally holdings) {
         for (BulletTypeState state : store.states) {
             for (BulletPool pool : state.pools) {
@@ -63,7 +67,10 @@ public final class BulletMemoryMeter {
                 bytes += store.heap.bytesOf(chunk.getInt(column, i));
             }
             int pattern = chunk.getInt(Columns.PATTERN, i);
-            if (pattern == 0) {
+            String site = store.hooks.siteOf(chunk.getInt(Columns.ATTACHMENT, i));
+            if (pattern == 0 && site != null) {
+                holdings.add(site, site, bytes);
+            } else if (pattern == 0) {
                 holdings.add(state.traits.id, state.traits.site, bytes);
             } else {
                 holdings.add(store.owners[pattern], bytes);

@@ -89,7 +89,7 @@ public final class BulletSelection implements AutoCloseable {
         return sorted();
     }
 
-    /** Adds the bullets whose definitions, or whose patterns' definitions, have used up a budget. */
+    /** Adds the bullets whose definitions, patterns' definitions or cards' lines have used up a budget. */
     public BulletSelection addRunaways(RunawayDefinitions runaways) {
         for (BulletTypeState state : store.states) {
             if (runaways.contains(state.traits.id)) {
@@ -111,7 +111,8 @@ public final class BulletSelection implements AutoCloseable {
                     owner = chunk.getInt(Columns.PATTERN, i);
                     stopped = owner != 0 && runaways.contains(store.owners[owner].definitionId());
                 }
-                if (stopped) {
+                String site = store.hooks.siteOf(chunk.getInt(Columns.ATTACHMENT, i));
+                if (stopped || (site != null && runaways.contains(site))) {
                     references.add(BulletStore.referenceTo(chunk, i));
                 }
             }

@@ -105,6 +105,11 @@ public final class BulletStore {
         return count;
     }
 
+    /** Whether any bullet has yet to enter its first keyframe. */
+    public boolean isAnyStarting() {
+        return starting.size() != 0;
+    }
+
     public int groupCount() {
         return groups.size();
     }

@@ -13,6 +13,13 @@ public interface WorldHooks {
     @Nullable
     Player playerFor(int attachment, float x, float y);
 
+    /** Counts work that is done for a bullet, and returns false if what answers for it has used up a budget. */
+    boolean affords(Bullet bullet, int steps);
+
+    /** The line of content that answers for a bullet with an attachment, in place of its definition; or null. */
+    @Nullable
+    String siteOf(int attachment);
+
     /** Hears of a new bullet that carries a copy of its pattern's attachment, or of its parent's. */
     void bulletInherited(Bullet bullet);
 

@@ -3,10 +3,17 @@ package dev.kiln.runtime.internal.collision;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletShape;
 import dev.kiln.runtime.internal.bullet.Trail;
+import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Vectors;
 
 /** Whether a bullet touches a circle or another bullet. The two bullets must be under different cursors. */
 public final class BulletOverlaps {
+    /** How far a corner's way may be from the straight stretches that stand for it, in world units. */
+    private static final float TOLERANCE = 0.01f;
+
+    private static final int MAX_STRETCHES = 64, SEGMENTS_A_STEP = 16;
+    private static final float RADIANS = (float) (Math.PI / 180);
+
     private BulletOverlaps() {}
 
     static boolean touchesCircle(Bullet bullet, float x, float y, float radius) {
@@ -32,22 +39,17 @@ public final class BulletOverlaps {
             return near;
         }
         if (bullet.shape().isCircle()) {
-            return other.touches(x + backX, y + backY, x, y, reach);
+            return isTouchedByCircle(other, bullet, swept);
         }
-        if (bullet.hasTrail() || other.hasTrail()) {
-            return bullet.hasTrail() ? trailTouches(bullet, other) : trailTouches(other, bullet);
+        if (other.shape().isCircle()) {
+            return isTouchedByCircle(bullet, other, swept);
         }
-        // The first test also finds a shape that lies wholly inside the bullet's.
-        return bullet.touches(other.x() - backX, other.y() - backY, other.x(), other.y(), 0)
-                || outlineTouches(bullet, other, backX, backY)
-                || (other.shape().isCircle()
-                        ? bullet.touches(
-                                other.x() - backX,
-                                other.y() - backY,
-                                other.x(),
-                                other.y(),
-                                other.shape().reach())
-                        : swept && outlineTouches(other, bullet, -backX, -backY));
+        return overlap(bullet, other) || (swept && (runsInto(bullet, other) || runsInto(other, bullet)));
+    }
+
+    /** The work of testing a bullet against a circle, in steps of a script. */
+    static int steps(Bullet bullet) {
+        return bullet.hasTrail() ? 1 + bullet.trail().segments() / SEGMENTS_A_STEP : 1;
     }
 
     /** Whether two bullets touched during their latest steps. */
@@ -55,20 +57,107 @@ public final class BulletOverlaps {
         return touches(a, b, false, true);
     }
 
-    /** Whether a diamond's or rectangle's sides, or the ways back from its corners, touch another bullet. */
-    private static boolean outlineTouches(Bullet bullet, Bullet other, float backX, float backY) {
-        BulletShape shape = bullet.shape();
-        float aheadX = bullet.facingDirX(), aheadY = bullet.facingDirY();
-        float lastX = 0, lastY = 0;
-        for (int corner = 0; corner <= 4; corner++) {
-            float right = shape.cornerX(corner % 4), ahead = shape.cornerY(corner % 4);
-            float x = bullet.x() + right * aheadY + ahead * aheadX;
-            float y = bullet.y() - right * aheadX + ahead * aheadY;
-            if (corner > 0 && (other.touches(lastX, lastY, x, y, 0) || other.touches(x + backX, y + backY, x, y, 0))) {
+    private static boolean isTouchedByCircle(Bullet bullet, Bullet circle, boolean swept) {
+        float x = circle.x(), y = circle.y(), radius = circle.shape().reach();
+        return swept
+                ? bullet.sweeps(circle.lastX(), circle.lastY(), x, y, radius)
+                : touchesCircle(bullet, x, y, radius);
+    }
+
+    /** Whether two bullets, of which neither is a circle, touch as they lie now. */
+    private static boolean overlap(Bullet a, Bullet b) {
+        if (a.hasTrail() || b.hasTrail()) {
+            return a.hasTrail() ? trailTouches(a, b) : trailTouches(b, a);
+        }
+        BulletShape shape = a.shape();
+        for (int corner = 0, before = 3; corner < 4; before = corner++) {
+            if (b.touches(
+                    cornerX(a, shape, before, 0),
+                    cornerY(a, shape, before, 0),
+                    cornerX(a, shape, corner, 0),
+                    cornerY(a, shape, corner, 0),
+                    0)) {
                 return true;
             }
-            lastX = x;
-            lastY = y;
+        }
+        // The other may lie wholly inside.
+        return touchesCircle(a, b.x(), b.y(), 0);
+    }
+
+    /** Whether a corner of one bullet, or a point of its trail, touched another during their latest steps. Any new touch starts so. */
+    private static boolean runsInto(Bullet bullet, Bullet other) {
+        if (bullet.hasTrail()) {
+            return trailRunsInto(bullet, other);
+        }
+        BulletShape shape = bullet.shape();
+        // Each stretch of a corner's curved way is taken as straight.
+        float bend = Math.abs(bullet.turned()) * RADIANS * Scalars.sqrt(shape.reach() / (8 * TOLERANCE));
+        int stretches = Scalars.clamp((int) Math.ceil(bend), 1, MAX_STRETCHES);
+        for (int stretch = 0; stretch < stretches; stretch++) {
+            float from = 1 - (float) stretch / stretches, to = 1 - (stretch + 1f) / stretches;
+            for (int corner = 0; corner < 4; corner++) {
+                if (isCrossed(
+                        other,
+                        cornerX(bullet, shape, corner, from),
+                        cornerY(bullet, shape, corner, from),
+                        cornerX(bullet, shape, corner, to),
+                        cornerY(bullet, shape, corner, to),
+                        from,
+                        to)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Whether a point touched a bullet on its way from a to b, between two moments that are shares of a step ago. */
+    private static boolean isCrossed(Bullet bullet, float ax, float ay, float bx, float by, float from, float to) {
+        if (bullet.hasTrail()) {
+            // A trail moves along itself, so for a short stretch it can be taken as lying still.
+            return from - to == 1 ? bullet.sweeps(ax, ay, bx, by, 0) : bullet.touches(ax, ay, bx, by, 0);
+        }
+        return bullet.shape()
+                .sweeps(
+                        ax - bullet.x() + bullet.stepX() * from,
+                        ay - bullet.y() + bullet.stepY() * from,
+                        bx - bullet.x() + bullet.stepX() * to,
+                        by - bullet.y() + bullet.stepY() * to,
+                        0,
+                        bullet.facingAngle() - bullet.turned() * to,
+                        bullet.turned() * (from - to));
+    }
+
+    /** Where a corner of a bullet's shape was, a share of a step ago. */
+    private static float cornerX(Bullet bullet, BulletShape shape, int corner, float ago) {
+        return bullet.x()
+                - bullet.stepX() * ago
+                + Vectors.rotateX(
+                        shape.cornerX(corner), shape.cornerY(corner), bullet.facingAngle() - bullet.turned() * ago);
+    }
+
+    private static float cornerY(Bullet bullet, BulletShape shape, int corner, float ago) {
+        return bullet.y()
+                - bullet.stepY() * ago
+                + Vectors.rotateY(
+                        shape.cornerX(corner), shape.cornerY(corner), bullet.facingAngle() - bullet.turned() * ago);
+    }
+
+    private static boolean trailRunsInto(Bullet laser, Bullet other) {
+        Trail trail = laser.trail();
+        float half = Math.abs(laser.shape().width()) / 2;
+        for (int end, start = trail.pieceStart(0); start < trail.segments(); start = trail.pieceStart(end)) {
+            end = trail.pieceEnd(start);
+            for (int point = start; point <= end; point++) {
+                if (other.sweeps(
+                        trail.x(point + 1),
+                        trail.y(point + 1),
+                        trail.x(point),
+                        trail.y(point),
+                        half * trail.taper(point, start, end))) {
+                    return true;
+                }
+            }
         }
         return false;
     }

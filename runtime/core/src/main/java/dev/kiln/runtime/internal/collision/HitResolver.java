@@ -6,12 +6,17 @@ import dev.kiln.runtime.internal.bullet.BulletStore;
 import dev.kiln.runtime.internal.bullet.TargetLayers;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Vectors;
+import dev.kiln.runtime.internal.spatial.CircleGrid;
 import dev.kiln.runtime.internal.state.HandleList;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** Tests exactly the bullets that the coarse search has found, and settles their hits and then their bounds. */
 public final class HitResolver {
+
+    /** The work of testing and hitting one target of a crowd, in steps of a script. */
+    private static final int HIT_STEPS = 4;
 
     private final BulletStore store;
     private final ContactBroadPhase search;
@@ -19,6 +24,10 @@ public final class HitResolver {
     private final TargetGrid targets;
     private final EdgeResolver edges;
     private final List<Target> touched = new ArrayList<>();
+    private final Comparator<Target> byMeeting = this::compareMeetings;
+
+    /** Where the bullet whose targets are being put in order began its step. */
+    private float fromX, fromY;
 
     public HitResolver(
             BulletStore store, ContactBroadPhase search, PlayerTarget player, TargetGrid targets, EdgeResolver edges) {
@@ -49,7 +58,7 @@ public final class HitResolver {
     private void keepTouching(HandleList references, Bullet bullet) {
         int kept = 0;
         for (int i = 0; i < references.size(); i++) {
-            if (store.followLive(bullet, references.get(i)) && bullet.age() > 0 && findTouched(bullet)) {
+            if (store.followLive(bullet, references.get(i)) && bullet.age() > 0 && findTouched(bullet, false)) {
                 references.set(kept++, bullet.reference());
             }
         }
@@ -58,9 +67,12 @@ public final class HitResolver {
         references.dropRepeats();
     }
 
-    /** Fills {@link #touched}, and returns whether it holds any. */
+    /**
+     * Fills {@link #touched}, and returns whether it holds any. Tests that cost much are charged for, which must be in spawn order.
+     * So before the bullet's turn it leaves those out, and returns true.
+     */
     @OutOfLine
-    private boolean findTouched(Bullet bullet) {
+    private boolean findTouched(Bullet bullet, boolean inTurn) {
         touched.clear();
         if (bullet.isWarning()) {
             return false;
@@ -69,41 +81,75 @@ public final class HitResolver {
             touched.add(player);
         }
         int layers = ContactBroadPhase.targetLayersOf(bullet.group(), bullet.layers());
-        if ((layers & targets.layers()) != 0) {
-            float halfX = bullet.stepX() / 2, halfY = bullet.stepY() / 2;
-            float x = bullet.x() - halfX, y = bullet.y() - halfY;
-            float reach = bullet.shape().reach() + Slack.PADDING;
-            float spanX = Math.abs(halfX) + reach, spanY = Math.abs(halfY) + reach;
-            List<Target> near = targets.near(layers, x - spanX, y - spanY, x + spanX, y + spanY);
-            for (int i = 0; i < near.size(); i++) {
-                if (near.get(i).isTouchedBy(bullet)) {
-                    touched.add(near.get(i));
-                }
+        if ((layers & targets.layers()) == 0) {
+            return !touched.isEmpty();
+        }
+        if (inTurn && !store.hooks.affords(bullet, 0)) {
+            return false;
+        }
+        float halfX = bullet.stepX() / 2, halfY = bullet.stepY() / 2;
+        float x = bullet.x() - halfX, y = bullet.y() - halfY;
+        float reach = bullet.shape().reach() + Slack.PADDING;
+        float spanX = Math.abs(halfX) + reach, spanY = Math.abs(halfY) + reach;
+        List<Target> near = targets.near(
+                layers, x - spanX, y - spanY, x + spanX, y + spanY, inTurn ? Integer.MAX_VALUE : CircleGrid.CROWD);
+        int steps = stepsToTest(bullet, reach - Slack.PADDING, near);
+        if (steps >= CircleGrid.CROWD && !(inTurn && store.hooks.affords(bullet, steps))) {
+            return !inTurn;
+        }
+        for (int i = 0; i < near.size(); i++) {
+            if (near.get(i).isTouchedBy(bullet)) {
+                touched.add(near.get(i));
             }
         }
         return !touched.isEmpty();
     }
 
+    /**
+     * The work of testing a bullet against the targets near it, and of hitting them. Where that is much, any coarse test must
+     * have named the bullet: they are a crowd, or the circle round it has met those that cost much.
+     */
+    private static int stepsToTest(Bullet bullet, float reach, List<Target> near) {
+        boolean isCrowd = near.size() >= CircleGrid.CROWD;
+        long steps = isCrowd ? (long) near.size() * HIT_STEPS : 0;
+        for (int i = 0; i < near.size(); i++) {
+            Target target = near.get(i);
+            int more = target.testSteps(bullet) - 1;
+            if (more > 0
+                    && (isCrowd
+                            || Vectors.doesLineIntersectCircle(
+                                    bullet.lastX(),
+                                    bullet.lastY(),
+                                    bullet.x(),
+                                    bullet.y(),
+                                    target.x(),
+                                    target.y(),
+                                    reach + target.sweptRadius()))) {
+                steps += more;
+            }
+        }
+        return (int) Math.min(steps, 1 << 30);
+    }
+
     @OutOfLine
     private void hit(Bullet bullet) {
-        findTouched(bullet);
-        float fromX = bullet.lastX(), fromY = bullet.lastY();
-        while (!touched.isEmpty() && !bullet.isDespawning()) {
-            int nearest = 0;
-            for (int i = 1; i < touched.size(); i++) {
-                nearest = isMetFirst(touched.get(i), touched.get(nearest), fromX, fromY) ? i : nearest;
-            }
-            Target target = touched.remove(nearest);
-            if ((target.layer() & bullet.layers()) != 0) {
-                target.hit(bullet);
+        findTouched(bullet, true);
+        if (touched.size() > 1) {
+            fromX = bullet.lastX();
+            fromY = bullet.lastY();
+            touched.sort(byMeeting);
+        }
+        for (int i = 0; i < touched.size() && !bullet.isDespawning(); i++) {
+            if ((touched.get(i).layer() & bullet.layers()) != 0) {
+                touched.get(i).hit(bullet);
             }
         }
     }
 
     /** The nearer target is met first, and of two as near, the older. */
-    private static boolean isMetFirst(Target a, Target b, float x, float y) {
-        float toA = Vectors.distSqr(a.x() - x, a.y() - y);
-        float toB = Vectors.distSqr(b.x() - x, b.y() - y);
-        return toA < toB || (toA == toB && a.rank() < b.rank());
+    private int compareMeetings(Target a, Target b) {
+        int byDistance = Float.compare(
+                Vectors.distSqr(a.x() - fromX, a.y() - fromY), Vectors.distSqr(b.x() - fromX, b.y() - fromY));
+        return byDistance != 0 ? byDistance : Long.compare(a.rank(), b.rank());
     }
 }

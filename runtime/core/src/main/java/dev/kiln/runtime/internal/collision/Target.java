@@ -88,6 +88,11 @@ public abstract class Target {
         return bullet.sweeps(x - stepX, y - stepY, x, y, reach);
     }
 
+    /** At most the work of {@link #isTouchedBy}, in steps of a script. */
+    public int testSteps(Bullet bullet) {
+        return BulletOverlaps.steps(bullet);
+    }
+
     /** Draws the edge of what bullets can hit, for tools. */
     public void outline(DrawList list, float thickness, int argb) {
         list.addRing(x, y, reach, thickness, argb);

@@ -69,9 +69,14 @@ public final class TargetGrid {
 
     /** The targets on these layers whose circles may have overlapped a box in this tick, in no set order. The list is reused. */
     public List<Target> near(int onLayers, float xMin, float yMin, float xMax, float yMax) {
+        return near(onLayers, xMin, yMin, xMax, yMax, Integer.MAX_VALUE);
+    }
+
+    /** The same, but it may stop once it has found some number. */
+    List<Target> near(int onLayers, float xMin, float yMin, float xMax, float yMax, int most) {
         refresh();
         found.clear();
-        for (int i = 0, count = grid.query(xMin, yMin, xMax, yMax, onLayers); i < count; i++) {
+        for (int i = 0, count = grid.query(xMin, yMin, xMax, yMax, onLayers, most); i < count; i++) {
             Target target = indexed.get(grid.found(i));
             if (target.circle == grid.found(i) && (target.layer() & onLayers) != 0) {
                 found.add(target);

@@ -192,7 +192,8 @@ public final class Combat implements Subsystem {
     @Override
     public @Nullable Player playerFor(int attachment, float x, float y) {
         Entity enemy = state.isProjectile(attachment)
-                ? units.nearestEnemy(terrain.tileX(x), terrain.tileY(y), state.get(attachment, ProjectileState.TEAM))
+                ? units.peekAtNearestEnemy(
+                        terrain.tileX(x), terrain.tileY(y), state.get(attachment, ProjectileState.TEAM))
                 : null;
         if (enemy == null) {
             return null;
@@ -203,6 +204,11 @@ public final class Combat implements Subsystem {
                 enemy.y() - enemy.movement.walkedY() * Terrain.TILE);
         prey.moveTo(enemy.x(), enemy.y());
         return prey;
+    }
+
+    @Override
+    public @Nullable String siteOf(int attachment) {
+        return state.isProjectile(attachment) ? state.attack(attachment).action.site() : null;
     }
 
     @Override

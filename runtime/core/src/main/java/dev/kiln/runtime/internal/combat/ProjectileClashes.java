@@ -13,9 +13,11 @@ import dev.kiln.runtime.internal.script.BulletMethods;
 import dev.kiln.runtime.internal.spatial.PairFinder;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.state.Handles;
+import dev.kiln.runtime.internal.state.UsageTally;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.ChunkTable;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.function.Consumer;
 
 /**
@@ -42,7 +44,8 @@ final class ProjectileClashes {
 
     private final BulletBatch batch;
     private final StepColumns steps = new StepColumns();
-    private final Consumer<Chunk> listing = this::list;
+    private final Consumer<Chunk> listing = this::list, listingExactly = this::listExactly;
+    private final UsageTally contenders = new UsageTally();
 
     private final PairFinder finder = new PairFinder();
 
@@ -79,9 +82,10 @@ final class ProjectileClashes {
         if (counts[ProjectileTags.RANKED] + counts[ProjectileTags.GUARD] == 0) {
             return;
         }
-        finder.clear();
-        ProjectileTags.forEachChunk(store.root, listing);
-        finder.find(pairs);
+        if (!findPairs(listing) && !findPairs(listingExactly)) {
+            stopMostNumerous();
+            return;
+        }
         int mark = store.mark();
         Bullet older = store.cursor(), younger = store.cursor();
         keepMet(older, younger);
@@ -96,6 +100,48 @@ final class ProjectileClashes {
         store.release(mark);
     }
 
+    /** Returns false if there are too many. */
+    private boolean findPairs(Consumer<Chunk> lister) {
+        finder.clear();
+        contenders.clear();
+        ProjectileTags.forEachChunk(store.root, lister);
+        finder.find(pairs);
+        return !PairFinder.hasTooMany(pairs);
+    }
+
+    /** Like {@link #list}, with squares that do not depend on how the bullets are kept. It counts those of each line of content too. */
+    private void listExactly(Chunk chunk) {
+        int mark = store.mark();
+        Bullet bullet = store.cursor();
+        for (int i = chunk.nextLive(0); i < chunk.count(); i = chunk.nextLive(i + 1)) {
+            bullet.moveTo(chunk, i);
+            int tag = ProjectileTags.of(bullet), role = ProjectileTags.role(tag);
+            if (role >= leastRole()) {
+                float halfX = bullet.stepX() / 2, halfY = bullet.stepY() / 2;
+                float span = bullet.shape().reach() + Math.max(Math.abs(halfX), Math.abs(halfY));
+                finder.add(
+                        chunk.place(i),
+                        bullet.x() - halfX,
+                        bullet.y() - halfY,
+                        span + PADDING / 2,
+                        ProjectileTags.team(tag),
+                        role != ProjectileTags.PLAIN);
+                String site = state.attack(bullet.attachment()).action.site();
+                contenders.add(site, site, 1);
+            }
+        }
+        store.release(mark);
+    }
+
+    private void stopMostNumerous() {
+        String site = Objects.requireNonNull(contenders.largest()).site;
+        field.stage.guard.runaways.stop(site, site, "had its shots meet others 262,144 times in one tick");
+    }
+
+    private int leastRole() {
+        return counts[ProjectileTags.GUARD] > 0 ? ProjectileTags.PLAIN : ProjectileTags.RANKED;
+    }
+
     /** Gives the finder the square that each projectile of a chunk, if it could clash, stayed within in this step. */
     private void list(Chunk chunk) {
         batch.open(chunk);
@@ -106,7 +152,7 @@ final class ProjectileClashes {
                 .scaleAndOffset(SLACK, PADDING)
                 .array();
         int[] tags = ProjectileTags.in(chunk);
-        int leastRole = counts[ProjectileTags.GUARD] > 0 ? ProjectileTags.PLAIN : ProjectileTags.RANKED;
+        int leastRole = leastRole();
         for (int i = 0; i < chunk.count(); i++) {
             int role = ProjectileTags.role(tags[i]);
             if (role >= leastRole && !chunk.isRemoved(i)) {

@@ -105,8 +105,12 @@ final class ProjectileMotion {
                         || (pick != ActionEnums.Pick.USUAL
                                 && pick != ActionEnums.Pick.NEAREST
                                 && targeting.accepts(seeker, block, prey)));
-        if (!keeps) {
+        String site = seeker.attack().action.site();
+        if (!keeps && stage.guard.affords(0, site)) {
             prey = targeting.pickAgain(seeker, block);
+            stage.guard.affords(
+                    pick == ActionEnums.Pick.CASTER || pick == ActionEnums.Pick.RANDOM ? 0 : registry.latestPileSteps(),
+                    site);
             state.set(block, ProjectileState.PREY, prey == null ? Handles.NONE : prey.handle());
         }
         return prey;

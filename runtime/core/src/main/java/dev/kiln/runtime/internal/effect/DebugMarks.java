@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class DebugMarks implements Subsystem {
     public static final Key<DebugMarks> KEY = new Key<>(SubsystemOrder.DEBUG_MARKS, DebugMarks.class, DebugMarks::new);
 
-    /** Marks past this many are left out. */
-    private static final int MOST = 1 << 16;
+    /** Marks past this many, or past this much text, are left out. */
+    private static final int MOST = 1 << 16, MOST_CHARACTERS = 1 << 17;
 
     private static final int MOST_SEGMENTS = 360;
 
@@ -44,7 +44,7 @@ public final class DebugMarks implements Subsystem {
     /** The first {@link #count} are showing; the rest wait to be used again. */
     private final List<Mark> marks = new ArrayList<>();
 
-    private int count;
+    private int count, characters;
 
     private @Nullable TextStyle style;
 
@@ -136,9 +136,10 @@ public final class DebugMarks implements Subsystem {
     }
 
     private void add(@Nullable String text, float x, float y, float toX, float toY, float size, int argb, float time) {
-        if (count == MOST) {
+        if (count == MOST || characters > MOST_CHARACTERS) {
             return;
         }
+        characters += text == null ? 0 : text.length();
         if (count == marks.size()) {
             marks.add(new Mark());
         }
@@ -164,9 +165,14 @@ public final class DebugMarks implements Subsystem {
     @Override
     public void beforePatterns() {
         int kept = 0;
+        characters = 0;
         for (int i = 0; i < count; i++) {
-            if (--marks.get(i).ticksLeft > 0) {
+            Mark mark = marks.get(i);
+            if (--mark.ticksLeft > 0) {
+                characters += mark.text == null ? 0 : mark.text.length();
                 Collections.swap(marks, kept++, i);
+            } else {
+                mark.text = null;
             }
         }
         count = kept;

@@ -11,6 +11,7 @@ import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Easing;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
+import dev.kiln.runtime.internal.render.DrawLimit;
 import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
@@ -35,6 +36,8 @@ public final class FloatingTexts implements Subsystem {
     /** The work of drawing a character, in steps of a script. It counts in the tick, since drawing changes nothing. */
     private static final int STEPS_A_GLYPH = 8;
 
+    private static final int MUCH_TEXT = 100_000;
+
     /** The width of an outline, in lines, for each unit of {@code outlineWidth}. */
     private static final float OUTLINE = 0.2f;
 
@@ -52,6 +55,9 @@ public final class FloatingTexts implements Subsystem {
 
     /** A bit for each depth level that has text in the frame under way, found while its lowest level is drawn. */
     private int depthsInUse;
+
+    /** The characters of the latest tick; and their sum, over the ticks with much text, since the layouts were dropped. */
+    private long characters, sinceDropped;
 
     private FloatingTexts(ScriptStage stage) {
         this.stage = stage;
@@ -76,6 +82,7 @@ public final class FloatingTexts implements Subsystem {
     @Override
     public void afterHits() {
 
+        characters = 0;
         bearers.sort();
         int kept = 0;
         for (int i = 0, mark = stage.bullets.mark(); i < bearers.size(); i++, stage.bullets.release(mark)) {
@@ -94,8 +101,9 @@ public final class FloatingTexts implements Subsystem {
         if (text == 0) {
             return false;
         }
-        stage.guard.charge(
-                STEPS_A_GLYPH * heap.getString(text + TextLayoutWords.MESSAGE).length(), bullet);
+        int length = Math.max(1, heap.getString(text + TextLayoutWords.MESSAGE).length());
+        stage.guard.charge(STEPS_A_GLYPH * length, bullet);
+        characters += length;
         float speed = Scalars.clamp01(heap.getFloat(text + TextLayoutWords.LERP_SPEED));
         for (int at = text; at < text + TextLayoutWords.GOAL; at++) {
             float goal = heap.getFloat(at + TextLayoutWords.GOAL);
@@ -124,7 +132,7 @@ public final class FloatingTexts implements Subsystem {
                 if (text != 0 && !bullet.group().hidden) {
                     int level = heap.getInt(text + TextLayoutWords.DEPTH);
                     depthsInUse |= 1 << level;
-                    if (level == depth) {
+                    if (level == depth && !DrawLimit.isReached(list)) {
                         draw(list, bullet, text, lag);
                     }
                 }
@@ -225,6 +233,16 @@ public final class FloatingTexts implements Subsystem {
     private static int skip(String message, int from, int characters) {
         return message.offsetByCodePoints(
                 from, Scalars.clamp(characters, 0, message.codePointCount(from, message.length())));
+    }
+
+    /** A layout keeps room for the longest text that it has held, so they are dropped now and then while there is very much text. */
+    @Override
+    public void trim() {
+        sinceDropped += characters > MUCH_TEXT ? characters : 0;
+        if (sinceDropped > (characters > MUCH_TEXT ? 8 * characters : 0)) {
+            layouts = new TextLayout[0];
+            sinceDropped = 0;
+        }
     }
 
     @Override

@@ -19,6 +19,9 @@ public final class Sounds implements Subsystem {
     public static final Key<Sounds> KEY = new Key<>(SubsystemOrder.SOUNDS, Sounds.class, Sounds::new);
 
     private static final int MAX_LOOPS = 16;
+    /** The work of starting a voice, in steps of a script. */
+    private static final int PLAY_STEPS = 64;
+
     private static final float MAX_PITCH = 8;
     /** The pan at the arena's side. All the way to one ear is unpleasant. */
     private static final float WIDEST_PAN = 0.6f;
@@ -95,12 +98,14 @@ public final class Sounds implements Subsystem {
     }
 
     private void play(Sound sound, float volume, float pitch, float pan, int voices) {
+        stage.guard.chargeScript(PLAY_STEPS);
         if (sound != Sound.SILENCE && volume > 0) {
             audio.play(sound, Math.min(volume, 1), playable(pitch), pan, voices);
         }
     }
 
     private int start(Sound sound, float volume, float pitch, float pan) {
+        stage.guard.chargeScript(PLAY_STEPS);
         for (Loop loop : loops) {
             if (loop.id == 0) {
                 loop.id = ++lastId;

@@ -6,6 +6,7 @@ import dev.kiln.runtime.internal.collision.Target;
 import dev.kiln.runtime.internal.pattern.PatternMounts;
 import dev.kiln.runtime.internal.pattern.PatternType;
 import dev.kiln.runtime.internal.state.Handles;
+import dev.kiln.runtime.internal.state.ScriptOwner;
 
 /** Joins an entity to any body that it has, and to the patterns that are anchored to its centre and its patches. */
 final class BodyMounts implements PatternMounts.Carrier, BodyOwner {
@@ -50,6 +51,11 @@ final class BodyMounts implements PatternMounts.Carrier, BodyOwner {
     @Override
     public Unit unit() {
         return unit.view();
+    }
+
+    @Override
+    public ScriptOwner payer() {
+        return unit;
     }
 
     @Override

@@ -3,10 +3,14 @@ package dev.kiln.runtime.internal.entity;
 import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.internal.collision.Target;
 import dev.kiln.runtime.internal.pattern.PatternMounts;
+import dev.kiln.runtime.internal.state.ScriptOwner;
 
 /** What a body needs of the entity that is made of it. */
 interface BodyOwner {
     Unit unit();
+
+    /** What answers for its work in the world's budget. */
+    ScriptOwner payer();
 
     /** What the world knows its unit by. */
     long handle();

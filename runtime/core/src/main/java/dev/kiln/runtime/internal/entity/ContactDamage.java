@@ -25,7 +25,7 @@ public final class ContactDamage {
 
     public void takeTurn() {
         int now = unit.stage.ticks();
-        if (now < readyAt || !unit.isAlive() || !findTouched()) {
+        if (now < readyAt || !unit.isAlive() || unit.stage.guard.refuses(unit) || !findTouched()) {
             return;
         }
         float damage = unit.read((type, self, none) -> type.contactDamage(self));
@@ -46,6 +46,7 @@ public final class ContactDamage {
                 unit.positionY(),
                 Math.max(beside, unit.radius() + GAP),
                 Target.enemyLayers(unit.team()));
+        unit.stage.guard.charge(near.size(), unit);
         touched.clear();
         for (int i = 0; i < near.size(); i++) {
             Entity other = near.get(i);

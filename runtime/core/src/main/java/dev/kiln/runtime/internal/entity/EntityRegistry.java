@@ -33,7 +33,7 @@ public final class EntityRegistry {
     private static final int MAX_ENTITIES = 100_000, MAX_BODY_CELLS = 1 << 23;
 
     /** The work of a search, in steps of a script. */
-    private static final int SEARCH_STEPS = 16;
+    private static final int SEARCH_STEPS = 16, PILED_A_STEP = 4;
 
     /** The dead stay readable for this many ticks at least, and for good while there are few. */
     private static final int REMEMBERED_TICKS = 60 * Ticks.PER_SECOND, FEW_DEAD = 256;
@@ -114,9 +114,21 @@ public final class EntityRegistry {
 
     /** Of the teams of some layers, the one nearest a point that a filter accepts; of two as near, the older. */
     public @Nullable Entity nearest(float x, float y, int layers, Predicate<Entity> filter) {
-        field.stage.guard.chargeScript(SEARCH_STEPS);
         updateTree();
-        return tree.nearest(x, y, layers, filter);
+        Entity nearest = tree.nearest(x, y, layers, filter);
+        field.stage.guard.chargeScript(SEARCH_STEPS + latestPileSteps());
+        return nearest;
+    }
+
+    /** The work that a pile of units added to the latest search for the nearest, in steps of a script. */
+    public int latestPileSteps() {
+        return tree.latestPile() / PILED_A_STEP;
+    }
+
+    /** Like {@link #nearestEnemy}, but not charged for, since how often a bullet's values are worked out depends on how it is kept. */
+    public @Nullable Entity peekAtNearestEnemy(float x, float y, int team) {
+        updateTree();
+        return tree.nearest(x, y, Target.enemyLayers(team), unit -> true);
     }
 
     public @Nullable Entity nearestEnemy(float x, float y, int team) {

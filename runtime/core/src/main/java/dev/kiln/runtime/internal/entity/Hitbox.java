@@ -37,6 +37,12 @@ public final class Hitbox extends Target {
     }
 
     @Override
+    public int testSteps(Bullet bullet) {
+        UnitBody body = unit.pixels();
+        return body == null ? super.testSteps(bullet) : body.damage.testSteps(bullet);
+    }
+
+    @Override
     public void hit(Bullet bullet) {
         UnitBody body = unit.pixels();
         if (!unit.takeHit(bullet) && body != null && unit.isTouchable()) {

@@ -7,6 +7,7 @@ import dev.kiln.runtime.internal.bullet.PixelContact;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.pixel.PicturePose;
 import dev.kiln.runtime.internal.pixel.SweptPixels;
+import dev.kiln.runtime.internal.script.BulletSweep;
 import dev.kiln.runtime.internal.script.PixelHits;
 import dev.kiln.runtime.internal.script.PixelHits.Outcome;
 import dev.kiln.runtime.internal.spatial.Region;
@@ -19,6 +20,7 @@ final class PixelDamage {
     /** One hit, while it is being spent. */
     private static final class Impact {
         final SweptPixels swept;
+        final BulletSweep sweep;
         final NearestPixels pixels;
         final PixelContact contact = new PixelContact();
         /** The damage that it has left, and the health that it has cost the unit. */
@@ -30,15 +32,20 @@ final class PixelDamage {
 
         Impact(UnitBody body) {
             swept = new SweptPixels(body.pose);
+            sweep = new BulletSweep(body.owner.target(), body.pose.pixelSize);
             pixels = new NearestPixels(body.state, swept);
         }
     }
+
+    /** How many rows of pixels a blast can search in the time of a script's step. */
+    private static final int ROWS_A_STEP = 4;
 
     private final UnitBody body;
     private final EntityContext field;
     private final BodyOwner owner;
 
     private final SweptPixels probe;
+    private final BulletSweep probeSweep;
     /** A stack, since a handler or a listener may set off another hit in the middle of one. */
     private final List<Impact> impacts = new ArrayList<>();
 
@@ -50,6 +57,7 @@ final class PixelDamage {
         owner = body.owner;
 
         probe = new SweptPixels(body.pose);
+        probeSweep = new BulletSweep(owner.target(), body.pose.pixelSize);
     }
 
     boolean isTouchedBy(Bullet bullet) {
@@ -88,11 +96,21 @@ final class PixelDamage {
     }
 
     private boolean overlaps(Bullet bullet) {
-        if (body.state.covers(body.pose, bullet.x(), bullet.y())) {
+        if (!bullet.hasTrail() && body.state.covers(body.pose, bullet.x(), bullet.y())) {
             return true;
         }
-        PixelHits.trace(bullet, owner.target(), 0, probe);
-        return body.state.meets(probe);
+        for (int piece = 0, pieces = probeSweep.begin(bullet, body.turned()); piece < pieces; piece++) {
+            if (probeSweep.trace(bullet, piece, 0, probe) && body.state.meets(probe)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** At most the work of finding whether a bullet touches it, in steps of a script. */
+    int testSteps(Bullet bullet) {
+        probeSweep.begin(bullet, body.turned());
+        return probeSweep.steps(bullet);
     }
 
     /** Settles the touch of a bullet that belongs to no card. */
@@ -100,8 +118,7 @@ final class PixelDamage {
         float factor = Math.max(0, owner.takenFactor());
         float damage = Math.min(Float.MAX_VALUE, factor * PixelHits.damageLeft(bullet));
         Impact impact = begin(damage);
-        PixelHits.trace(bullet, owner.target(), 0, impact.swept);
-        spend(impact, bullet);
+        spendAlong(impact, bullet, 0);
         if (!impact.going && !impact.diverted) {
             PixelHits.burst(bullet, impact.contact);
             PixelHits.stop(bullet, impact.contact);
@@ -114,8 +131,7 @@ final class PixelDamage {
     /** Spends a card's damage at once, along the whole of its projectile's way through the body. Returns the unit's loss. */
     float bore(float damage, Bullet projectile) {
         Impact impact = begin(damage);
-        PixelHits.trace(projectile, owner.target(), 2 * owner.target().reach(), impact.swept);
-        spend(impact, projectile);
+        spendAlong(impact, projectile, 2 * owner.target().reach());
         if (!impact.going && !impact.diverted) {
             PixelHits.burst(projectile, impact.contact);
         }
@@ -161,7 +177,18 @@ final class PixelDamage {
         return unitShare;
     }
 
+    private void spendAlong(Impact impact, Bullet bullet, float further) {
+        for (int piece = 0, pieces = impact.sweep.begin(bullet, body.turned());
+                piece < pieces && impact.going && !impact.diverted;
+                piece++) {
+            if (impact.sweep.trace(bullet, piece, further, impact.swept)) {
+                spend(impact, bullet);
+            }
+        }
+    }
+
     private void spend(Impact impact, @Nullable Bullet bullet) {
+        int before = impact.destroyed;
         impact.pixels.start();
         depth++;
         try {
@@ -177,6 +204,11 @@ final class PixelDamage {
             }
         } finally {
             depth--;
+        }
+        if (bullet == null) {
+            body.charge(impact.destroyed - before + (int) (owner.target().reach() / body.pose.pixelSize) / ROWS_A_STEP);
+        } else {
+            field.stage.affords(bullet, impact.destroyed - before);
         }
     }
 

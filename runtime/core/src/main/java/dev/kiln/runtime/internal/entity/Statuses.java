@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The statuses that an entity bears, oldest first. */
 public final class Statuses {
+    /** How many ended copies a unit keeps to use again, besides one for each that it bears. */
+    private static final int SPARE_DOSES = 8;
+
     private static final int MAX_ON_ONE = 1000, MAX_IN_WORLD = 1 << 18;
 
     /** The work of one status in one tick, in steps of a script. */
@@ -353,6 +356,9 @@ public final class Statuses {
             }
         }
         count = kept;
+        while (doses.size() > 2 * kept + SPARE_DOSES) {
+            doses.remove(doses.size() - 1);
+        }
     }
 
     private @Nullable Dose find(Status status) {

@@ -21,6 +21,9 @@ public final class Terrain {
     /** Room for rounding, in tiles. */
     public static final float SLACK = 1e-3f;
 
+    /** How many tiles a line can be followed through in the time of a script's step. */
+    private static final int TILES_A_STEP = 4;
+
     private final ScriptStage stage;
     private boolean anchored;
 
@@ -118,6 +121,7 @@ public final class Terrain {
             return true;
         }
         int lastColumn = obstacles.lastColumnTo(tile(x + radius)), lastRow = obstacles.lastRowTo(tile(y + radius));
+        chargeArea(2 * radius, 2 * radius);
         for (int row = obstacles.firstRowFrom(tile(y - radius)); row <= lastRow; row++) {
             for (int column = obstacles.firstColumnFrom(tile(x - radius)); column <= lastColumn; column++) {
                 if (holdsObstacle(column, row)
@@ -232,6 +236,7 @@ public final class Terrain {
 
     /** Destroys the rocks whose centres lie within a margin of an area. */
     public void breakRocks(Region area, float margin) {
+        chargeArea(area.right() - area.left(), area.top() - area.bottom());
         int lastColumn = obstacles.lastColumnTo((int) Math.floor(area.right() + margin));
         int lastRow = obstacles.lastRowTo((int) Math.floor(area.top() + margin));
         for (int row = obstacles.firstRowFrom(tile(area.bottom() - margin)); row <= lastRow; row++) {
@@ -250,10 +255,14 @@ public final class Terrain {
         int stepX = wayX > 0 ? 1 : -1;
         int stepY = wayY > 0 ? 1 : -1;
         float tie = SLACK / Vectors.dist(wayX, wayY);
+
         float share = 0;
         turnsX = true;
         turnsY = true;
-        while (!isSolid(column, row)) {
+        for (int crossed = 1; !isSolid(column, row); crossed++) {
+            if (crossed % TILES_A_STEP == 0) {
+                stage.guard.chargeScript(1);
+            }
             float toColumn = wayX == 0 ? Float.POSITIVE_INFINITY : (column + stepX * 0.5f - x) / wayX;
             float toRow = wayY == 0 ? Float.POSITIVE_INFINITY : (row + stepY * 0.5f - y) / wayY;
             share = Math.min(toColumn, toRow);
@@ -272,6 +281,14 @@ public final class Terrain {
         metColumn = column;
         metRow = row;
         return Math.max(0, share);
+    }
+
+    /** Counts a script's going through the obstacles in a box. */
+    private void chargeArea(float width, float height) {
+        if (!obstacles.isEmpty()) {
+            stage.guard.chargeScript(
+                    (int) (Math.min(width, MAX_SIDE) * Math.min(height, MAX_SIDE)) / (8 * TILES_A_STEP));
+        }
     }
 
     /** Forgets the art as well as the obstacles. */

@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * One without has health of its own, and loses what its pixels and parts do.
  */
 public final class UnitBody implements Body {
+    /** How many pixels can be made whole in the time of a script's step. */
+    private static final int CELLS_A_STEP = 32;
+
     final EntityContext field;
     final BodyOwner owner;
     final long unitHandle;
@@ -39,7 +42,7 @@ public final class UnitBody implements Body {
     private final float[] health, maxHealth;
     /** Whether it has lost a pixel since it was last searched for pixels that are cut off. */
     private boolean breached;
-    /** Its angle at the ends of the last two ticks, for drawing between them. */
+    /** Its angle at the ends of the last two ticks, for drawing between them, and for sweeping hits from the later. */
     private float angleBefore, angleAfter;
 
     UnitBody(EntityContext field, BodyOwner owner, BodyType type, boolean mirrored) {
@@ -87,6 +90,7 @@ public final class UnitBody implements Body {
     }
 
     private void rebuild(float pixelHp) {
+        charge(layout.pixelCount() / CELLS_A_STEP);
         state.rebuild(pixelHp);
         renderer.reset();
         System.arraycopy(maxHealth, 0, health, 0, health.length);
@@ -208,6 +212,20 @@ public final class UnitBody implements Body {
         owner.destroyed(part.type, part.handle());
     }
 
+    /** Counts work on its pixels against the script that is running, or else its unit. */
+    void charge(int steps) {
+        if (field.stage.guard.isInScript()) {
+            field.stage.guard.chargeScript(steps);
+        } else {
+            field.stage.guard.charge(steps, owner.payer());
+        }
+    }
+
+    /** The degrees that it has turned in this tick, the short way round. */
+    float turned() {
+        return angle() == angleAfter ? 0 : Angles.turn(angleAfter, angle());
+    }
+
     /** Notes that it has lost a pixel. */
     void breach() {
         breached = true;
@@ -236,6 +254,7 @@ public final class UnitBody implements Body {
 
     /** Turns all that is left of it into debris, as its unit dies. */
     void shatter() {
+        charge(state.count() / CELLS_A_STEP * 4);
         state.loosenAll();
         state.drop(field.debris, pose, field.stage.ticks());
         Arrays.fill(health, 0);
@@ -346,14 +365,14 @@ public final class UnitBody implements Body {
         state.archive(archive);
         breached = archive.of(breached);
         pose.turnTo(archive.of(angle()));
+        angleAfter = archive.of(angleAfter);
         for (int patch = 0; patch < health.length; patch++) {
             health[patch] = archive.of(health[patch]);
             maxHealth[patch] = archive.of(maxHealth[patch]);
         }
         if (archive.isLoading()) {
             renderer.reset();
-            angleBefore = angle();
-            angleAfter = angle();
+            angleBefore = angleAfter;
         }
     }
 }

@@ -53,6 +53,7 @@ public final class BulletMethods {
             ScriptStage stage = ScriptStage.of(bullet);
             stage.guard.step(bullet.traits().site);
             stage.sequencer.jump(bullet, keyframe);
+            stage.areas.reshaped(bullet);
             stage.endings.book(bullet);
         }
     }

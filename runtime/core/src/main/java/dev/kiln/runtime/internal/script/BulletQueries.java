@@ -19,18 +19,21 @@ import org.jspecify.annotations.Nullable;
 public final class BulletQueries {
     private static final int BULLETS_A_STEP = 16;
 
+    /** The oldest bullet of a type is found chunk by chunk. */
+    private static final int LOOKED_THROUGH_A_STEP = 1024;
+
     private BulletQueries() {}
 
     /** The bullets in a circle that actions may affect; with {@code forced}, also those that set {@code cantBeAffected}. */
     public static BulletSelection inRadius(
             ScriptStage stage, float x, float y, float radius, boolean forced, String site) {
-        return affectable(stage, stage.areas.inCircle(x, y, radius), forced, site);
+        return affectable(stage, charged(stage, stage.areas.inCircle(x, y, radius), site), forced, site);
     }
 
     public static BulletSelection touching(
             Bullet bullet, boolean asCircles, boolean forced, boolean swept, String site) {
         ScriptStage stage = ScriptStage.of(bullet);
-        return affectable(stage, stage.areas.touching(bullet, asCircles, swept), forced, site);
+        return affectable(stage, charged(stage, stage.areas.touching(bullet, asCircles, swept), site), forced, site);
     }
 
     public static BulletSelection firedBy(PatternInstance pattern, String site) {
@@ -47,8 +50,15 @@ public final class BulletQueries {
 
     public static void destroy(
             ScriptStage stage, float x, float y, float radius, long spared, String sparedTag, String site) {
-        stage.guard.spend(0, site);
-        spend(stage, stage.areas.destroy(x, y, radius, spared, sparedTag), site);
+        try (BulletSelection found = charged(stage, stage.areas.inCircle(x, y, radius), site)) {
+            spend(stage, found.size(), site);
+            while (found.next()) {
+                if (AreaQueries.isDestructible(found.bullet(), spared, sparedTag)) {
+                    stage.guard.check(1, site);
+                    stage.areas.destroy(found.bullet(), x, y, radius);
+                }
+            }
+        }
     }
 
     /** Like {@link #destroy}, but the bullets fade in one colour. */
@@ -64,11 +74,12 @@ public final class BulletQueries {
             float blue,
             float alpha,
             String site) {
-        try (BulletSelection found = stage.areas.inCircle(x, y, radius)) {
+        try (BulletSelection found = charged(stage, stage.areas.inCircle(x, y, radius), site)) {
             spend(stage, found.size(), site);
             while (found.next()) {
                 if (AreaQueries.isDestructible(found.bullet(), spared, sparedTag)
                         && !found.bullet().cut(x, y, radius)) {
+                    stage.guard.check(1, site);
                     stage.endings.despawn(BulletTintMethods.overrideColors(
                             found.bullet(), BulletTintMethods.EVERY_COLOR, red, green, blue, alpha));
                 }
@@ -85,16 +96,17 @@ public final class BulletQueries {
     }
 
     public static void despawnTagged(ScriptStage stage, String tag, String site) {
-        despawn(stage, tagged(stage, tag, true, site));
+        despawn(stage, tagged(stage, tag, true, site), site);
     }
 
     public static void despawnAll(ScriptStage stage, BulletType type, String site) {
-        despawn(stage, affectable(stage, stage.selections.open().addAllOf(type, false), true, site));
+        despawn(stage, affectable(stage, stage.selections.open().addAllOf(type, false), true, site), site);
     }
 
-    private static void despawn(ScriptStage stage, BulletSelection found) {
+    private static void despawn(ScriptStage stage, BulletSelection found, String site) {
         try (found) {
             while (found.next()) {
+                stage.guard.check(1, site);
                 stage.endings.despawn(found.bullet());
             }
         }
@@ -108,6 +120,7 @@ public final class BulletQueries {
     /** The oldest live bullet of a type, or none. */
     public static long oldest(ScriptStage stage, BulletType type, String site) {
         stage.guard.spend(0, site);
+        stage.guard.charge(stage.bullets.countOf(type) / LOOKED_THROUGH_A_STEP, site);
         try (BulletSelection found = stage.selections.open().addAllOf(type, true)) {
             return found.next() ? found.bullet().handle() : Handles.NONE;
         }
@@ -124,13 +137,18 @@ public final class BulletQueries {
         HandleList bullets = ScriptStage.of(pattern).patterns.registry.bulletsOf(pattern);
         int mark = store.mark();
         Bullet bullet = store.cursor();
-        int at = 0;
-        while (at < bullets.size()
-                && !(store.moveToLive(bullet, bullets.get(at))
-                        && (type == null || bullet.type().isOf(type)))) {
-            at++;
+        int at = 0, passed = 0;
+        for (; at < bullets.size(); at++) {
+            if (store.moveToLive(bullet, bullets.get(at))) {
+                if (type == null || bullet.type().isOf(type)) {
+                    break;
+                }
+                passed++;
+            }
         }
         store.release(mark);
+        // The list may hold dead bullets, which are no part of the world, so only the live ones are charged for.
+        ScriptStage.of(pattern).guard.chargeScript(passed / 2);
         return at < bullets.size() ? bullets.get(at) : Handles.NONE;
     }
 
@@ -182,6 +200,11 @@ public final class BulletQueries {
                 && other.fanNum() == bullet.fanNum()
                 && other.parallelNum() == bullet.parallelNum()
                 && other.stackNum() == bullet.stackNum();
+    }
+
+    private static BulletSelection charged(ScriptStage stage, BulletSelection nearby, String site) {
+        stage.guard.charge(stage.areas.latestSteps(), site);
+        return nearby;
     }
 
     /** Keeps those that actions may affect, and counts the work. If that stops the script, the selection is closed. */

@@ -3,7 +3,6 @@ package dev.kiln.runtime.internal.script;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletEndings;
 import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
-import dev.kiln.runtime.internal.bullet.BulletShape;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.bullet.PixelContact;
@@ -14,7 +13,6 @@ import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.pattern.PatternRunner;
 import dev.kiln.runtime.internal.pattern.PatternType;
-import dev.kiln.runtime.internal.pixel.SweptPixels;
 import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.ScriptFault;
 import dev.kiln.runtime.internal.state.ScriptGuard;
@@ -45,29 +43,6 @@ public final class PixelHits {
         return pattern.unit == Handles.NONE || pattern.type.hitSelfPixels(pattern)
                 ? bullet.getLong(Columns.SPARED)
                 : pattern.unit;
-    }
-
-    /** Sweeps its shape along its latest step as a moving target saw it, and on in the same direction for a further distance. */
-    public static void trace(Bullet bullet, Target target, float further, SweptPixels swath) {
-        float stepX = bullet.stepX() - target.stepX();
-        float stepY = bullet.stepY() - target.stepY();
-        float fromX = bullet.x() - stepX;
-        float fromY = bullet.y() - stepY;
-        float byX = further == 0 ? stepX : stepX + further * Vectors.normalizeX(stepX, stepY);
-        float byY = further == 0 ? stepY : stepY + further * Vectors.normalizeY(stepX, stepY);
-        BulletShape shape = bullet.shape();
-        if (shape.isCircle() || bullet.hasTrail()) {
-            swath.circle(fromX, fromY, byX, byY, Math.abs(shape.width()) / 2);
-            return;
-        }
-        float aheadX = bullet.facingDirX();
-        float aheadY = bullet.facingDirY();
-        for (int corner = 0; corner < 4; corner++) {
-            float across = shape.cornerX(corner);
-            float ahead = shape.cornerY(corner);
-            swath.corner(corner, fromX + across * aheadY + ahead * aheadX, fromY - across * aheadX + ahead * aheadY);
-        }
-        swath.quad(fromX, fromY, byX, byY);
     }
 
     /** The damage that it has yet to spend. */

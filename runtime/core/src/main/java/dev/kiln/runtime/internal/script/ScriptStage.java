@@ -191,6 +191,24 @@ public final class ScriptStage implements WorldHooks {
     }
 
     @Override
+    public boolean affords(Bullet bullet, int steps) {
+        if (steps == 0 && !guard.runaways.any()) {
+            return true;
+        }
+        String site = siteOf(bullet.attachment());
+        if (site != null) {
+            return guard.affords(steps, site);
+        }
+        guard.charge(steps, bullet);
+        return !guard.refuses(bullet);
+    }
+
+    @Override
+    public @Nullable String siteOf(int attachment) {
+        return attachment == 0 ? null : systems.siteOf(attachment);
+    }
+
+    @Override
     public void bulletInherited(Bullet bullet) {
         systems.bulletInherited(bullet);
     }

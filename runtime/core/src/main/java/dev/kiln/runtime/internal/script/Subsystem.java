@@ -37,6 +37,11 @@ public interface Subsystem {
         return null;
     }
 
+    /** The line of content that answers for a bullet in the world's budgets, if its attachment is this subsystem's. */
+    default @Nullable String siteOf(int attachment) {
+        return null;
+    }
+
     /** Hears that the world is being cleared of bullets, after which nothing that is under way may fire. */
     default void ceaseFire() {}
 

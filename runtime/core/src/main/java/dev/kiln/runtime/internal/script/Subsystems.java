@@ -158,6 +158,17 @@ public final class Subsystems {
         return null;
     }
 
+    @Nullable
+    String siteOf(int attachment) {
+        for (Subsystem system : systems) {
+            String site = system.siteOf(attachment);
+            if (site != null) {
+                return site;
+            }
+        }
+        return null;
+    }
+
     private void insert(Subsystem.Key<?> key, Subsystem system) {
         int at = keys.length;
         keys = Arrays.copyOf(keys, at + 1);

@@ -15,6 +15,9 @@ import java.util.Arrays;
 public final class CircleGrid {
     public static final int EVERY_LAYER = -1;
 
+    /** So many circles in one place are a crowd, which callers must not go through for nothing. */
+    public static final int CROWD = 16;
+
     /** Each level's cells are four times as wide as those of the one before, but the last has just one cell. */
     private static final int LEVELS = 10, USUAL_LEVEL = 2;
 
@@ -38,6 +41,7 @@ public final class CircleGrid {
 
     private final Cells[] levels = new Cells[LEVELS];
     private final UsualLength usualRadius = new UsualLength();
+    private final LongChains longChains = new LongChains();
     private int[] circles = {};
     private int count;
 
@@ -57,7 +61,7 @@ public final class CircleGrid {
     private int[] found = {};
 
     private boolean[] isFound = {};
-    private int foundCount;
+    private int foundCount, mostFound;
 
     public CircleGrid() {
         Arrays.setAll(levels, level -> new Cells());
@@ -114,6 +118,7 @@ public final class CircleGrid {
             levels[level].lay(level == LEVELS - 1 ? Float.POSITIVE_INFINITY : finest * (1 << (2 * level)), buckets);
         }
         lastLink = END;
+        longChains.clear();
         built = true;
         for (int id = 0; id < count; id++) {
             link(id);
@@ -144,12 +149,18 @@ public final class CircleGrid {
     }
 
     /** Finds the circles on some layers whose boxes overlap a box, in no set order, and returns how many there are. */
-    @OutOfLine
     public int query(float xMin, float yMin, float xMax, float yMax, int layers) {
+        return query(xMin, yMin, xMax, yMax, layers, Integer.MAX_VALUE);
+    }
+
+    /** The same, but it may stop once it has found some number. */
+    @OutOfLine
+    public int query(float xMin, float yMin, float xMax, float yMax, int layers, int most) {
         foundCount = 0;
+        mostFound = most;
         for (int left = usedLevels; left != 0; left &= left - 1) {
             if (!search(levels[Integer.numberOfTrailingZeros(left)], xMin, yMin, xMax, yMax, layers)) {
-                for (int id = 0; id < count; id++) {
+                for (int id = 0; id < count && foundCount < most; id++) {
                     consider(id, xMin, yMin, xMax, yMax, layers);
                 }
                 break;
@@ -167,25 +178,24 @@ public final class CircleGrid {
     }
 
     /**
-     * False only if a circle touches none on some layers, as it goes from one side of a point to the other by an offset.
+     * False only if a circle touches none on some layers, as it goes from one side of a point to the other by an offset,
+     * and comes near no crowd.
      *
      * @param length at least that of the offset
      */
     public boolean mayBeSweptBy(
             float x, float y, float offsetX, float offsetY, float length, float radius, int layers) {
         if (!(radius + length <= slack)) {
-            float spanX = radius + Math.abs(offsetX), spanY = radius + Math.abs(offsetY);
-            for (int i = query(x - spanX, y - spanY, x + spanX, y + spanY, layers) - 1; i >= 0; i--) {
-                if (mayBeSwept(found[i], x, y, offsetX, offsetY, length, radius)) {
-                    return true;
-                }
-            }
-            return false;
+            return mayBeSweptInBox(x, y, offsetX, offsetY, length, radius, layers);
         }
+        int seen = 0;
         for (int left = usedLevels; left != 0; left &= left - 1) {
             Cells cells = levels[Integer.numberOfTrailingZeros(left)];
             for (int link = chains[cells.bucket(cells.at(x), cells.at(y))]; link != END; link = links[link + NEXT]) {
                 int id = links[link + CIRCLE];
+                if (++seen == CROWD) {
+                    return mayBeSweptInBox(x, y, offsetX, offsetY, length, radius, layers);
+                }
                 if (mayBeSwept(id, x, y, offsetX, offsetY, length, radius)
                         && (circles[id * WORDS + LAYERS] & layers) != 0) {
                     return true;
@@ -202,6 +212,18 @@ public final class CircleGrid {
         int apart = Float.floatToRawIntBits(most * most - Vectors.distSqr(toX, toY))
                 | Float.floatToRawIntBits(reach * length - Math.abs(toX * offsetY - toY * offsetX));
         return apart >= 0 || !(most < HUGE);
+    }
+
+    private boolean mayBeSweptInBox(
+            float x, float y, float offsetX, float offsetY, float length, float radius, int layers) {
+        float spanX = radius + Math.abs(offsetX), spanY = radius + Math.abs(offsetY);
+        int near = query(x - spanX, y - spanY, x + spanX, y + spanY, layers, CROWD);
+        for (int i = 0; i < near; i++) {
+            if (near >= CROWD || mayBeSwept(found[i], x, y, offsetX, offsetY, length, radius)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void link(int id) {
@@ -260,12 +282,32 @@ public final class CircleGrid {
         }
         for (int row = bottom; row <= top; row++) {
             for (int column = left; column <= right; column++) {
-                for (int link = chains[cells.bucket(column, row)]; link != END; link = links[link + NEXT]) {
+                int link = chains[cells.bucket(column, row)];
+                for (int seen = 0; link != END && seen < CROWD; link = links[link + NEXT], seen++) {
                     consider(links[link + CIRCLE], xMin, yMin, xMax, yMax, layers);
+                }
+                if (link != END) {
+                    searchLongChain(link, xMin, yMin, xMax, yMax, layers);
                 }
             }
         }
         return true;
+    }
+
+    @OutOfLine
+    private void searchLongChain(int first, float xMin, float yMin, float xMax, float yMax, int layers) {
+        if (foundCount >= mostFound) {
+            return;
+        }
+        for (int link = longChains.find(first) ? END : first; link != END; link = links[link + NEXT]) {
+            int id = links[link + CIRCLE];
+            longChains.cover(word(id, X), word(id, Y), word(id, RADIUS), circles[id * WORDS + LAYERS]);
+        }
+        if (!longChains.misses(xMin, yMin, xMax, yMax, layers)) {
+            for (int link = first; link != END && foundCount < mostFound; link = links[link + NEXT]) {
+                consider(links[link + CIRCLE], xMin, yMin, xMax, yMax, layers);
+            }
+        }
     }
 
     /** How far in from each end of a box's side its cells can stop, since the circles reach out by as much. */

@@ -62,6 +62,7 @@ public final class CircleTree<T> {
     private @Nullable Circle<T> best;
 
     private float least;
+    private int refused;
 
     /** An empty tree. */
     public CircleTree() {
@@ -159,8 +160,18 @@ public final class CircleTree<T> {
     public @Nullable T nearest(float x, float y, int layers, Predicate<? super T> filter) {
         best = null;
         least = Float.POSITIVE_INFINITY;
+        refused = 0;
         nearest(root, x, y, layers, filter);
         return best == null ? null : best.owner;
+    }
+
+    /**
+     * How many circles the latest {@link #nearest} could not pass over: the pile that its answer lies in, or if it has none, all
+     * that the filter refused. It does not depend on the order in which circles came and moved.
+     */
+    public int latestPile() {
+        int pile = best == null ? refused : Objects.requireNonNull(best.leaf).count;
+        return pile > SPLIT_ABOVE ? pile : 0;
     }
 
     private void nearest(Node<T> node, float x, float y, int layers, Predicate<? super T> filter) {
@@ -172,10 +183,13 @@ public final class CircleTree<T> {
         for (Circle<T> circle = node.first; circle != null; circle = circle.next) {
             float squared = Vectors.distSqr(circle.x - x, circle.y - y);
             if ((circle.layers & layers) != 0
-                    && (best == null || squared < least || (squared == least && circle.rank < best.rank))
-                    && filter.test(circle.owner)) {
-                best = circle;
-                least = squared;
+                    && (best == null || squared < least || (squared == least && circle.rank < best.rank))) {
+                if (filter.test(circle.owner)) {
+                    best = circle;
+                    least = squared;
+                } else {
+                    refused++;
+                }
             }
         }
         // The point's own quarter comes first and the opposite one last, so that the bound tightens early.

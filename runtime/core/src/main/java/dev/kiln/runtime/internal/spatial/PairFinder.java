@@ -9,6 +9,8 @@ import java.util.Arrays;
  * one place.
  */
 public final class PairFinder {
+    private static final int MAX_PAIRS = 1 << 18;
+
     /** How much larger than the usual square one can be, and still be looked up in a single cell. */
     private static final float SLACK = 1.2f;
 
@@ -76,6 +78,11 @@ public final class PairFinder {
         pairAmong(activeGroups | passiveGroups, pairs);
     }
 
+    /** Whether the pairs that were found are past the limit, and so may be only some of those that there are. */
+    public static boolean hasTooMany(HandleList pairs) {
+        return pairs.size() > 2 * MAX_PAIRS;
+    }
+
     /** Pairs one half of some groups with the other, and then each half within itself. */
     private void pairAmong(int groups, HandleList pairs) {
         int others = groups;
@@ -118,7 +125,9 @@ public final class PairFinder {
         if (sifted.length < squares.count) {
             sifted = new int[squares.names.length];
         }
-        for (int at = 0, kept = grid.sift(squares.x, squares.y, squares.half, squares.count, sifted); at < kept; at++) {
+        for (int at = 0, kept = grid.sift(squares.x, squares.y, squares.half, squares.count, sifted);
+                at < kept && !hasTooMany(pairs);
+                at++) {
             int i = sifted[at];
             float x = squares.x[i], y = squares.y[i], half = squares.half[i];
             for (int n = grid.query(x - half, y - half, x + half, y + half, CircleGrid.EVERY_LAYER) - 1; n >= 0; n--) {

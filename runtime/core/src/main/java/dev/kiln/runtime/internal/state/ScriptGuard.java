@@ -84,6 +84,14 @@ public final class ScriptGuard {
         return runaways.any() && owner instanceof ScriptOwner known && runaways.refusal(known.definitionId()) != null;
     }
 
+    /** Counts work that is done outside any script for a line of content, and returns false if that line has been stopped. */
+    public boolean affords(int more, String site) {
+        if ((unaudited += more) >= STEPS_AN_AUDIT) {
+            audit(null, site);
+        }
+        return !runaways.any() || runaways.refusal(site) == null;
+    }
+
     /** Runs a handler to its end or its first fault. */
     @OutOfLine
     public <T> void run(HandlerRunner<T> handler, T owner) {
@@ -153,7 +161,12 @@ public final class ScriptGuard {
                             ? "scripts set each other off 200 deep without a wait, so they were stopped"
                             : "a script took a million steps or shots without a wait, so it was stopped");
         }
-        charge(1, site);
+        check(1, site);
+    }
+
+    /** Counts work against the tick's budget alone, and stops the script if its definition has used up a budget. */
+    public void check(int more, String site) {
+        charge(more, site);
         if (runaways.any() && depth > 0) {
             stopIfRunaway(site);
         }
@@ -173,14 +186,12 @@ public final class ScriptGuard {
         }
     }
 
-    /** The same for work that has no site of its own. It counts only if it is done for some definition's script. */
+    /** The same for work that has no site of its own, and counts only in a script. Where that is no definition's, its next step pays. */
     public void chargeScript(int more) {
         if (depth > 0 && (unaudited += more) >= STEPS_AN_AUDIT) {
             ScriptOwner owner = payer("");
             if (owner != null) {
                 audit(owner, "");
-            } else {
-                unaudited -= more;
             }
         }
     }

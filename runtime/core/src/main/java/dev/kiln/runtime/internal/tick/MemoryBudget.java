@@ -1,10 +1,13 @@
 package dev.kiln.runtime.internal.tick;
 
+import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.internal.bullet.BulletMemoryMeter;
+import dev.kiln.runtime.internal.render.DrawLimit;
 import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.ScriptGuard;
 import dev.kiln.runtime.internal.state.UsageTally;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Bounds the memory that content can take. Things count at fixed prices, which allow for the slack of the arrays that hold
@@ -29,6 +32,9 @@ final class MemoryBudget implements ScriptGuard.Auditor {
     /** What the world may take until the tick ends, if the largest holder has been dealt with; or else 0. */
     private long ceiling;
 
+    /** Whether the latest frame filled its list. */
+    private boolean wasFull;
+
     MemoryBudget(ScriptStage stage) {
         this.stage = stage;
         bullets = new BulletMemoryMeter(stage.bullets, stage.settings.fastPaths());
@@ -44,6 +50,7 @@ final class MemoryBudget implements ScriptGuard.Auditor {
             stage.systems.dropLingering();
         }
         stage.heap.trim();
+        stage.areas.trim();
         stage.bullets.chunks.trim();
         stage.patterns.registry.trim();
         stage.systems.trim();
@@ -73,6 +80,16 @@ final class MemoryBudget implements ScriptGuard.Auditor {
         ceiling = 0;
     }
 
+    /** Reports a frame that has more to draw than a list may hold. That stops nothing, since drawing never changes a world. */
+    void checkFrame(DrawList list) {
+        boolean full = DrawLimit.isReached(list);
+        UsageTally.Share most = full && !wasFull ? largestHolder() : null;
+        if (most != null) {
+            stage.guard.report(most.site, "there is more to draw than a frame can hold, so some of it is left out");
+        }
+        wasFull = full;
+    }
+
     void archive(Archive archive) {
         if (archive.layout(ceiling > 0 ? 1 : 0) == 1) {
             ceiling = archive.of(ceiling);
@@ -91,12 +108,16 @@ final class MemoryBudget implements ScriptGuard.Auditor {
         return stage.heap.bytes() + stage.patterns.registry.bytes() + stage.systems.bytes();
     }
 
-    private boolean stopLargestHolder() {
+    private UsageTally.@Nullable Share largestHolder() {
         holdings.clear();
         bullets.tally(holdings);
         stage.patterns.registry.tally(holdings);
         stage.systems.tallyBytes(holdings);
-        UsageTally.Share most = holdings.largest();
+        return holdings.largest();
+    }
+
+    private boolean stopLargestHolder() {
+        UsageTally.Share most = largestHolder();
         if (most == null || most.amount < budget / 16) {
             return false;
         }

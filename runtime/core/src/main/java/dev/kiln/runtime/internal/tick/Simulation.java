@@ -214,6 +214,7 @@ public final class Simulation implements WorldServices {
                 }
             }
         }
+        memory.checkFrame(list);
     }
 
     /** Adds to a list the outline of everything that can hit or be hit. */

@@ -42,7 +42,8 @@ public final class CrowdedStage {
     /** The dead are remembered for a minute, so a world goes on growing for longer than that. */
     private static final int SETTLING_TICKS = 6000;
 
-    private static final int SETTLING_FRAMES = 900, TIMED_FRAMES = 600;
+    /** How many of those ticks are drawn too, and how many frames are timed, at a load of 1. A larger load has fewer. */
+    private static final int FRAMES = 6000;
 
     /** It takes a script for a random place, the number of fairies, that of weavers, and the side of the arena. */
     private static final String CONTENT = """
@@ -82,6 +83,7 @@ public final class CrowdedStage {
             Program program = compile(scale, field);
             run(
                     name,
+                    FRAMES / (scale * Integer.parseInt(numbers[1])),
                     IntStream.range(0, Integer.parseInt(numbers[1]))
                             .mapToObj(seed -> fill(program, scale, field, seed))
                             .toArray(World[]::new));
@@ -115,22 +117,22 @@ public final class CrowdedStage {
         return world;
     }
 
-    private static void run(String name, World[] worlds) {
+    private static void run(String name, int count, World[] worlds) {
         DrawList[] lists = new DrawList[worlds.length];
         for (int w = 0; w < worlds.length; w++) {
             lists[w] = new DrawList();
             for (int left = SETTLING_TICKS; left > 0; left--) {
                 worlds[w].tick();
-                if (left <= SETTLING_FRAMES) {
+                if (left <= count) {
                     worlds[w].draw(lists[w], 0.5f);
                 }
             }
         }
         long kills = kills(worlds);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long[] ticks = new long[TIMED_FRAMES], draws = new long[TIMED_FRAMES], frames = new long[TIMED_FRAMES];
+        long[] ticks = new long[count], draws = new long[count], frames = new long[count];
         long bytes = threads.getCurrentThreadAllocatedBytes();
-        for (int frame = 0; frame < TIMED_FRAMES; frame++) {
+        for (int frame = 0; frame < count; frame++) {
             for (int w = 0; w < worlds.length; w++) {
                 long start = System.nanoTime();
                 worlds[w].tick();
@@ -156,12 +158,12 @@ public final class CrowdedStage {
                 counts.get("crowd.shot"),
                 counts.get("crowd.bullet"),
                 counts.get("crowd.ribbon"),
-                (kills(worlds) - kills) * 60 / TIMED_FRAMES,
+                (kills(worlds) - kills) * 60 / count,
                 millis(ticks, 50),
                 millis(draws, 50),
                 millis(frames, 50),
                 millis(frames, 99),
-                bytes / TIMED_FRAMES);
+                bytes / count);
     }
 
     private static long kills(World[] worlds) {

@@ -62,6 +62,11 @@ public final class Hints {
         return "`" + (name.length() > LONGEST_QUOTE ? name.substring(0, LONGEST_QUOTE) + "..." : name) + "`";
     }
 
+    /** One of the language's nouns, after "a" or "an". Those that start with a u sound as "unit" does. */
+    public static String withArticle(Object noun) {
+        return (noun.toString().matches("(?i)[aeio].*") ? "an " : "a ") + noun;
+    }
+
     public static String list(Collection<String> names) {
         return names.stream().map(Hints::quote).collect(Collectors.joining(", "));
     }

@@ -75,6 +75,8 @@ public final class UnitProperties {
             Syntax.value(new Type.Id(Kind.BEHAVIOUR)),
             "The id of a behaviour, which it runs from its first tick.");
 
+    public static final Property ON_UPDATE;
+
     static {
         TABLE.script("apRegen", FLOAT, "Action points that it gains a second. 0 by default.");
         TABLE.script("defense", FLOAT, "Taken off each hit that is not special.");
@@ -83,7 +85,7 @@ public final class UnitProperties {
                 BOOL,
                 "Whether a damaging hit ends its acting, and drops what that play has yet to fire. True by default.");
         TABLE.handler("onSpawn", "Runs as it enters play.");
-        TABLE.handler("onUpdate", "Runs every tick, after its behaviour.");
+        ON_UPDATE = TABLE.handler("onUpdate", "Runs every tick, after its behaviour.");
         TABLE.handler(
                 "onHit",
                 "Runs when an attack has hit it.",

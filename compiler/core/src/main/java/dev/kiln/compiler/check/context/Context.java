@@ -145,8 +145,8 @@ public final class Context {
             diagnostics.report(
                     Code.WRONG_KIND,
                     span,
-                    "a " + kind + " is needed here, but " + Hints.quote(reference) + " is "
-                            + named.get(0).kind().map(other -> "a " + other).orElse("not one"));
+                    Hints.withArticle(kind) + " is needed here, but " + Hints.quote(reference) + " is "
+                            + named.get(0).kind().map(Hints::withArticle).orElse("not one"));
         }
         return found;
     }

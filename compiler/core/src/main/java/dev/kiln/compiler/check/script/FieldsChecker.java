@@ -70,7 +70,7 @@ public final class FieldsChecker {
                         .report(
                                 Code.UNKNOWN_PROPERTY,
                                 member.key().span(),
-                                "a " + table.title() + " has no property " + Hints.quote(member.name()),
+                                Hints.withArticle(table.title()) + " has no property " + Hints.quote(member.name()),
                                 help(member.name(), table));
             }
             if (property != null && property.mode() == Property.Mode.IGNORED) {

@@ -58,6 +58,7 @@ public final class UnitWriter {
                 type.getter(property, field.value(), Variable.UNIT);
             }
         });
+        AttackWriter.flag("updates", fields.handlers().containsKey(UnitProperties.ON_UPDATE), type);
         AttackWriter.flag("choosesAnimation", fields.has(UnitProperties.ANIMATION), type);
         AttackWriter.flag("hurtsByContact", fields.has(UnitProperties.CONTACT_DAMAGE), type);
         StatusWriter.immunities(fields.list(UnitProperties.IMMUNE_TO), type);

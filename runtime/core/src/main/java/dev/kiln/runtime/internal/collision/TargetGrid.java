@@ -4,6 +4,7 @@ import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.spatial.CircleGrid;
 import dev.kiln.runtime.internal.spatial.UsualLength;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -21,7 +22,7 @@ public final class TargetGrid {
     private final List<Target> all = new ArrayList<>();
 
     /** By the id of a circle in the index. The circle is out of date unless its target has that id. */
-    private final List<Target> indexed = new ArrayList<>();
+    private Target[] indexed = {};
 
     private final List<Target> found = new ArrayList<>();
     private final CircleGrid grid = new CircleGrid();
@@ -77,7 +78,7 @@ public final class TargetGrid {
         refresh();
         found.clear();
         for (int i = 0, count = grid.query(xMin, yMin, xMax, yMax, onLayers, most); i < count; i++) {
-            Target target = indexed.get(grid.found(i));
+            Target target = indexed[grid.found(i)];
             if (target.circle == grid.found(i) && (target.layer() & onLayers) != 0) {
                 found.add(target);
             }
@@ -112,7 +113,7 @@ public final class TargetGrid {
     private void rebuild() {
         fresh = true;
         layers = 0;
-        indexed.clear();
+
         grid.clear();
         for (int i = 0; i < all.size(); i++) {
             index(all.get(i));
@@ -127,7 +128,14 @@ public final class TargetGrid {
 
     private void index(Target target) {
         layers |= target.layer();
-        indexed.add(target);
+
         target.circle = grid.add(target.x(), target.y(), target.sweptRadius(), target.layer());
+        if (target.circle == indexed.length) {
+            indexed = Arrays.copyOf(indexed, 2 * target.circle + 16);
+        }
+        // Most keep their ids from tick to tick, and storing a reference costs the collector far more than reading one.
+        if (indexed[target.circle] != target) {
+            indexed[target.circle] = target;
+        }
     }
 }

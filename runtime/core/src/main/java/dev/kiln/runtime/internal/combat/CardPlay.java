@@ -47,15 +47,17 @@ final class CardPlay {
     }
 
     void begin() {
-        maxAp = Math.max(0, unit.value((type, self, none) -> type.ap(self)));
+        setMaxAp(Math.max(0, unit.value((type, self, none) -> type.ap(self))));
         maxChord = (int) unit.value((type, self, none) -> type.maxChord(self));
         ap = maxAp;
     }
 
+    void setMaxAp(float most) {
+        maxAp = most;
+        unit.hasAp = most != 0;
+    }
+
     void regenerate() {
-        if (maxAp == 0) {
-            return;
-        }
         ap = Math.max(
                 0,
                 Math.min(maxAp, ap + unit.value((type, self, none) -> type.apRegen(self)) / (double) Ticks.PER_SECOND));
@@ -316,7 +318,7 @@ final class CardPlay {
 
     void archive(Archive archive) {
         ap = archive.of(ap);
-        maxAp = archive.of(maxAp);
+        setMaxAp(archive.of(maxAp));
         maxChord = archive.of(maxChord);
         acted = archive.required(acted);
         actsUntil = archive.of(actsUntil);

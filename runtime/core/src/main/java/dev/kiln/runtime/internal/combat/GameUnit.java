@@ -253,7 +253,7 @@ public class GameUnit implements Unit {
 
     @Override
     public void setMaxAp(float maxAp) {
-        plays.maxAp = Math.max(0, SafeNumbers.given(maxAp, "the most AP"));
+        plays.setMaxAp(Math.max(0, SafeNumbers.given(maxAp, "the most AP")));
         plays.ap = Math.min(plays.ap, plays.maxAp);
     }
 

@@ -13,6 +13,9 @@ public class UnitInstance extends Caster {
     final UnitType unitType;
     final CardPlay plays;
     final DeckPiles deck;
+    /** False only if it has no action points to regain, as most enemies have not. Their turns then need not look. */
+    boolean hasAp;
+
     private final ContactDamage contact = new ContactDamage(this);
     private final ActionScheduler actions;
     private final ProjectileHits projectiles;
@@ -35,7 +38,7 @@ public class UnitInstance extends Caster {
 
     @Override
     protected void takeTurn() {
-        if (isAlive()) {
+        if (hasAp && isAlive()) {
             plays.regenerate();
         }
         super.takeTurn();

@@ -43,6 +43,9 @@ public abstract class Entity extends TurnOrder.Member implements Viewable, Prope
     /** Whether it has moved since the tree last heard. */
     boolean hasStrayed;
 
+    /** Whether it has ever had a status. Most never do, and their turns need not look. */
+    boolean hasBorneStatus;
+
     /** How many random numbers it has drawn. */
     public int draws;
 
@@ -112,13 +115,15 @@ public abstract class Entity extends TurnOrder.Member implements Viewable, Prope
         }
         stage.guard.charge(TURN_STEPS, this);
         hitbox.sweep(0, 0);
-        statuses.tick();
+        if (hasBorneStatus) {
+            statuses.tick();
+        }
         if (age >= scriptsDue) {
             stage.scripts.resume(scripts, this);
             scripts = stage.scripts.prune(scripts);
             scriptsDue = stage.scripts.dueAge(scripts);
         }
-        if (inPlay) {
+        if (inPlay && type.updates()) {
             field.invoker.run((kind, unit, unused, none) -> kind.onUpdate(unit), type, this, 0, Handles.NONE);
         }
         if (type.hurtsByContact()) {
@@ -211,9 +216,14 @@ public abstract class Entity extends TurnOrder.Member implements Viewable, Prope
         leftAt = inPlay ? leftAt : stage.ticks();
     }
 
+    /** The share of a speed, in tiles a second, at which its statuses let it move. */
+    protected float pace(float base) {
+        return hasBorneStatus ? statuses.pace(base) : 1;
+    }
+
     /** Whether attacks and bullets can find it. */
     public boolean isTouchable() {
-        return inPlay && !statuses.isUntouchable();
+        return inPlay && !(hasBorneStatus && statuses.isUntouchable());
     }
 
     /** Has this tick's hits sweep the way that it has walked. Steps, pushes and dashes are jumps. */
@@ -228,19 +238,13 @@ public abstract class Entity extends TurnOrder.Member implements Viewable, Prope
 
     /** Sets its place in world units alone, which must be that of its tile position but for rounding. */
     protected void setTarget(float x, float y) {
+        appearance.catchUp();
         hitbox.moveTo(x, y, body);
     }
 
     @Override
     boolean isIdle() {
         return !inPlay && !hasActionsLeft();
-    }
-
-    void endTick() {
-        if (body != null) {
-            body.endTick();
-        }
-        appearance.endTick();
     }
 
     private void setPosition(float x, float y) {

@@ -33,6 +33,8 @@ public final class EntityAppearance {
     /** Where it was at the ends of the last two ticks, in world units, for drawing between them. No part of its state. */
     private float fromX, fromY, toX, toY;
 
+    private int notedTicks;
+
     EntityAppearance(Entity unit) {
         this.unit = unit;
     }
@@ -42,17 +44,25 @@ public final class EntityAppearance {
         headingX = facing;
     }
 
-    void endTick() {
-        fromX = toX;
-        fromY = toY;
-        toX = unit.x();
-        toY = unit.y();
+    /** Notes the ends of any ticks that have passed since it last did. It must come before each move, and before drawing. */
+    void catchUp() {
+        int passed = unit.field.endedTicks - notedTicks;
+        if (passed != 0) {
+            notedTicks = unit.field.endedTicks;
+            fromX = passed == 1 ? toX : unit.x();
+            fromY = passed == 1 ? toY : unit.y();
+            toX = unit.x();
+            toY = unit.y();
+        }
     }
 
     /** Has it appear where it is, rather than glide there. */
     void jump() {
-        endTick();
-        endTick();
+        notedTicks = unit.field.endedTicks;
+        toX = unit.x();
+        toY = unit.y();
+        fromX = toX;
+        fromY = toY;
     }
 
     /** Where it is drawn, {@code lag} of a tick before the latest. */

@@ -19,6 +19,9 @@ public final class EntityContext {
     /** No entity has walked in the current tick, unless this is that tick. It only saves time, and is not state. */
     int latestWalk = -1;
 
+    /** Goes up as each tick ends, and never starts again. It serves drawing alone. */
+    int endedTicks;
+
     /** The cards in all their decks. */
     public int cards;
 

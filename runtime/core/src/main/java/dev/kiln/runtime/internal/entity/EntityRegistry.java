@@ -270,12 +270,16 @@ public final class EntityRegistry {
         field.stage.targets.moved();
         boolean resized = confinedTo != field.stage.arena.version();
         confinedTo = field.stage.arena.version();
-        for (int i = 0; i < turns.size(); i++) {
+        for (int i = 0; i < turns.size() && (resized || bodyCells > 0); i++) {
             if (resized) {
                 turns.get(i).movement.confine();
             }
-            turns.get(i).endTick();
+            UnitBody body = turns.get(i).pixels();
+            if (body != null) {
+                body.endTick();
+            }
         }
+        field.endedTicks++;
         if (turns.size() > inPlay && field.stage.ticks() % TICKS_A_SWEEP == 0) {
             turns.dropIdle();
         }

@@ -122,6 +122,11 @@ public abstract class EntityType extends NamedContent implements UnitKind {
 
     protected void onSpawn(Entity unit) {}
 
+    /** Whether it has an {@link #onUpdate} to run in each turn. */
+    protected boolean updates() {
+        return false;
+    }
+
     protected void onUpdate(Entity unit) {}
 
     protected void onHit(Entity unit, long attacker, float hitDamage) {}

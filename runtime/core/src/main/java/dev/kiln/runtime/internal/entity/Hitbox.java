@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An entity as bullets and attacks find it: a circle in world units, and within that the pixels of any body that it has. */
 public final class Hitbox extends Target {
-    private final Entity unit;
+    public final Entity unit;
 
     Hitbox(Entity unit) {
         super(0);

@@ -118,7 +118,7 @@ public final class Statuses {
     }
 
     /** The share of a speed, in tiles a second, at which they let their bearer move. */
-    public float pace(float base) {
+    float pace(float base) {
         return count == 0 ? 1 : roots() ? 0 : Math.max(0, SafeNumbers.finite(speed(base))) / base;
     }
 
@@ -345,6 +345,7 @@ public final class Statuses {
         dose.type = Reloadable.latest(type);
         dose.ended = false;
         unit.field.statuses++;
+        unit.hasBorneStatus = true;
         return dose;
     }
 

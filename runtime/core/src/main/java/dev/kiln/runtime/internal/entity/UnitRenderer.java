@@ -45,6 +45,7 @@ public final class UnitRenderer {
 
     /** Without a body or a sprite a unit is a disc. */
     private void draw(Entity unit, DrawList list, float lag) {
+        unit.appearance.catchUp();
         float x = unit.appearance.x(lag);
         float y = unit.appearance.y(lag);
         boolean hurt = unit.stage.ticks() - unit.appearance.hurtAt <= unit.type.hurtTicks();

@@ -60,21 +60,28 @@ public final class PatternMounts {
 
     /** Brings the patterns to their places, and forgets those that have finished or come loose. Only between scripts. */
     public void follow() {
-        int kept = 0;
-        for (int i = 0; i < count; i++) {
+        boolean anyLost = false;
+        for (int i = 0, end = count; i < end; i++) {
             PatternInstance pattern = mounted(i);
             if (pattern != null) {
+                follow(pattern, placeOf(i));
+            }
+            anyLost |= pattern == null;
+        }
+        if (anyLost) {
+            forgetLost();
+        }
+    }
+
+    private void forgetLost() {
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            if (mounted(i) != null) {
                 mounts[2 * kept] = mounts[2 * i];
                 mounts[2 * kept++ + 1] = placeOf(i);
             }
         }
         count = kept;
-        for (int i = 0; i < kept; i++) {
-            PatternInstance pattern = mounted(i);
-            if (pattern != null) {
-                follow(pattern, placeOf(i));
-            }
-        }
     }
 
     private void follow(PatternInstance pattern, int place) {

@@ -116,7 +116,7 @@ public final class EnemyInstance extends UnitInstance implements RandomParent {
     }
 
     private void fly() {
-        flight.advance(x(), y(), statuses.pace(USUAL_SPEED));
+        flight.advance(x(), y(), pace(USUAL_SPEED));
         appearance.head(flight.x - x(), flight.y - y());
         relocateInWorld(flight.x, flight.y);
         if (!flight.isUnderWay() && flight.exits && !isInArena()) {
@@ -124,17 +124,18 @@ public final class EnemyInstance extends UnitInstance implements RandomParent {
         }
     }
 
-    /** Hits the player if it has just met it, and counts down its phase. */
-    void afterHits() {
-        Player player = stage.player;
+    /** Hits the player if it has just met it, and returns whether they touch. */
+    boolean touchPlayer() {
         boolean touched = touchesPlayer;
-        touchesPlayer = stage.playerTarget.isExposed() && meets(player) && isTouchable();
+        touchesPlayer = stage.playerTarget.isExposed() && meets(stage.player) && isTouchable();
         if (touchesPlayer && !touched && stage.playerTarget.strikeByTouch()) {
             board.events.sendAbout(ShooterListener::enemyHitPlayer, this);
         }
-        if (phases != null && isAlive()) {
-            phases.countDown();
-        }
+        return touchesPlayer;
+    }
+
+    boolean touchesPlayer() {
+        return touchesPlayer;
     }
 
     private boolean meets(Player player) {
@@ -223,6 +224,7 @@ public final class EnemyInstance extends UnitInstance implements RandomParent {
     protected void leftPlay() {
         super.leftPlay();
         enemies.remove(this);
+        touchesPlayer = false;
         if (phases != null) {
             phases.abandon();
         }

@@ -1,9 +1,7 @@
 package dev.kiln.runtime.draw;
 
 import dev.kiln.runtime.internal.math.Vectors;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 
 /**
@@ -28,12 +26,12 @@ public final class DrawList {
     private float[] skewX = {};
     private float[] skewY = {};
 
-    /** The first {@link #stripCount} are in use, in the order of their instances. */
-    private final List<Strip> strips = new ArrayList<>();
+    private StripTable strips = new StripTable(looks);
 
     private final StripPath path = new StripPath();
-    private StripEdges edges = new StripEdges();
-    private int stripCount;
+
+    /** The look that the next strip may share, or -1. */
+    private int sharedStripLook = -1;
 
     /** The segments of the strips that have been added since it was cleared, and the most that its strips have had room for. */
     private int segments, mostSegments;
@@ -50,6 +48,7 @@ public final class DrawList {
         trim();
         truncate(0);
         looks.clear();
+        sharedStripLook = -1;
         segments = 0;
         background = 0;
         timeScale = 1;
@@ -140,19 +139,33 @@ public final class DrawList {
      */
     public Look addStrip(float[] x, float[] y, float[] width, int from, int to) {
         Look look = addLook();
-        path.set(x, y, width, from, to);
-        if (path.points > 1 && path.widest > 0) {
-            if (stripCount == strips.size()) {
-                strips.add(new Strip(edges));
-            }
-            strips.get(stripCount).trace(path, look, size, stripCount == 0 ? null : strips.get(stripCount - 1));
-            stripCount++;
-            segments += path.points - 1;
+        if (traceStrip(x, y, width, from, to, looks.count() - 1)) {
             looks.varyLatest(Strip.QUAD_ATTRIBUTES);
-            int first = extend(path.points - 1);
-            path.writeQuads(first, this.x, this.y, angle, looks);
         }
         return look;
+    }
+
+    /** Like {@link #addStrip(float[], float[], float[], int, int)}, with a copy of a look. Strips in a row that look alike share one. */
+    public void addStrip(float[] x, float[] y, float[] width, int from, int to, Look look) {
+        if (sharedStripLook < 0
+                || sharedStripLook != looks.count() - 1
+                || !looks.get(sharedStripLook).isSameAs(look)) {
+            sharedStripLook = looks.addCopy(look, Strip.QUAD_ATTRIBUTES);
+        }
+        traceStrip(x, y, width, from, to, sharedStripLook);
+    }
+
+    /** Returns false, having added nothing, if the points are all in one place or it has no width. */
+    private boolean traceStrip(float[] xs, float[] ys, float[] width, int from, int to, int lookNumber) {
+        path.set(xs, ys, width, from, to);
+        if (path.points < 2 || path.widest == 0) {
+            return false;
+        }
+        int first = extend(path.points - 1, lookNumber);
+        strips.add(path, lookNumber, first);
+        segments += path.points - 1;
+        path.writeQuads(first, x, y, angle, looks);
+        return true;
     }
 
     /** Adds a look for the caller to fill in: a white unit square. Its number is {@code lookCount() - 1}. */
@@ -209,12 +222,7 @@ public final class DrawList {
             Arrays.fill(skewY, size, skewEnd, 0);
             skewEnd = size;
         }
-        while (stripCount > 0 && strips.get(stripCount - 1).firstInstance() >= size) {
-            stripCount--;
-        }
-        if (stripCount > 0) {
-            strips.get(stripCount - 1).truncate(size);
-        }
+        strips.truncate(size);
     }
     /** The number of instances. */
     public int size() {
@@ -228,7 +236,7 @@ public final class DrawList {
     public long bytes(int attributes) {
         return (long) size * INSTANCE_BYTES
                 + (long) segments * SEGMENT_BYTES
-                + (long) stripCount * STRIP_BYTES
+                + (long) strips.count() * STRIP_BYTES
                 + looks.bytes(attributes);
     }
 
@@ -278,13 +286,13 @@ public final class DrawList {
 
     /** The number of strips. */
     public int stripCount() {
-        return stripCount;
+        return strips.count();
     }
 
     /** A strip, by its number. They are in the order of their instances. */
     public Strip strip(int number) {
-        if (number >= stripCount) {
-            throw new IndexOutOfBoundsException("there is no strip " + number + " among " + stripCount);
+        if (number < 0 || number >= stripCount()) {
+            throw new IndexOutOfBoundsException("there is no strip " + number + " among " + stripCount());
         }
         return strips.get(number);
     }
@@ -378,8 +386,7 @@ public final class DrawList {
         }
         if (mostSegments > LARGE / 8 && segments < mostSegments / 4) {
             truncate(0);
-            strips.clear();
-            edges = new StripEdges();
+            strips = new StripTable(looks);
             mostSegments = 0;
         }
         mostSegments = Math.max(mostSegments, segments);
@@ -387,7 +394,7 @@ public final class DrawList {
 
     private void expandLooks() {
         if (looks.expand(size)) {
-            for (int i = 0; i < stripCount; i++) {
+            for (int i = 0; i < stripCount(); i++) {
                 strips.get(i).sharePictureAmongQuads(looks);
             }
         }

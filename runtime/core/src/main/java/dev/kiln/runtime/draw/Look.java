@@ -138,6 +138,27 @@ public final class Look {
         return halo(0) + halo(1) + halo(2) > 0 ? HALO_REACH * Math.min(Math.abs(width), Math.abs(length)) : 0;
     }
 
+    boolean isSameAs(Look other) {
+        return picture == other.picture
+                && nextPicture == other.nextPicture
+                && fade == other.fade
+                && ownColors == other.ownColors
+                && crisp == other.crisp
+                && additive == other.additive
+                && left == other.left
+                && top == other.top
+                && right == other.right
+                && bottom == other.bottom
+                && width == other.width
+                && length == other.length
+                && cross == other.cross
+                && backScale == other.backScale
+                && frontScale == other.frontScale
+                && forward == other.forward
+                && opacity == other.opacity
+                && Arrays.equals(colors, other.colors);
+    }
+
     void reset() {
         picture = null;
         nextPicture = null;

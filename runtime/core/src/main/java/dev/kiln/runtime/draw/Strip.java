@@ -1,7 +1,6 @@
 package dev.kiln.runtime.draw;
 
 import dev.kiln.runtime.internal.math.Scalars;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A picture stretched along a path, as a renderer needs it. Each point of the path has a line across it, from the left edge to
@@ -17,68 +16,64 @@ public final class Strip {
             | LookAttribute.BACK_SCALE.bit()
             | LookAttribute.FRONT_SCALE.bit();
 
+    private final StripTable table;
     private final StripEdges edges;
-    private Look look = new Look();
+    private final int number;
 
-    /** Its first point among the edges, and the one after its last. */
-    private int firstPoint, endPoint;
-
-    private float widest;
-    private int firstInstance;
-    private int segments;
-
-    Strip(StripEdges edges) {
-        this.edges = edges;
+    Strip(StripTable table, int number) {
+        this.table = table;
+        this.number = number;
+        edges = table.edges;
     }
 
     /** How it is coloured. The path takes the place of the look's size, taper and {@code forward}, and there is no halo. */
     public Look look() {
-        return look;
+        return table.look(number);
     }
 
     /** The instance of its first segment. The others follow. */
     public int firstInstance() {
-        return firstInstance;
+        return table.get(number, StripTable.FIRST_INSTANCE);
     }
 
     /** The number of segments, which is one less than the number of points. */
     public int segments() {
-        return segments;
+        return table.get(number, StripTable.SEGMENTS);
     }
 
     /** World units across its widest point. */
     public float width() {
-        return widest;
+        return Float.intBitsToFloat(table.get(number, StripTable.WIDTH));
     }
 
     /** World units along its path. */
     public float length() {
-        return edges.distance(endPoint - 1);
+        return edges.distance(table.get(number, StripTable.END_POINT) - 1);
     }
 
     /** How far along the path a point is: 0 at the back, which shows the bottom of the picture, and 1 at the front. */
     public float along(int point) {
-        return edges.distance(firstPoint + point) / length();
+        return edges.distance(inEdges(point)) / length();
     }
 
     /** The x of the left edge at a point, for one who looks toward the front. */
     public float leftX(int point) {
-        return edges.x(firstPoint + point, StripEdges.LEFT);
+        return edges.x(inEdges(point), StripEdges.LEFT);
     }
 
     /** The y of the left edge at a point. */
     public float leftY(int point) {
-        return edges.y(firstPoint + point, StripEdges.LEFT);
+        return edges.y(inEdges(point), StripEdges.LEFT);
     }
 
     /** The x of the right edge at a point. */
     public float rightX(int point) {
-        return edges.x(firstPoint + point, StripEdges.RIGHT);
+        return edges.x(inEdges(point), StripEdges.RIGHT);
     }
 
     /** The y of the right edge at a point. */
     public float rightY(int point) {
-        return edges.y(firstPoint + point, StripEdges.RIGHT);
+        return edges.y(inEdges(point), StripEdges.RIGHT);
     }
 
     /**
@@ -86,29 +81,19 @@ public final class Strip {
      * except inside a tight bend, where several segments fan out from one corner and would cross if it moved.
      */
     public float leftOutset(int point) {
-        return edges.isGathered(firstPoint + point, StripEdges.LEFT) ? 0 : 0.5f;
+        return edges.isGathered(inEdges(point), StripEdges.LEFT) ? 0 : 0.5f;
     }
 
     /** Like {@link #leftOutset}, for the right corner. */
     public float rightOutset(int point) {
-        return edges.isGathered(firstPoint + point, StripEdges.RIGHT) ? 0 : 0.5f;
-    }
-
-    /** Becomes the strip along a path of two points or more, whose corners follow those of the strip before. */
-    void trace(StripPath path, Look newLook, int instance, @Nullable Strip before) {
-        look = newLook;
-        firstInstance = instance;
-        segments = path.points - 1;
-        widest = path.widest;
-        firstPoint = before == null ? 0 : before.endPoint;
-        endPoint = firstPoint + path.points;
-        edges.trace(path, firstPoint);
+        return edges.isGathered(inEdges(point), StripEdges.RIGHT) ? 0 : 0.5f;
     }
 
     /** Narrows the whole look of each segment's quad to the rows of the picture that the segment shows. */
     void sharePictureAmongQuads(BaseLooks looks) {
-        for (int i = 0; i < segments; i++) {
-            Look quad = looks.own(looks.numbers()[firstInstance + i]);
+        Look look = look();
+        for (int i = 0; i < segments(); i++) {
+            Look quad = looks.own(looks.numbers()[firstInstance() + i]);
             quad.bottom = Scalars.ease(look.bottom, look.top, along(i));
             quad.top = Scalars.ease(look.bottom, look.top, along(i + 1));
             quad.cross = 0.5f;
@@ -116,8 +101,7 @@ public final class Strip {
         }
     }
 
-    /** Drops the segments whose instances are numbered {@code instances} or more. */
-    void truncate(int instances) {
-        segments = Math.max(0, Math.min(segments, instances - firstInstance));
+    private int inEdges(int point) {
+        return table.get(number, StripTable.FIRST_POINT) + point;
     }
 }

@@ -78,7 +78,7 @@ final class LaserRenderer {
             x[i] = fromX + aheadX * along;
             y[i] = fromY + aheadY * along;
         }
-        list.addStrip(x, y, width, 0, points).set(look);
+        list.addStrip(x, y, width, 0, points, look);
         if (flares && length != 0) {
             float size = Math.max(across * FLARE_SIZE, Math.min(LEAST_FLARE, Math.abs(look.width) * FLARE_SIZE));
             size *= 1 + 0.06f * Angles.sin((laser.age() - lag) * 0.9f);

@@ -40,7 +40,7 @@ final class TrailStrips {
             for (int i = 0; i < count; i++) {
                 width[i] = across * trail.taper(numbers[i], start, end);
             }
-            list.addStrip(x, y, width, 0, count).set(look);
+            list.addStrip(x, y, width, 0, count, look);
         }
     }
 

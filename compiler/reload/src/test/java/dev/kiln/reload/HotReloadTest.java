@@ -7,15 +7,19 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.kiln.compiler.Compiler;
 import dev.kiln.compiler.Javac;
 import dev.kiln.runtime.Battle;
+import dev.kiln.runtime.Shooter;
 import dev.kiln.runtime.World;
 import dev.kiln.runtime.combat.ActiveStatus;
 import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.content.BulletKind;
 import dev.kiln.runtime.content.Card;
+import dev.kiln.runtime.content.ItemKind;
 import dev.kiln.runtime.content.Pattern;
+import dev.kiln.runtime.content.StageKind;
 import dev.kiln.runtime.content.Status;
 import dev.kiln.runtime.content.UnitKind;
 import dev.kiln.runtime.draw.Sprite;
+import dev.kiln.runtime.shooter.ShooterListener;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -50,6 +54,14 @@ class HotReloadTest {
               'slow': { 'kind': 'status', 'duration': 3, 'speedFactor': 0.5 }
             }""";
 
+    private static final String LEVEL = """
+            {
+              'stage': { 'kind': 'stage', 'ship': '.ship', 'timeline': [{ 'at': 0, 'spawn': '.fairy', 'pos': [40, 0], 'count': 2 }] },
+              'ship': { 'kind': 'ship', 'speed': 240, 'lives': 4 },
+              'fairy': { 'kind': 'enemy', 'hp': 10, 'drops': { '.star': 1 } },
+              'star': { 'kind': 'item', 'sprite': 'sprites/circle/star', 'magnet': true, 'score': 5 }
+            }""";
+
     @TempDir
     Path root;
 
@@ -65,6 +77,7 @@ class HotReloadTest {
         save("shot.json", SHOT);
         save("host.json", HOST);
         save("duel.json", DUEL);
+        save("level.json", LEVEL);
         paint(2);
         try (URLClassLoader game = build();
                 HotReload reload = HotReload.start(game.loadClass("game.Patterns"), List.of(root), messages::add)) {
@@ -97,6 +110,7 @@ class HotReloadTest {
             assertEquals(7, dot.width());
 
             editADuel(game);
+            editAStage(game);
 
             save("host.json", HOST.replace("'Int'", "'Int', 'more': 'Int'"));
             assertEquals("kiln: a host has changed, so build the game and start it again", messages.take());
@@ -131,6 +145,49 @@ class HotReloadTest {
         assertSame(mage, young.kind());
         assertEquals(List.of(zap), young.hand());
         assertEquals("Bolt", zap.name());
+    }
+
+    /** A stage that is started again has the new ship, enemies and items, and the lives that were left. An old enemy drops the old item. */
+    private void editAStage(ClassLoader game) throws Exception {
+        StageKind stage = (StageKind) constant(game, "Stages", "LEVEL_STAGE");
+        Object fairy = constant(game, "Enemies", "LEVEL_FAIRY"), star = constant(game, "Items", "LEVEL_STAR");
+        World world = World.builder().build();
+        Shooter shooter = new Shooter(world);
+        List<Object> collected = new ArrayList<>();
+        shooter.setListener(new ShooterListener() {
+            @Override
+            public void itemCollected(ItemKind item, float x, float y) {
+                collected.add(item);
+            }
+        });
+        shooter.start(stage);
+        world.tick();
+        shooter.setLives(2);
+
+        save(
+                "level.json",
+                LEVEL.replace("240", "90")
+                        .replace("10", "30")
+                        .replace("5", "700")
+                        .replace("'count': 2", "'count': 1"));
+        assertEquals("kiln: reloaded level.fairy, level.ship, level.stage, level.star", messages.take());
+        shooter.start(stage);
+        world.tick();
+        List<Float> healths = new ArrayList<>();
+        shooter.forEachEnemy(enemy -> {
+            assertSame(fairy, enemy.enemyKind());
+            healths.add(enemy.hp());
+            enemy.setHp(0);
+        });
+        while (shooter.itemCount() > 0) {
+            world.tick();
+        }
+
+        assertEquals(List.of(10f, 10f, 30f), healths);
+        assertEquals(List.of(star, star, star), collected);
+        assertEquals(710, shooter.score());
+        assertEquals(90, shooter.shipSpeed(false));
+        assertEquals(2, shooter.lives());
     }
 
     /** The kind of each bullet that there is once a pattern has fired. */

@@ -123,6 +123,27 @@ final class ChordLawsTest {
     }
 
     @Test
+    void insteadActsAsIfTheAddedCardHadThatEffect() throws ReflectiveOperationException {
+        Unit caster = spawn(World.builder().build(), false).get(0);
+        int differed = 0;
+        for (int round = 0; round < 1000; round++) {
+            int root = random.nextInt(RandomCards.DECIDING_ROOTS);
+            List<Card> deciding = new ArrayList<>(List.of(card("d" + root)));
+            List<Card> plain = new ArrayList<>(List.of(card("c" + root))), undecided = new ArrayList<>(plain);
+            for (int added : random.ints(random.nextInt(1, 4), root, root + 6).toArray()) {
+                deciding.add(card((added == root ? "d" : "c") + added));
+                plain.add(card("c"
+                        + (added == root ? root : added == root + 1 ? root + 2 : root % 2 == 0 ? root + 3 : added)));
+                undecided.add(card("c" + added));
+            }
+            Map<ActionField, Float> fields = ChordProbe.fields(caster, deciding);
+            assertEquals(ChordProbe.fields(caster, plain), fields, deciding::toString);
+            differed += fields.equals(ChordProbe.fields(caster, undecided)) ? 0 : 1;
+        }
+        assertTrue(differed > 300, "too few chords were changed: " + differed);
+    }
+
+    @Test
     void noChordGoesWrongOrRunsAway() {
         for (int round = 0; round < 300; round++) {
             List<Design> chord = chord();
@@ -184,6 +205,10 @@ final class ChordLawsTest {
         return random.ints(random.nextInt(2, 5), 0, CARDS.designs.size())
                 .mapToObj(CARDS.designs::get)
                 .toList();
+    }
+
+    private static Card card(String name) {
+        return SANDBOX.get("cards." + name, Card.class);
     }
 
     private static List<Card> cards(List<Design> chord) {

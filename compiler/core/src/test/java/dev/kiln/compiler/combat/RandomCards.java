@@ -41,7 +41,11 @@ final class RandomCards {
 
     private static final List<Delivery> DELIVERIES = List.of(Delivery.values());
 
+    /** How many of the first cards have a twin with an {@code instead}. */
+    static final int DECIDING_ROOTS = 10;
+
     final List<Design> designs = new ArrayList<>();
+    private final List<String> actions = new ArrayList<>(), effects = new ArrayList<>();
     private final Random random;
     private final int count;
 
@@ -66,12 +70,27 @@ final class RandomCards {
                     new EnumMap<>(ActionField.class),
                     EnumSet.noneOf(ActionField.class));
             String action = action(DELIVERIES.get(i % DELIVERIES.size()), i, design.locks(), true);
+            actions.add(action);
+            effects.add(effect(design, i));
             all.add(
                     "\"c%d\": { \"kind\": \"card\", \"color\": \"red\", \"actions\": [%s], \"chord\": %3$s, \"duplicateChord\": %3$s }"
-                            .formatted(i, action, effect(design, i)));
+                            .formatted(i, action, effects.get(i)));
             designs.add(design);
         }
+        for (int i = 0; i < DECIDING_ROOTS; i++) {
+            all.add(decidingRoot(i));
+        }
         return "{" + String.join(",\n", all) + "}";
+    }
+
+    /**
+     * The card {@code d0}, or another, has the action and the {@code duplicateChord} of {@code c0}. The next card acts on it as the one
+     * after that would. On one of even number, every other card acts as the third would.
+     */
+    private String decidingRoot(int i) {
+        String named = "{ \"of\": [\".c" + (i + 1) + "\"]," + effects.get(i + 2).substring(1);
+        return "\"d%d\": { \"kind\": \"card\", \"color\": \"red\", \"actions\": [%s], \"duplicateChord\": %s, \"instead\": [%s] }"
+                .formatted(i, actions.get(i), effects.get(i), i % 2 == 0 ? named + ", " + effects.get(i + 3) : named);
     }
 
     private String action(Delivery delivery, int card, Set<ActionField> locks, boolean isRoot) {

@@ -7,6 +7,7 @@ import dev.kiln.compiler.Sandbox;
 import dev.kiln.runtime.Stages;
 import dev.kiln.runtime.World;
 import dev.kiln.runtime.content.Pattern;
+import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.event.BulletView;
 import dev.kiln.runtime.event.WorldListener;
 import dev.kiln.runtime.internal.bullet.Bullet;
@@ -19,8 +20,10 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -144,6 +147,53 @@ class SweptHitsTest {
                 SHAPES.size() + 1,
                 seen.values().stream().filter(count -> count >= 50).count(),
                 seen::toString);
+    }
+
+    /** The oracle's interpreter has no lasers, so this is what holds their shortcuts to the general paths. */
+    @Test
+    void theFastPathsChangeNoBitAndNoHit() {
+        for (int pattern = 0; pattern < CARRYING.size(); pattern++) {
+            assertEquals(history("p" + pattern, false), history("p" + pattern, true), "p" + pattern);
+        }
+    }
+
+    /** After each tick, the world's hash, the bullets that hit another target, and the corners of the strips that are drawn. */
+    private static List<Object> history(String id, boolean fastPaths) {
+        Random random = new Random(id.hashCode());
+        Way player = Way.at(random, 2), walk = Way.at(random, 6), gun = Way.at(random, 0);
+        World world = World.builder()
+                .fastPaths(fastPaths)
+                .playerSize(player.radius, 5)
+                .build();
+        Walker walker = new Walker();
+        Stages.of(world).targets.add(walker);
+        long pattern = world.spawn(CONTENT.get(id, Pattern.class), gun.toX, gun.toY, 0);
+        DrawList list = new DrawList();
+        List<Object> history = new ArrayList<>();
+        int strips = 0;
+        while (world.ticks() < 3 * TICKS) {
+            player = player.next(random);
+            walk = walk.next(random);
+            gun = gun.next(random);
+            world.movePlayer(player.toX, player.toY);
+            world.movePattern(pattern, gun.toX, gun.toY);
+            walker.walk(walk);
+            walker.hits.clear();
+            world.tick();
+            world.clearArea(walk.fromX, walk.fromY, 3);
+            world.draw(list, 0.3f);
+            strips += list.stripCount();
+            history.add(List.of(
+                    world.hash(),
+                    Set.copyOf(walker.hits),
+                    IntStream.range(0, list.stripCount())
+                            .mapToObj(list::strip)
+                            .map(strip -> strip.leftX(0) + " " + strip.rightY(strip.segments()))
+                            .sorted()
+                            .toList()));
+        }
+        assertTrue(strips > 100 && world.playerHits() > 0);
+        return history;
     }
 
     private void play(int seed, String id, boolean fastPaths) {

@@ -60,20 +60,26 @@ public final class Ship implements Subsystem {
 
     /** Makes the player a ship of a type, with its lives and bombs. */
     public void board(ShipType newType) {
-        type = newType;
-        ceaseFire();
-        stage.player.setSize(
-                read((kind, ship, none) -> kind.radius(ship)), read((kind, ship, none) -> kind.grazeDistance(ship)));
+        become(newType);
         board.addLives(Math.max(1, (int) read((kind, ship, none) -> kind.lives(ship))) - board.lives());
         board.addBombs((int) read((kind, ship, none) -> kind.bombs(ship)) - board.bombs());
         stage.player.setDead(false);
     }
 
-    /** Like {@link #board}, but a ship of that type with a life left goes on as it is. */
+    /** Like {@link #board}, but a ship of that type with a life left keeps its lives and bombs. */
     void carryOn(ShipType newType) {
         if (!Reloadable.same(newType, type) || board.lives() == 0) {
             board(newType);
+        } else if (newType != type) {
+            become(newType);
         }
+    }
+
+    private void become(ShipType newType) {
+        type = newType;
+        ceaseFire();
+        stage.player.setSize(
+                read((kind, ship, none) -> kind.radius(ship)), read((kind, ship, none) -> kind.grazeDistance(ship)));
     }
 
     public void setControls(float x, float y, boolean fire, boolean focus, boolean usesBomb) {

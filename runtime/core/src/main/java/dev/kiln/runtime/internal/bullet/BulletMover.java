@@ -142,10 +142,10 @@ public final class BulletMover {
         if (!keep.isUniform() || !homeX.isUniform() || !homeY.isUniform()) {
             return false;
         }
-        float[] gain = BulletSteering.gain(batch).array();
+        float[] acceleration = batch.value(BulletValues.ACCELERATION).array();
         float[] pull = batch.scratch.array();
         int lanes = batch.scratch.lanes();
-        MotionLoops.pull(pull, chunk.x, chunk.y, gain, homeX.value(), homeY.value(), lanes);
+        MotionLoops.pull(pull, chunk.x, chunk.y, acceleration, homeX.value(), homeY.value(), lanes);
         MotionLoops.home(chunk.x, chunk.vx, pull, homeX.value(), -0f, keep.value(), lanes);
         MotionLoops.home(chunk.y, chunk.vy, pull, homeY.value(), MotionLoops.UPWARD, keep.value(), lanes);
         return true;

@@ -13,7 +13,7 @@ final class BulletSteering {
     private BulletSteering() {}
 
     /** The speed that each gains in a step. */
-    static Column gain(BulletBatch batch) {
+    private static Column gain(BulletBatch batch) {
         return batch.value(BulletValues.ACCELERATION).times(Ticks.DT);
     }
 

@@ -4,7 +4,6 @@ import dev.kiln.runtime.internal.bullet.BulletBatch;
 import dev.kiln.runtime.internal.bullet.BulletGroup;
 import dev.kiln.runtime.internal.bullet.BulletPlacer;
 import dev.kiln.runtime.internal.bullet.BulletPool;
-import dev.kiln.runtime.internal.bullet.BulletStore;
 import dev.kiln.runtime.internal.bullet.BulletValues;
 import dev.kiln.runtime.internal.bullet.ShapeColumns;
 import dev.kiln.runtime.internal.bullet.TargetLayers;
@@ -29,7 +28,7 @@ public final class ContactBroadPhase {
         int step, round, changes;
     }
 
-    /** References to the bullets near a target, in no set order and maybe more than once. */
+    /** References to the bullets near a target, or just their places, in no set order and maybe more than once. */
     final HandleList nearTargets = new HandleList();
 
     final EdgeSearch edges;
@@ -158,7 +157,7 @@ public final class ContactBroadPhase {
             any = true;
             edges.test(chunk, i, margin.get(i), reach);
             if (seesPlayer && playerSearch.isNear(chunk, i, playerReach.get(i))) {
-                nearTargets.add(BulletStore.referenceTo(chunk, i));
+                nearTargets.add(chunk.place(i));
             }
         }
         return any;

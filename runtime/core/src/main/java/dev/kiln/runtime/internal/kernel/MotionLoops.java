@@ -74,11 +74,11 @@ public final class MotionLoops {
         }
     }
 
-    /** The share of its way to one point that each entry's velocity gains, given the speed that it gains. */
-    public static void pull(float[] out, float[] x, float[] y, float[] gain, float homeX, float homeY, int n) {
+    /** The share of its way to one point that each entry's velocity gains, given its acceleration. */
+    public static void pull(float[] out, float[] x, float[] y, float[] acceleration, float homeX, float homeY, int n) {
         for (int i = 0; i < n; i++) {
             float wayX = homeX - x[i], wayY = homeY - y[i] + UPWARD;
-            out[i] = gain[i] / (float) Math.sqrt(wayX * wayX + wayY * wayY);
+            out[i] = acceleration[i] * DT / (float) Math.sqrt(wayX * wayX + wayY * wayY);
         }
     }
 

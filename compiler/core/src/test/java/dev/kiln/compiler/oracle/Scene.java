@@ -24,7 +24,7 @@ record Scene(List<Design> bullets, List<Gun> guns, int ticks, int seed, boolean 
         // A player at the gun would otherwise eat whole volleys.
         bullets.get(0).properties.put("despawnOnPlayerHit", Script.of(false));
         List<Gun> guns = List.of(
-                gun(dice, "long", bullets.subList(0, 1), 5, dice.whole(900, 1000), 4),
+                gun(dice, "long", bullets.subList(0, 1), 5, dice.whole(1750, 1850), 4),
                 gun(dice, "short", bullets.subList(1, 2), 40, dice.whole(1, 40), 1)
                         .with(new Vec(20, -10), turns ? Carrying.random(dice) : Carrying.NONE),
                 gun(dice, "mixed", bullets, 10, dice.whole(160, 240), 3));

@@ -290,6 +290,7 @@ public final class BulletStore {
             group.hidden = false;
         }
         chunks.handles.clear();
+        chunks.restart();
         depth.count = 0;
         starting.clear();
         serial = 0;

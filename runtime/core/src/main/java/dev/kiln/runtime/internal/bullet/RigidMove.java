@@ -9,57 +9,51 @@ import dev.kiln.runtime.internal.store.Columns;
 import dev.kiln.runtime.internal.store.HandleTable;
 
 /**
- * A shift or a turn that a pattern gives all its bullets. It works on the columns themselves, a stretch of one chunk at a
+ * A shift and a turn that a pattern gives all its bullets. It works on the columns themselves, a stretch of one chunk at a
  * time, since a pattern's bullets mostly lie side by side.
  */
 public final class RigidMove {
     private final BulletStore store;
 
-    private boolean turnsPositions;
-    private boolean turnsAngles;
-    private boolean swept;
-    private float x;
-    private float y;
-    private float turn;
+    private float shiftX, shiftY;
+    private boolean turnsPositions, turnsAngles, swept;
+    private float pivotX, pivotY;
 
-    /** The rounding of the cosine itself would shrink or swell a ring a little in every tick. */
-    private float sine, cosineLessOne;
+    /** The latest turn. The rounding of the cosine itself would shrink or swell a ring a little in every tick. */
+    private float turn, sine, cosineLessOne;
 
     public RigidMove(BulletStore store) {
         this.store = store;
     }
 
-    /** Moves the live bullets of a list as part of this tick's step, or between ticks of the next, so that it is swept. */
-    public void shift(HandleList bullets, float byX, float byY) {
-        x = byX;
-        y = byY;
-        apply(bullets, true);
+    /** Starts a move with a shift. It is part of this tick's step, or between ticks of the next, so that it is swept. */
+    public RigidMove shift(float byX, float byY) {
+        shiftX = byX;
+        shiftY = byY;
+        turnsPositions = false;
+        turnsAngles = false;
+        swept = true;
+        return this;
     }
 
     /**
-     * Turns the live bullets of a list about a point.
+     * Has a turn about a point follow the shift.
      *
-     * @param positions whether it swings them round the point
+     * @param positions whether it swings the bullets round the point
      * @param angles whether it turns their facing, their velocity and their spawn angle
-     * @param isSwept whether it counts as part of a step, or else as a jump
+     * @param isSwept whether the move is still swept, or else is a jump
      */
-    public void turn(
-            HandleList bullets,
-            float aboutX,
-            float aboutY,
-            float degrees,
-            boolean positions,
-            boolean angles,
-            boolean isSwept) {
+    public RigidMove turn(
+            float aboutX, float aboutY, float degrees, boolean positions, boolean angles, boolean isSwept) {
         turnsPositions = positions;
         turnsAngles = angles;
         swept = isSwept;
-        x = aboutX;
-        y = aboutY;
+        pivotX = aboutX;
+        pivotY = aboutY;
         if (degrees != turn) {
             setTurn(degrees);
         }
-        apply(bullets, false);
+        return this;
     }
 
     @OutOfLine
@@ -71,8 +65,9 @@ public final class RigidMove {
         cosineLessOne = (float) (along / length - 1);
     }
 
+    /** Makes the move with the live bullets of a list. */
     @OutOfLine
-    private void apply(HandleList bullets, boolean shifts) {
+    public void apply(HandleList bullets) {
         for (int at = 0; at < bullets.size(); ) {
             int place = store.livePlaceOf(bullets.get(at));
             if (place == HandleTable.NOWHERE) {
@@ -87,12 +82,8 @@ public final class RigidMove {
             at += to - from;
             chunk.keepSteps();
             chunk.changes++;
-            if (shifts) {
-                shift(chunk, from, to, moved);
-                continue;
-            }
-            if (turnsPositions) {
-                swing(chunk, from, to, moved);
+            if (turnsPositions || shiftX != 0 || shiftY != 0) {
+                displace(chunk, from, to, moved);
             }
             if (turnsAngles) {
                 turnAngles(chunk, from, to, moved);
@@ -116,30 +107,20 @@ public final class RigidMove {
         return from + length;
     }
 
-    private void shift(Chunk chunk, int from, int to, boolean moved) {
+    private void displace(Chunk chunk, int from, int to, boolean moved) {
         float[] xs = chunk.x, ys = chunk.y;
         float[] stepX = chunk.floats(moved ? Columns.STEP_X : Columns.CARRIED_X);
         float[] stepY = chunk.floats(moved ? Columns.STEP_Y : Columns.CARRIED_Y);
+        float along = turnsPositions ? cosineLessOne : 0, across = turnsPositions ? sine : 0;
+        float aboutX = turnsPositions ? pivotX : 0, aboutY = turnsPositions ? pivotY : 0;
         for (int i = from; i < to; i++) {
-            xs[i] += x;
-            ys[i] += y;
-            stepX[i] += x;
-            stepY[i] += y;
-        }
-    }
-
-    private void swing(Chunk chunk, int from, int to, boolean moved) {
-        float[] xs = chunk.x, ys = chunk.y;
-        float[] stepX = chunk.floats(moved ? Columns.STEP_X : Columns.CARRIED_X);
-        float[] stepY = chunk.floats(moved ? Columns.STEP_Y : Columns.CARRIED_Y);
-        for (int i = from; i < to; i++) {
-            float armX = xs[i] - x, armY = ys[i] - y;
-            float byX = armX * cosineLessOne - armY * sine, byY = armX * sine + armY * cosineLessOne;
-            xs[i] += byX;
-            ys[i] += byY;
+            float x = xs[i] + shiftX, y = ys[i] + shiftY, armX = x - aboutX, armY = y - aboutY;
+            float byX = armX * along - armY * across, byY = armX * across + armY * along;
+            xs[i] = x + byX;
+            ys[i] = y + byY;
             if (swept) {
-                stepX[i] += byX;
-                stepY[i] += byY;
+                stepX[i] = stepX[i] + shiftX + byX;
+                stepY[i] = stepY[i] + shiftY + byY;
             }
         }
     }

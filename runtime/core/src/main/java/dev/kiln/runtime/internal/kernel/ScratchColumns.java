@@ -12,7 +12,7 @@ public final class ScratchColumns {
      * The least that a loop runs over. C2 unrolls a loop only as far as the trips that it has seen, so a loop that first
      * grew hot on a handful of entries would never be vectorised.
      */
-    public static final int LEAST_LANES = 64;
+    public static final int LEAST_LANES = 128;
 
     /** Floats in the widest vector. Running over a multiple of it spares a loop its slow last steps. */
     private static final int VECTOR = 16;

@@ -28,14 +28,35 @@ public final class PatternCarrying {
 
     /** Moves a pattern, and drags its bullets if it does that. */
     public void moveTo(PatternInstance pattern, float x, float y) {
+        follow(pattern, x, y);
+        drag(pattern);
+    }
+
+    /** Like {@link #moveTo}, but leaves the dragging to {@link #drag} or {@link #swing}. */
+    void follow(PatternInstance pattern, float x, float y) {
         float byX = x - pattern.x;
         float byY = y - pattern.y;
         pattern.x = x;
         pattern.y = y;
         if ((byX != 0 || byY != 0) && !pattern.finished && pattern.type.dragBullets(pattern)) {
             guard.charge(pattern.liveBullets / 4, pattern.type.site);
-            move.shift(registry.bulletsOf(pattern), byX, byY);
+            pattern.pendingX += byX;
+            pattern.pendingY += byY;
         }
+    }
+
+    /** Gives a pattern's bullets any drag that is pending. */
+    void drag(PatternInstance pattern) {
+        if (pattern.pendingX != 0 || pattern.pendingY != 0) {
+            takeDrag(pattern).apply(registry.bulletsOf(pattern));
+        }
+    }
+
+    private RigidMove takeDrag(PatternInstance pattern) {
+        move.shift(pattern.pendingX, pattern.pendingY);
+        pattern.pendingX = 0;
+        pattern.pendingY = 0;
+        return move;
     }
 
     /** Like {@link #moveTo}, for a caller that is no script, and so must not be thrown a fault of {@code dragBullets}. */
@@ -94,7 +115,7 @@ public final class PatternCarrying {
         pattern.mountAngle = 0;
     }
 
-    /** Gives a pattern's bullets the turn that it has made since they last had one. The turn of many ticks is a jump. */
+    /** Gives a pattern's bullets the turn that it has made since they last had one, in one pass with any drag. The turn of many ticks is a jump. */
     void swing(PatternInstance pattern) {
         float turn = pattern.pendingTurn;
         pattern.pendingTurn = 0;
@@ -102,7 +123,12 @@ public final class PatternCarrying {
         boolean angles = turn != 0 && pattern.type.rotateBulletAngles(pattern);
         if (positions || angles) {
             boolean steady = pattern.type.constantRotation(pattern);
-            move.turn(registry.bulletsOf(pattern), pattern.x, pattern.y, turn, positions, angles, steady);
+            if (!steady) {
+                drag(pattern);
+            }
+            takeDrag(pattern)
+                    .turn(pattern.x, pattern.y, turn, positions, angles, steady)
+                    .apply(registry.bulletsOf(pattern));
         }
     }
 

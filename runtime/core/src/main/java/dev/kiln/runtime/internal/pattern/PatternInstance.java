@@ -75,6 +75,9 @@ public final class PatternInstance extends BulletOwner implements PropertyOwner,
     /** The turn that its bullets have yet to be given. */
     float pendingTurn;
 
+    /** The drag that they have yet to be given. It is 0 but for the start of its turn, and so is not state. */
+    float pendingX, pendingY;
+
     /** When the next volley is due, in seconds and in ticks of its age. */
     double due;
 
@@ -136,6 +139,8 @@ public final class PatternInstance extends BulletOwner implements PropertyOwner,
         startX = x;
         startY = y;
         pendingTurn = 0;
+        pendingX = 0;
+        pendingY = 0;
         due = 0;
         dueAge = 0;
         volleyNum = 0;

@@ -231,6 +231,7 @@ public final class PatternRunner {
     }
 
     private void fail(PatternInstance pattern, ScriptFault fault) {
+        carrying.drag(pattern);
         guard.stopped(fault);
         finish(pattern);
     }
@@ -245,11 +246,13 @@ public final class PatternRunner {
         }
         if (pattern.has(PatternType.CARRIES)) {
             long position = type.customPatternPos(pattern);
-            carrying.moveTo(pattern, Vectors.unpackX(position), Vectors.unpackY(position));
+            carrying.follow(pattern, Vectors.unpackX(position), Vectors.unpackY(position));
         }
         if (pattern.started) {
             turn(pattern, anchor);
+            carrying.drag(pattern);
         } else {
+            carrying.drag(pattern);
             start(pattern);
         }
         if (pattern.scripts != 0 && !pattern.finished) {
@@ -287,7 +290,7 @@ public final class PatternRunner {
             return null;
         }
         if (pattern.type.useAnchorPos(pattern)) {
-            carrying.moveTo(pattern, anchor.x(), anchor.y());
+            carrying.follow(pattern, anchor.x(), anchor.y());
         }
         return anchor;
     }
@@ -302,7 +305,7 @@ public final class PatternRunner {
         } else {
             pattern.mountAngle = parent.angle();
             if (pattern.type.useAnchorPos(pattern)) {
-                carrying.moveTo(pattern, parent.x, parent.y);
+                carrying.follow(pattern, parent.x, parent.y);
             }
         }
         return !pattern.finished;

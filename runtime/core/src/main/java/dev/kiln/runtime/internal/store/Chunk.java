@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * be worth squeezing out. Neighbours of one age form a run.
  */
 public final class Chunk extends ColumnSet {
-    static final int INDEX_BITS = 11;
+    static final int INDEX_BITS = 12;
 
     public static final int MAX_ENTRIES = 1 << INDEX_BITS;
 

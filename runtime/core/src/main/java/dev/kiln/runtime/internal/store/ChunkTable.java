@@ -67,6 +67,16 @@ public final class ChunkTable {
         return chunks[count++];
     }
 
+    /** Hands out its spare chunks in the order that they were made, so that a world that starts again needs no more memory. */
+    public void restart() {
+        spare.clear();
+        for (int id = count - 1; id >= 0; id--) {
+            if (chunks[id].keptCount() == 0) {
+                spare.add(chunks[id]);
+            }
+        }
+    }
+
     /** Takes back a chunk that has no bullet, and whose places nothing remembers. */
     public void giveBack(Chunk chunk) {
         chunk.close();

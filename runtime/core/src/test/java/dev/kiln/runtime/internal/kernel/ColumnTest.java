@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each function of whole columns gives the bits of its scalar twin, whichever of its operands are uniform. */
 class ColumnTest {
-    private static final int OPERANDS = 4, LENGTH = 80, COUNT = 70;
+    private static final int OPERANDS = 4, LENGTH = 144, COUNT = 134;
     private static final float[] EDGES = {
         0,
         -0f,

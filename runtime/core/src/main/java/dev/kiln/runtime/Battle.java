@@ -35,7 +35,7 @@ public final class Battle {
 
     /** Sets who hears of plays, damage, deaths and clashes. */
     public void setListener(BattleListener listener) {
-        combat.field.events.setListener(listener);
+        combat.context.events.setListener(listener);
     }
 
     /**
@@ -106,7 +106,7 @@ public final class Battle {
 
     /** The unit of a handle. One that left play over a minute ago may have been forgotten. */
     public Optional<Unit> find(long handle) {
-        return Optional.ofNullable(combat.units.find(combat.field.stage.epoch.fromGame(handle)))
+        return Optional.ofNullable(combat.units.find(combat.context.stage.epoch.fromGame(handle)))
                 .map(Entity::view);
     }
 
@@ -114,7 +114,7 @@ public final class Battle {
     public void forEachUnit(Consumer<Unit> visitor) {
         for (int i = 0, count = combat.units.size(); i < count; i++) {
             if (combat.units.get(i).isAlive()) {
-                combat.field.events.visit(visitor, combat.units.get(i));
+                combat.context.events.visit(visitor, combat.units.get(i));
             }
         }
     }

@@ -11,7 +11,7 @@ public final class ActionOrigin {
     /** Starts actions. */
     @FunctionalInterface
     interface Launcher {
-        void launch(ActionOrigin cast, ActionType action);
+        void launch(ActionOrigin origin, ActionType action);
     }
 
     /** The caster's number for the play that it comes from. */

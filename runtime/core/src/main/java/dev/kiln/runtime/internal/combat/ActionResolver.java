@@ -18,20 +18,20 @@ final class ActionResolver {
     }
 
     /** Only for scripts, since it may throw their faults. */
-    Attack resolve(ActionOrigin cast, ActionType action, int shotIndex) {
+    Attack resolve(ActionOrigin origin, ActionType action, int shotIndex) {
         values.clear();
         chorded.clear();
-        action.prepare(cast.caster(), cast, shotIndex, cast.victim, values);
-        Attack inherited = action.inherits() ? cast.parent : null;
+        action.prepare(origin.caster(), origin, shotIndex, origin.victim, values);
+        Attack inherited = action.inherits() ? origin.parent : null;
         if (inherited != null) {
             inherit(inherited);
         }
         boolean pierced = impliesPierce();
         boolean passed = values.has(ActionField.PHANTASMAL);
-        Chord chord = cast.chord;
+        Chord chord = origin.chord;
         if (chord.varies) {
             Attack alone = share(action, Chord.NONE, null, pierced, passed);
-            chord = chords.resolveFor(cast.caster(), chord, alone, shotIndex);
+            chord = chords.resolveFor(origin.caster(), chord, alone, shotIndex);
         }
         apply(chord, action);
         return share(

@@ -18,40 +18,40 @@ final class ActionScheduler {
     private final DeliveryTable deliveries;
     private final WaitingActions waiting;
     private final Aiming aiming;
-    private final ScratchPool<AttackShot> strikes = new ScratchPool<>(AttackShot::new);
-    private final ScratchPool<ActionOrigin> casts = new ScratchPool<>(() -> new ActionOrigin(this::launch));
+    private final ScratchPool<AttackShot> shots = new ScratchPool<>(AttackShot::new);
+    private final ScratchPool<ActionOrigin> origins = new ScratchPool<>(() -> new ActionOrigin(this::launch));
     private final ScriptInvoker.Procedure<ActionType, RunningAction> resuming =
             (type, action, unused, none) -> resume(action);
 
-    ActionScheduler(EntityContext field, DeliveryTable deliveries, WaitingActions waiting, Aiming aiming) {
+    ActionScheduler(EntityContext context, DeliveryTable deliveries, WaitingActions waiting, Aiming aiming) {
         this.deliveries = deliveries;
         this.waiting = waiting;
         this.aiming = aiming;
-        stage = field.stage;
-        invoker = field.invoker;
+        stage = context.stage;
+        invoker = context.invoker;
         chords = new ChordResolver(invoker);
         attacks = new ActionResolver(chords, deliveries);
     }
 
     /** Starts one of the lists of a card that has been paid for. */
     void play(Caster caster, int play, CardType root, int list, Chord chord, float aimX, float aimY) {
-        ActionOrigin cast = casts.take();
-        cast.begin(caster, play, chord, aimX, aimY);
+        ActionOrigin origin = origins.take();
+        origin.begin(caster, play, chord, aimX, aimY);
         invoker.run(
-                (card, from, number, none) -> card.act(from.caster(), from, number), root, cast, list, Handles.NONE);
-        casts.give(cast);
+                (card, from, number, none) -> card.act(from.caster(), from, number), root, origin, list, Handles.NONE);
+        origins.give(origin);
     }
 
     /** Starts an action. Only for scripts, since it may throw their faults. */
-    void launch(ActionOrigin cast, ActionType type) {
-        Caster caster = Caster.of(cast.caster());
-        Attack attack = attacks.resolve(cast, type, cast.shotIndex);
+    void launch(ActionOrigin origin, ActionType type) {
+        Caster caster = Caster.of(origin.caster());
+        Attack attack = attacks.resolve(origin, type, origin.shotIndex);
         int limit = attack.timing.limit();
-        if (limit < SafeNumbers.HUGE && !caster.log.admits(cast.play, type, limit)) {
+        if (limit < SafeNumbers.HUGE && !caster.log.admits(origin.play, type, limit)) {
             return;
         }
-        RunningAction action = waiting.take().begin(cast, attack, stage.ticks(), attack.timing.delay());
-        if (advance(action) && !(action.isInterruptible() && caster.log.wasInterrupted(cast.play))) {
+        RunningAction action = waiting.take().begin(origin, attack, stage.ticks(), attack.timing.delay());
+        if (advance(action) && !(action.isInterruptible() && caster.log.wasInterrupted(origin.play))) {
             waiting.keep(action);
         } else {
             waiting.discard(action);
@@ -77,7 +77,7 @@ final class ActionScheduler {
     void dropInterrupted(Caster caster) {
         for (int i = 0; i < caster.waiting.size(); i++) {
             RunningAction action = caster.waiting.get(i);
-            if (action.isInterruptible() && caster.log.wasInterrupted(action.cast.play)) {
+            if (action.isInterruptible() && caster.log.wasInterrupted(action.origin.play)) {
                 waiting.finish(action);
             }
         }
@@ -99,9 +99,9 @@ final class ActionScheduler {
         boolean waits = false;
         try {
             if (action.landing) {
-                AttackShot strike = begin(action, action.attack());
-                deliveries.targeted.land(action, strike);
-                strikes.give(strike);
+                AttackShot shot = begin(action, action.attack());
+                deliveries.targeted.land(action, shot);
+                shots.give(shot);
             } else {
                 waits = advance(action);
             }
@@ -115,7 +115,7 @@ final class ActionScheduler {
     /** Performs whatever of an action is due, and returns whether more is to come. */
     private boolean advance(RunningAction action) {
         AttackSpec.Timing timing = action.attack().timing;
-        Entity caster = action.cast.caster();
+        Entity caster = action.origin.caster();
         while (action.repeats < timing.repeat() && action.isDue(stage.ticks())) {
             if (!caster.isAlive() && action.isInterruptible()) {
                 return false;
@@ -129,8 +129,8 @@ final class ActionScheduler {
             action.shots = last ? 0 : end;
             action.repeats += last ? 1 : 0;
             action.due += last ? timing.repeatDelay() : timing.spawnDelay();
-            for (int shot = first; shot < end; shot++) {
-                perform(action, shot);
+            for (int index = first; index < end; index++) {
+                perform(action, index);
             }
             if (last && (timing.moves() != 0 || timing.movesLeft() != 0)) {
                 caster.movement.hop(caster.facing() * timing.moves(), caster.facing() * timing.movesLeft());
@@ -140,23 +140,26 @@ final class ActionScheduler {
     }
 
     /** Performs one of an action's {@code count}. */
-    private void perform(RunningAction action, int shot) {
-        ActionOrigin cast = action.cast;
+    private void perform(RunningAction action, int index) {
+        ActionOrigin origin = action.origin;
         Attack attack = action.attack();
         stage.guard.step(attack.action.site());
-        if (action.fired > 0 && !cast.isFollowUp() && (attack.action.readsShotIndex() || cast.chord.readsShotIndex)) {
-            attack = attacks.resolve(cast, attack.action, action.fired);
+        if (action.fired > 0
+                && !origin.isFollowUp()
+                && (attack.action.readsShotIndex() || origin.chord.readsShotIndex)) {
+            attack = attacks.resolve(origin, attack.action, action.fired);
         }
-        AttackShot strike = begin(action, attack);
-        if (aiming.aim(cast, strike)) {
-            deliveries.of(attack.form).perform(action, strike, shot);
+        AttackShot shot = begin(action, attack);
+        if (aiming.aim(origin, shot)) {
+            deliveries.of(attack.form).perform(action, shot, index);
         }
-        action.fired = Math.max(action.fired, strike.shotIndex + 1);
-        strikes.give(strike);
+        action.fired = Math.max(action.fired, shot.shotIndex + 1);
+        shots.give(shot);
     }
 
     private AttackShot begin(RunningAction action, Attack attack) {
-        ActionOrigin cast = action.cast;
-        return strikes.take().begin(attack, cast.caster(), cast.caster().team(), cast.play, cast.spells, action.fired);
+        ActionOrigin origin = action.origin;
+        return shots.take()
+                .begin(attack, origin.caster(), origin.caster().team(), origin.play, origin.spells, action.fired);
     }
 }

@@ -15,114 +15,113 @@ final class Aiming {
     }
 
     /** Returns false if the shot needs a target and there is none. */
-    boolean aim(ActionOrigin cast, AttackShot strike) {
-        Attack attack = strike.attack();
+    boolean aim(ActionOrigin origin, AttackShot shot) {
+        Attack attack = shot.attack();
         AttackSpec.Aim aim = attack.aim;
         boolean byFacing = !ActionField.AIM.appliesTo(attack.form) || aim.formation() != 0;
-        int mode = mode(cast, attack, byFacing);
+        int mode = mode(origin, attack, byFacing);
         boolean scans = attack.form == DeliveryMask.HITSCAN;
         boolean departs = attack.hasProjectile() && attack.projectile().departs();
         boolean named = aim.target() != ActionEnums.Pick.USUAL;
-        strike.pointX = cast.aimX;
-        strike.pointY = cast.aimY;
-        strike.source = cast.bullet;
-        strike.spared = (departs || scans) && aim.target() != ActionEnums.Pick.VICTIM ? cast.victim : Handles.NONE;
-        long victim = strike.spared;
-        Entity host = start(cast, strike, mode);
-        boolean onOther = host != null && host != cast.caster();
+        shot.pointX = origin.aimX;
+        shot.pointY = origin.aimY;
+        shot.source = origin.bullet;
+        shot.spared = (departs || scans) && aim.target() != ActionEnums.Pick.VICTIM ? origin.victim : Handles.NONE;
+        long victim = shot.spared;
+        Entity host = start(origin, shot, mode);
+        boolean onOther = host != null && host != origin.caster();
         boolean auto = mode == ActionEnums.Aim.CASTER_AUTO
                 || mode == ActionEnums.Aim.ENTITY_AUTO
                 || mode == ActionEnums.Aim.MOUSE;
         boolean picks = mode == ActionEnums.Aim.TARGET || attack.form == DeliveryMask.TARGETED || (scans && named);
-        strike.spared = onOther && auto && victim == Handles.NONE ? strike.host : victim;
-        Entity target = auto || picks || named ? targeting.pick(strike, cast) : null;
+        shot.spared = onOther && auto && victim == Handles.NONE ? shot.host : victim;
+        Entity target = auto || picks || named ? targeting.pick(shot, origin) : null;
         if (target == null && picks) {
             return false;
         }
         if (target != null) {
-            strike.target = target.handle();
+            shot.target = target.handle();
             if (picks || (auto && !(scans && mode == ActionEnums.Aim.MOUSE))) {
-                strike.pointX = target.positionX();
-                strike.pointY = target.positionY();
+                shot.pointX = target.positionX();
+                shot.pointY = target.positionY();
             }
         }
-        strike.heading = (byFacing ? facing(cast.caster()) : heading(cast, strike)) + aim.angle();
+        shot.heading = (byFacing ? facing(origin.caster()) : heading(origin, shot)) + aim.angle();
         if (mode == ActionEnums.Aim.TARGET && target != null) {
             host = target;
-            standOn(strike, target);
+            standOn(shot, target);
         }
-        offset(strike, aim);
+        offset(shot, aim);
         if (!scans) {
-            strike.spared = departs && victim == Handles.NONE && host != null && startsOn(strike, host)
-                    ? host.handle()
-                    : victim;
+            shot.spared =
+                    departs && victim == Handles.NONE && host != null && startsOn(shot, host) ? host.handle() : victim;
         }
         return true;
     }
 
-    private static int mode(ActionOrigin cast, Attack attack, boolean byFacing) {
+    private static int mode(ActionOrigin origin, Attack attack, boolean byFacing) {
         if (attack.aim.mode() != ActionEnums.Aim.USUAL && !byFacing) {
             return attack.aim.mode();
         }
         boolean auto = attack.aim.target() != ActionEnums.Pick.USUAL && !byFacing;
-        if (cast.isFollowUp() && attack.form != DeliveryMask.SELF) {
+        if (origin.isFollowUp() && attack.form != DeliveryMask.SELF) {
             return auto ? ActionEnums.Aim.ENTITY_AUTO : ActionEnums.Aim.ENTITY_MOUSE;
         }
         return auto ? ActionEnums.Aim.CASTER_AUTO : ActionEnums.Aim.CASTER_MOUSE;
     }
 
     /** Puts a shot at its start, and returns the unit there, if any. One that starts on its target first looks for it from here. */
-    private @Nullable Entity start(ActionOrigin cast, AttackShot strike, int mode) {
+    private @Nullable Entity start(ActionOrigin origin, AttackShot shot, int mode) {
         boolean atEntity = mode == ActionEnums.Aim.ENTITY_AUTO || mode == ActionEnums.Aim.ENTITY_MOUSE;
-        Attack attack = strike.attack();
+        Attack attack = shot.attack();
         if (!Float.isNaN(attack.aim.atX())) {
-            strike.moveTo(attack.aim.atX(), attack.aim.atY());
+            shot.moveTo(attack.aim.atX(), attack.aim.atY());
         } else if (mode == ActionEnums.Aim.MOUSE) {
-            strike.moveTo(cast.aimX, cast.aimY);
-        } else if (cast.isFollowUp() && (atEntity || mode == ActionEnums.Aim.TARGET)) {
-            strike.moveTo(cast.x, cast.y);
-            strike.host = attack.hasProjectile() && attack.projectile().follows ? cast.victim : Handles.NONE;
+            shot.moveTo(origin.aimX, origin.aimY);
+        } else if (origin.isFollowUp() && (atEntity || mode == ActionEnums.Aim.TARGET)) {
+            shot.moveTo(origin.x, origin.y);
+            shot.host = attack.hasProjectile() && attack.projectile().follows ? origin.victim : Handles.NONE;
         } else {
-            Entity other = atEntity ? targeting.nearestBut(cast.caster(), cast.aimX, cast.aimY) : null;
-            Entity host = other == null ? cast.caster() : other;
-            standOn(strike, host);
+            Entity other = atEntity ? targeting.nearestBut(origin.caster(), origin.aimX, origin.aimY) : null;
+            Entity host = other == null ? origin.caster() : other;
+            standOn(shot, host);
             return host;
         }
         return null;
     }
 
-    private static void standOn(AttackShot strike, Entity unit) {
-        strike.moveTo(unit.positionX(), unit.positionY());
-        strike.host = unit.handle();
+    private static void standOn(AttackShot shot, Entity unit) {
+        shot.moveTo(unit.positionX(), unit.positionY());
+        shot.host = unit.handle();
     }
 
-    private static void offset(AttackShot strike, AttackSpec.Aim aim) {
-        strike.originX = strike.x;
-        strike.originY = strike.y;
+    private static void offset(AttackShot shot, AttackSpec.Aim aim) {
+        shot.originX = shot.x;
+        shot.originY = shot.y;
         if (aim.offset() != 0 || aim.offsetLeft() != 0) {
-            strike.moveTo(
-                    strike.x + Vectors.rotateX(-aim.offsetLeft(), aim.offset(), strike.heading),
-                    strike.y + Vectors.rotateY(-aim.offsetLeft(), aim.offset(), strike.heading));
+            shot.moveTo(
+                    shot.x + Vectors.rotateX(-aim.offsetLeft(), aim.offset(), shot.heading),
+                    shot.y + Vectors.rotateY(-aim.offsetLeft(), aim.offset(), shot.heading));
         }
     }
 
-    private static boolean startsOn(AttackShot strike, Entity unit) {
-        return Vectors.dist(strike.x - unit.positionX(), strike.y - unit.positionY())
-                <= unit.radius() + strike.attack().projectile().length / 2;
+    private static boolean startsOn(AttackShot shot, Entity unit) {
+        return Vectors.dist(shot.x - unit.positionX(), shot.y - unit.positionY())
+                <= unit.radius() + shot.attack().projectile().length / 2;
     }
 
     /** Toward its point; or, from the point itself, the way that its parent went, away from the caster, or ahead. */
-    private static float heading(ActionOrigin cast, AttackShot strike) {
-        if (strike.pointX != strike.x || strike.pointY != strike.y) {
-            return Angles.vecToAngle(strike.pointX - strike.x, strike.pointY - strike.y);
+    private static float heading(ActionOrigin origin, AttackShot shot) {
+        if (shot.pointX != shot.x || shot.pointY != shot.y) {
+            return Angles.vecToAngle(shot.pointX - shot.x, shot.pointY - shot.y);
         }
-        Entity caster = cast.caster();
-        if (cast.isFollowUp()) {
-            return cast.heading;
+        Entity caster = origin.caster();
+        if (origin.isFollowUp()) {
+            return origin.heading;
         }
-        return strike.x == caster.positionX() && strike.y == caster.positionY()
+        return shot.x == caster.positionX() && shot.y == caster.positionY()
                 ? facing(caster)
-                : Angles.vecToAngle(strike.x - caster.positionX(), strike.y - caster.positionY());
+                : Angles.vecToAngle(shot.x - caster.positionX(), shot.y - caster.positionY());
     }
 
     private static float facing(Entity unit) {

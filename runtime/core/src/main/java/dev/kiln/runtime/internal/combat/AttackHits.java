@@ -25,7 +25,7 @@ final class AttackHits {
     private final Region region = new Region();
 
     AttackHits(
-            EntityContext field,
+            EntityContext context,
             EntityRegistry registry,
             Targeting targeting,
             FollowUps followUps,
@@ -34,151 +34,150 @@ final class AttackHits {
         this.targeting = targeting;
         this.followUps = followUps;
         this.effects = effects;
-        stage = field.stage;
-        terrain = field.terrain;
+        stage = context.stage;
+        terrain = context.terrain;
         lists = new ScratchPool<>(() -> new AttackVictims(registry));
     }
 
-    /** Hits those nearest a strike's point, each with a beam from its start, and leaves it at the last of them. */
-    void scan(AttackShot strike) {
-        float fromX = strike.x;
-        float fromY = strike.y;
-        AttackVictims victims = nearest(strike);
-        strike.moveTo(strike.pointX, strike.pointY);
+    /** Hits those nearest a shot's point, each with a beam from its start, and leaves it at the last of them. */
+    void scan(AttackShot shot) {
+        float fromX = shot.x;
+        float fromY = shot.y;
+        AttackVictims victims = nearest(shot);
+        shot.moveTo(shot.pointX, shot.pointY);
         if (victims.size() == 0) {
-            breakRocks(strike, region.capsule(fromX, fromY, strike.x, strike.y, 0), ProjectileHits.ROCK_RADIUS);
+            breakRocks(shot, region.capsule(fromX, fromY, shot.x, shot.y, 0), ProjectileHits.ROCK_RADIUS);
         }
         for (int i = 0; i < victims.size(); i++) {
             Entity victim = victims.get(i);
-            strike.moveTo(victim.positionX(), victim.positionY());
-            strike.moving = true;
-            strike.victim = victim.handle();
-            strike.heading = strike.x != fromX || strike.y != fromY
-                    ? Angles.vecToAngle(strike.x - fromX, strike.y - fromY)
-                    : strike.heading;
-            effects.beam(stage.ticks(), fromX, fromY, strike.x, strike.y);
-            breakRocks(strike, region.capsule(fromX, fromY, strike.x, strike.y, 0), ProjectileHits.ROCK_RADIUS);
-            hitAndBlast(strike, victim, null);
+            shot.moveTo(victim.positionX(), victim.positionY());
+            shot.moving = true;
+            shot.victim = victim.handle();
+            shot.heading = shot.x != fromX || shot.y != fromY
+                    ? Angles.vecToAngle(shot.x - fromX, shot.y - fromY)
+                    : shot.heading;
+            effects.beam(stage.ticks(), fromX, fromY, shot.x, shot.y);
+            breakRocks(shot, region.capsule(fromX, fromY, shot.x, shot.y, 0), ProjectileHits.ROCK_RADIUS);
+            hitAndBlast(shot, victim, null);
         }
         lists.give(victims);
     }
 
-    private AttackVictims nearest(AttackShot strike) {
-        AttackSpec.Hit hit = strike.attack().hit;
+    private AttackVictims nearest(AttackShot shot) {
+        AttackSpec.Hit hit = shot.attack().hit;
         AttackVictims victims = emptyList();
         if (!hit.pierces() && hit.targets() <= 1) {
-            Entity picked =
-                    strike.attack().aim.target() == ActionEnums.Pick.USUAL ? null : registry.find(strike.target);
-            Entity victim = picked != null && isAffected(strike, picked)
+            Entity picked = shot.attack().aim.target() == ActionEnums.Pick.USUAL ? null : registry.find(shot.target);
+            Entity victim = picked != null && isAffected(shot, picked)
                     ? picked
-                    : targeting.nearest(strike, strike.pointX, strike.pointY);
+                    : targeting.nearest(shot, shot.pointX, shot.pointY);
             if (victim != null) {
                 victims.add(victim);
             }
             return victims;
         }
-        stage.guard.charge(registry.size(), strike.attack().action.site());
+        stage.guard.charge(registry.size(), shot.attack().action.site());
         stage.guard.spend(
-                registry.size() / Targeting.UNITS_A_STEP, strike.attack().action.site());
+                registry.size() / Targeting.UNITS_A_STEP, shot.attack().action.site());
         for (int i = 0; i < registry.size(); i++) {
-            if (isAffected(strike, registry.get(i)) && targeting.accepts(strike, 0, registry.get(i))) {
+            if (isAffected(shot, registry.get(i)) && targeting.accepts(shot, 0, registry.get(i))) {
                 victims.add(registry.get(i));
             }
         }
-        victims.sortByDistance(strike.pointX, strike.pointY);
+        victims.sortByDistance(shot.pointX, shot.pointY);
         victims.truncate(hit.pierces() ? Integer.MAX_VALUE : hit.targets());
         return victims;
     }
 
-    private static boolean isAffected(AttackShot strike, Entity unit) {
-        return (strike.layers() & Target.teamLayer(unit.team())) != 0;
+    private static boolean isAffected(AttackShot shot, Entity unit) {
+        return (shot.layers() & Target.teamLayer(unit.team())) != 0;
     }
 
-    /** Hits whoever stands on a strike's own tile, and on the tiles of its blast. */
-    void strikeTile(AttackShot strike) {
+    /** Hits whoever stands on a shot's own tile, and on the tiles of its blast. */
+    void strikeTile(AttackShot shot) {
         AttackVictims victims = emptyList();
-        fallOn(strike, Terrain.tile(strike.x), Terrain.tile(strike.y), victims);
-        fallAround(strike, Terrain.tile(strike.x), Terrain.tile(strike.y), victims);
+        fallOn(shot, Terrain.tile(shot.x), Terrain.tile(shot.y), victims);
+        fallAround(shot, Terrain.tile(shot.x), Terrain.tile(shot.y), victims);
         for (int i = 0; i < victims.size(); i++) {
-            hit(strike, victims.get(i), null);
+            hit(shot, victims.get(i), null);
         }
         lists.give(victims);
     }
 
-    /** Hits whoever stands on some tiles, which are offsets from a strike by a facing. */
-    void strikeTiles(AttackShot strike, TileOffsets tiles, int facing) {
+    /** Hits whoever stands on some tiles, which are offsets from a shot by a facing. */
+    void strikeTiles(AttackShot shot, TileOffsets tiles, int facing) {
         AttackVictims victims = emptyList();
         for (int i = 0; i < tiles.size(); i++) {
             fallOn(
-                    strike,
-                    Terrain.tile(strike.x + facing * tiles.forward(i)),
-                    Terrain.tile(strike.y + facing * tiles.left(i)),
+                    shot,
+                    Terrain.tile(shot.x + facing * tiles.forward(i)),
+                    Terrain.tile(shot.y + facing * tiles.left(i)),
                     victims);
         }
-        hitAll(strike, victims);
+        hitAll(shot, victims);
     }
 
     /** Does what an attack does as it ends: it explodes if it is a bomb, and plays its follow-ups. */
-    void end(AttackShot strike) {
-        AttackSpec.Hit hit = strike.attack().hit;
+    void end(AttackShot shot) {
+        AttackSpec.Hit hit = shot.attack().hit;
         if (hit.explodes()) {
-            strike.moving = false;
-            effects.explosion(stage.ticks(), strike.x, strike.y, hit.blastRadius());
-            breakRocks(strike, region.circle(strike.x, strike.y, hit.blastRadius()), Terrain.SLACK);
+            shot.moving = false;
+            effects.explosion(stage.ticks(), shot.x, shot.y, hit.blastRadius());
+            breakRocks(shot, region.circle(shot.x, shot.y, hit.blastRadius()), Terrain.SLACK);
             AttackVictims victims = emptyList();
-            victims.addIn(region, strike.layers());
-            hitAll(strike, victims);
+            victims.addIn(region, shot.layers());
+            hitAll(shot, victims);
         }
-        followUps.ended(strike);
+        followUps.ended(shot);
     }
 
     /** Hits a unit, and then those on the tiles of the attack's blast round it. */
-    void hitAndBlast(AttackShot strike, Entity victim, @Nullable Bullet bullet) {
-        if (strike.attack().hit.blast() == 0 || !victim.isAlive()) {
-            hit(strike, victim, bullet);
+    void hitAndBlast(AttackShot shot, Entity victim, @Nullable Bullet bullet) {
+        if (shot.attack().hit.blast() == 0 || !victim.isAlive()) {
+            hit(shot, victim, bullet);
             return;
         }
         AttackVictims others = emptyList();
-        fallAround(strike, victim.column(), victim.row(), others);
-        hit(strike, victim, bullet);
+        fallAround(shot, victim.column(), victim.row(), others);
+        hit(shot, victim, bullet);
         for (int i = 0; i < others.size(); i++) {
-            hit(strike, others.get(i), null);
+            hit(shot, others.get(i), null);
         }
         lists.give(others);
     }
 
     /** One hit: damage, flinching, healing, knockback, statuses, the victim's {@code onHit}, its death, and follow-ups. */
-    void hit(AttackShot strike, Entity victim, @Nullable Bullet bullet) {
-        Entity caster = strike.caster;
+    void hit(AttackShot shot, Entity victim, @Nullable Bullet bullet) {
+        Entity caster = shot.caster;
         if (caster == null || !victim.isAlive()) {
             return;
         }
-        AttackSpec.Hit hit = strike.attack().hit;
+        AttackSpec.Hit hit = shot.attack().hit;
         float damage = victim.health.wound(
                 caster,
-                strike.attack().action.card(),
+                shot.attack().action.card(),
                 hit.damage(),
                 hit.damageType() == ActionEnums.DamageType.SPECIAL,
                 bullet,
-                strike.x,
-                strike.y);
+                shot.x,
+                shot.y);
         if (damage > 0) {
             UnitMethods.heal(caster, hit.healing());
         }
         if (hit.knockback() != 0) {
-            knockBack(strike, caster, victim);
+            knockBack(shot, caster, victim);
         }
-        followUps.inflict(strike, victim);
+        followUps.inflict(shot, victim);
         if (victim.isAlive()) {
             victim.health.feel(caster, damage);
         }
         victim.health.settle();
-        followUps.hit(strike, victim);
+        followUps.hit(shot, victim);
     }
 
-    private void hitAll(AttackShot strike, AttackVictims victims) {
+    private void hitAll(AttackShot shot, AttackVictims victims) {
         for (int i = 0; i < victims.size(); i++) {
-            hitAndBlast(strike, victims.get(i), null);
+            hitAndBlast(shot, victims.get(i), null);
         }
         lists.give(victims);
     }
@@ -190,52 +189,52 @@ final class AttackHits {
     }
 
     /** Falls on those neighbours of a tile that the attack's blast names. */
-    private void fallAround(AttackShot strike, int column, int row, AttackVictims victims) {
+    private void fallAround(AttackShot shot, int column, int row, AttackVictims victims) {
         for (int tile = 0; tile < 9; tile++) {
             int across = tile % 3 - 1;
             int up = tile / 3 - 1;
             int kind = across == 0 || up == 0 ? ActionEnums.Formation.PLUS : ActionEnums.Formation.CROSS;
             if ((across != 0 || up != 0)
-                    && ActionEnums.Formation.count(strike.attack().hit.blast(), kind) > 0) {
-                fallOn(strike, column + across, row + up, victims);
+                    && ActionEnums.Formation.count(shot.attack().hit.blast(), kind) > 0) {
+                fallOn(shot, column + across, row + up, victims);
             }
         }
     }
 
     /** Adds whoever stands on a tile to the victims, and breaks any rock there that the attack can. */
-    private void fallOn(AttackShot strike, int column, int row, AttackVictims victims) {
-        victims.addOn(column, row, strike.layers());
+    private void fallOn(AttackShot shot, int column, int row, AttackVictims victims) {
+        victims.addOn(column, row, shot.layers());
         if (terrain.isInside(column, row)) {
             effects.tile(stage.ticks(), column, row);
         }
-        if (strike.attack().hit.isExplosive()) {
+        if (shot.attack().hit.isExplosive()) {
             terrain.breakRock(column, row);
         }
     }
 
-    private void breakRocks(AttackShot strike, Region area, float margin) {
-        if (strike.attack().hit.isExplosive()) {
+    private void breakRocks(AttackShot shot, Region area, float margin) {
+        if (shot.attack().hit.isExplosive()) {
             terrain.breakRocks(area, margin);
         }
     }
 
     /** Pushes along the shot, or away from a point. A pull toward a point stops there. */
-    private static void knockBack(AttackShot strike, Entity caster, Entity victim) {
-        Attack attack = strike.attack();
+    private static void knockBack(AttackShot shot, Entity caster, Entity victim) {
+        Attack attack = shot.attack();
         float distance = attack.hit.knockback();
         int from = attack.hit.pushFrom();
         boolean swung = attack.hasProjectile()
                 && (attack.projectile().path == ProjectileSpec.Path.SWEEP
                         || attack.projectile().path == ProjectileSpec.Path.SECTOR);
         boolean fromCaster = from == ActionEnums.PushFrom.CASTER;
-        float wayX = victim.positionX() - (fromCaster ? caster.positionX() : swung ? strike.originX : strike.x);
-        float wayY = victim.positionY() - (fromCaster ? caster.positionY() : swung ? strike.originY : strike.y);
+        float wayX = victim.positionX() - (fromCaster ? caster.positionX() : swung ? shot.originX : shot.x);
+        float wayY = victim.positionY() - (fromCaster ? caster.positionY() : swung ? shot.originY : shot.y);
         float apart = Vectors.dist(wayX, wayY);
         if (from == ActionEnums.PushFrom.SHOT
-                || (from == ActionEnums.PushFrom.USUAL && strike.moving && !swung)
+                || (from == ActionEnums.PushFrom.USUAL && shot.moving && !swung)
                 || (apart < Terrain.SLACK && distance > 0)) {
-            wayX = Angles.angleToVecX(strike.heading);
-            wayY = Angles.angleToVecY(strike.heading);
+            wayX = Angles.angleToVecX(shot.heading);
+            wayY = Angles.angleToVecY(shot.heading);
         } else {
             distance = Math.max(distance, -apart);
         }

@@ -11,16 +11,16 @@ import java.util.List;
 record AttackNumbers(Attack attack) implements ActionNumbers {
     /** Works out the actions of one of a card's lists, and starts none. One whose script goes wrong is left out. */
     static List<ActionNumbers> of(CardType card, int list, Chord chord, Entity caster, ActionResolver attacks) {
-        ActionOrigin cast = new ActionOrigin((from, action) -> {});
-        cast.begin(caster, 0, chord, caster.positionX() + caster.facing(), caster.positionY());
+        ActionOrigin origin = new ActionOrigin((from, action) -> {});
+        origin.begin(caster, 0, chord, caster.positionX() + caster.facing(), caster.positionY());
         List<ActionNumbers> all = new ArrayList<>();
         int[] lists = card.rootLists();
         for (int i = 0; i < lists.length; i++) {
             if (lists[i] == list) {
-                caster.field.invoker.run(
+                caster.context.invoker.run(
                         (action, from, unused, none) -> all.add(new AttackNumbers(attacks.resolve(from, action, 0))),
                         card.root(i),
-                        cast,
+                        origin,
                         0,
                         Handles.NONE);
             }

@@ -161,13 +161,13 @@ final class CardPlay {
         }
         chosen.spend(unit.deck);
         unit.appearance.head(aimX - unit.positionX(), aimY - unit.positionY());
-        unit.field.events.played(unit, root);
+        unit.context.events.played(unit, root);
         actions.play(unit, play, root, list, chord, aimX, aimY);
         return PlayResult.PLAYED;
     }
 
     private float chorded(CardType root, Chord chord, ActionField price, ScriptInvoker.Getter<CardType, Entity> base) {
-        float value = unit.field.invoker.read(base, root, unit, 0);
+        float value = unit.context.invoker.read(base, root, unit, 0);
         return price.limit(root.locks.contains(price) ? value : chord.apply(price, value));
     }
 
@@ -198,7 +198,7 @@ final class CardPlay {
         timer.nextInCombo = (list + 1) % card.lists;
         timer.comboEnds = RepeatTimer.later(
                 now(),
-                Ticks.of(unit.field.invoker.read((self, caster, none) -> self.comboWindow(caster), card, unit, 0)));
+                Ticks.of(unit.context.invoker.read((self, caster, none) -> self.comboWindow(caster), card, unit, 0)));
     }
 
     /** The list with the longest hold that is reached, or else the first. */
@@ -221,7 +221,7 @@ final class CardPlay {
     /** Reads a card's value, leaving the unit's random numbers as they were. */
     float peek(ScriptInvoker.Getter<CardType, Entity> getter, CardType card, int number) {
         int draws = unit.draws;
-        float value = unit.field.invoker.read(getter, card, unit, number);
+        float value = unit.context.invoker.read(getter, card, unit, number);
         unit.draws = draws;
         return Math.max(0, value);
     }
@@ -239,7 +239,7 @@ final class CardPlay {
         stopActing();
         unit.log.interrupt();
         actions.dropInterrupted(unit);
-        unit.field.events.flinched(unit);
+        unit.context.events.flinched(unit);
     }
 
     /** Drops what any of its plays has yet to fire. */

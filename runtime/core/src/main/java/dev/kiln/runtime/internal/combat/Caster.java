@@ -14,8 +14,8 @@ abstract class Caster extends Entity {
     /** Oldest first. */
     final List<RunningAction> waiting = new ArrayList<>();
 
-    Caster(EntityContext field, EntityRegistry registry, EntityType type, long handle, int team) {
-        super(field, registry, type, handle, team);
+    Caster(EntityContext context, EntityRegistry registry, EntityType type, long handle, int team) {
+        super(context, registry, type, handle, team);
     }
 
     static Caster of(Entity entity) {

@@ -30,7 +30,7 @@ public final class Combat implements Subsystem {
     /** What a unit, alive or lately dead, and a card in its deck count for in the budget of memory. */
     private static final long UNIT_BYTES = 2048, CARD_BYTES = 8;
 
-    public final EntityContext field;
+    public final EntityContext context;
     public final Terrain terrain;
     public final EntityRegistry units;
 
@@ -53,32 +53,32 @@ public final class Combat implements Subsystem {
 
     private Combat(ScriptStage stage) {
         this.stage = stage;
-        field = new EntityContext(stage);
-        terrain = field.terrain;
-        units = new EntityRegistry(field, new SpareEntities(this::create));
+        context = new EntityContext(stage);
+        terrain = context.terrain;
+        units = new EntityRegistry(context, new SpareEntities(this::create));
         state = new ProjectileState(stage.heap, terrain, units);
         Targeting targeting = new Targeting(stage, units, state);
-        FollowUps followUps = new FollowUps(field.invoker, this::launch);
-        AttackHits hits = new AttackHits(field, units, targeting, followUps, effects);
+        FollowUps followUps = new FollowUps(context.invoker, this::launch);
+        AttackHits hits = new AttackHits(context, units, targeting, followUps, effects);
         waiting = new WaitingActions(stage.guard, this::launch);
         BulletBatch batch = new BulletBatch(stage.bullets, stage.settings.fastPaths());
-        clashes = new ProjectileClashes(field, state, effects, batch);
+        clashes = new ProjectileClashes(context, state, effects, batch);
         projectiles = new Projectiles(stage, state, clashes);
-        motion = new ProjectileMotion(field, units, state, targeting);
-        walls = new ProjectileWalls(field, state, followUps, batch);
-        projectileHits = new ProjectileHits(field, units, state, hits, followUps);
-        ProjectileSpawner spawner = new ProjectileSpawner(field, units, state, projectiles, followUps, walls);
+        motion = new ProjectileMotion(context, units, state, targeting);
+        walls = new ProjectileWalls(context, state, followUps, batch);
+        projectileHits = new ProjectileHits(context, units, state, hits, followUps);
+        ProjectileSpawner spawner = new ProjectileSpawner(context, units, state, projectiles, followUps, walls);
         actions = new ActionScheduler(
-                field, new DeliveryTable(stage, spawner, hits, followUps, waiting), waiting, new Aiming(targeting));
-        services = new UnitServices(field, units, actions, projectileHits);
+                context, new DeliveryTable(stage, spawner, hits, followUps, waiting), waiting, new Aiming(targeting));
+        services = new UnitServices(context, units, actions, projectileHits);
     }
 
     private Entity create(EntityType type, long handle, int team) {
         return ((UnitType) type).create(services, handle, team);
     }
 
-    private void launch(ActionOrigin cast, ActionType action) {
-        actions.launch(cast, action);
+    private void launch(ActionOrigin origin, ActionType action) {
+        actions.launch(origin, action);
     }
 
     public static Combat of(ScriptStage stage) {
@@ -121,7 +121,7 @@ public final class Combat implements Subsystem {
 
     /** Whether no action is waiting and no unit bears a status. */
     public boolean isSettled() {
-        return waiting.isEmpty() && !field.hasStatuses();
+        return waiting.isEmpty() && !context.hasStatuses();
     }
 
     /** The priority that a bullet has left, or 0. */
@@ -157,7 +157,7 @@ public final class Combat implements Subsystem {
 
     @Override
     public long bytes() {
-        return units.size() * UNIT_BYTES + field.cards * CARD_BYTES;
+        return units.size() * UNIT_BYTES + context.cards * CARD_BYTES;
     }
 
     @Override
@@ -227,7 +227,7 @@ public final class Combat implements Subsystem {
                 WaitingActions.drawMarks(Caster.of(units.turns.get(i)), terrain, list);
             }
             unitRenderer.draw(units.turns, list, lag);
-            field.debris.draw(list, stage.ticks(), lag);
+            context.debris.draw(list, stage.ticks(), lag);
         } else if (depth == ContentEnums.DepthLevel.BULLET_TOP) {
             effects.draw(terrain, list, stage.ticks() - lag);
         }
@@ -241,18 +241,18 @@ public final class Combat implements Subsystem {
     @Override
     public void clear() {
         terrain.clear();
-        field.distances.clear();
+        context.distances.clear();
         units.clear();
         projectiles.clear();
         walls.clear();
         effects.clear();
-        field.debris.clear();
+        context.debris.clear();
     }
 
     @Override
     public void archive(Archive archive) {
         terrain.archive(archive);
-        field.distances.archive(archive);
+        context.distances.archive(archive);
         units.archive(archive);
         if (archive.isLoading()) {
             projectiles.rebuild();

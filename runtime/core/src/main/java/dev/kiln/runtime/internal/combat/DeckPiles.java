@@ -25,7 +25,7 @@ final class DeckPiles implements Deck {
     private final List<Card> handView = Collections.unmodifiableList(hand);
     private int handSize;
 
-    /** How many of its cards the battlefield has counted. */
+    /** How many of its cards the battle has counted. */
     private int counted;
 
     /** Scratch: the slots that are about to be refilled. */
@@ -64,7 +64,7 @@ final class DeckPiles implements Deck {
     }
 
     private void recount(int cards) {
-        owner.field.cards += cards - counted;
+        owner.context.cards += cards - counted;
         counted = cards;
     }
 

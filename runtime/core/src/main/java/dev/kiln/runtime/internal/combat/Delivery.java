@@ -10,15 +10,15 @@ interface Delivery {
     }
 
     /**
-     * Performs a shot that has been aimed. One that fires several projectiles leaves the strike with the index of the last.
+     * Performs a shot that has been aimed. One that fires several projectiles leaves the shot with the index of the last.
      *
      * @param shot which of the action's {@code count} it is
      */
-    void perform(RunningAction action, AttackShot strike, int shot);
+    void perform(RunningAction action, AttackShot shot, int number);
 
-    /** A random turn of up to a strike's {@code jitter}, either way. */
-    static float jitter(AttackShot strike) {
-        float most = strike.attack().aim.jitter();
-        return most == 0 || strike.caster == null ? 0 : most * (2 * strike.caster.random() - 1);
+    /** A random turn of up to a shot's {@code jitter}, either way. */
+    static float jitter(AttackShot shot) {
+        float most = shot.attack().aim.jitter();
+        return most == 0 || shot.caster == null ? 0 : most * (2 * shot.caster.random() - 1);
     }
 }

@@ -15,96 +15,96 @@ final class FollowUps {
         void run(ActionType type, Entity caster, ActionOrigin parent, int shotIndex, long victim);
 
         @Override
-        default void run(ActionType type, ActionOrigin cast, int unused, long none) {
-            run(type, cast.caster(), cast, cast.shotIndex, cast.victim);
+        default void run(ActionType type, ActionOrigin origin, int unused, long none) {
+            run(type, origin.caster(), origin, origin.shotIndex, origin.victim);
         }
     }
 
     private final ScriptInvoker invoker;
-    private final ScratchPool<ActionOrigin> casts;
+    private final ScratchPool<ActionOrigin> origins;
 
     FollowUps(ScriptInvoker invoker, ActionOrigin.Launcher launcher) {
         this.invoker = invoker;
-        casts = new ScratchPool<>(() -> new ActionOrigin(launcher));
+        origins = new ScratchPool<>(() -> new ActionOrigin(launcher));
     }
 
-    void spawned(AttackShot strike) {
-        run(ActionType::onSpawn, strike.attack().onSpawn, strike, Handles.NONE);
+    void spawned(AttackShot shot) {
+        run(ActionType::onSpawn, shot.attack().onSpawn, shot, Handles.NONE);
     }
 
-    void inflict(AttackShot strike, Entity victim) {
-        run(ActionType::inflicts, strike.attack().inflicts, strike, victim.handle());
+    void inflict(AttackShot shot, Entity victim) {
+        run(ActionType::inflicts, shot.attack().inflicts, shot, victim.handle());
     }
 
-    void hit(AttackShot strike, Entity victim) {
-        run(ActionType::onHit, strike.attack().onHit, strike, victim.handle());
+    void hit(AttackShot shot, Entity victim) {
+        run(ActionType::onHit, shot.attack().onHit, shot, victim.handle());
     }
 
-    void metWall(AttackShot strike) {
-        run(ActionType::onWall, strike.attack().onWall, strike, Handles.NONE);
+    void metWall(AttackShot shot) {
+        run(ActionType::onWall, shot.attack().onWall, shot, Handles.NONE);
     }
 
-    void ended(AttackShot strike) {
-        run(ActionType::onEnd, strike.attack().onEnd, strike, strike.victim);
+    void ended(AttackShot shot) {
+        run(ActionType::onEnd, shot.attack().onEnd, shot, shot.victim);
     }
 
     /** Runs the intervals that end as a projectile reaches an age. */
-    void intervals(AttackShot strike, int age) {
-        List<Chord.Effect> sources = strike.attack().onInterval;
-        for (int i = 0; i < sources.size() && strike.caster != null; i++) {
+    void intervals(AttackShot shot, int age) {
+        List<Chord.Effect> sources = shot.attack().onInterval;
+        for (int i = 0; i < sources.size() && shot.caster != null; i++) {
             for (int left = RepeatTimer.endingAt(age, sources.get(i).interval()); left > 0; left--) {
-                ActionOrigin cast = begin(strike, strike.caster, Handles.NONE);
-                invoker.run((Occasion) ActionType::onInterval, sources.get(i).type(), cast, 0, Handles.NONE);
-                casts.give(cast);
+                ActionOrigin origin = begin(shot, shot.caster, Handles.NONE);
+                invoker.run((Occasion) ActionType::onInterval, sources.get(i).type(), origin, 0, Handles.NONE);
+                origins.give(origin);
             }
         }
     }
 
     /** Plays a spellcaster's cards at an enemy. */
-    void cast(AttackShot strike, Entity enemy) {
-        if (strike.caster != null) {
-            ActionOrigin cast = begin(strike, strike.caster, Handles.NONE);
-            cast.spells++;
-            cast.aimX = enemy.positionX();
-            cast.aimY = enemy.positionY();
+    void cast(AttackShot shot, Entity enemy) {
+        if (shot.caster != null) {
+            ActionOrigin origin = begin(shot, shot.caster, Handles.NONE);
+            origin.spells++;
+            origin.aimX = enemy.positionX();
+            origin.aimY = enemy.positionY();
             runEach(
                     (type, caster, parent, shotIndex, none) ->
                             type.spellcaster().act(caster, parent, 0),
-                    strike.attack().spells,
-                    cast);
+                    shot.attack().spells,
+                    origin);
         }
     }
 
-    private void run(Occasion occasion, List<ActionType> sources, AttackShot strike, long victim) {
-        if (!sources.isEmpty() && strike.caster != null) {
-            runEach(occasion, sources, begin(strike, strike.caster, victim));
+    private void run(Occasion occasion, List<ActionType> sources, AttackShot shot, long victim) {
+        if (!sources.isEmpty() && shot.caster != null) {
+            runEach(occasion, sources, begin(shot, shot.caster, victim));
         }
     }
 
-    private void runEach(Occasion occasion, List<ActionType> sources, ActionOrigin cast) {
+    private void runEach(Occasion occasion, List<ActionType> sources, ActionOrigin origin) {
         for (int i = 0; i < sources.size(); i++) {
-            invoker.run(occasion, sources.get(i), cast, 0, Handles.NONE);
+            invoker.run(occasion, sources.get(i), origin, 0, Handles.NONE);
         }
-        casts.give(cast);
+        origins.give(origin);
     }
 
-    /** A cast from where a strike now is, aimed a tile ahead of it. */
-    private ActionOrigin begin(AttackShot strike, Entity caster, long victim) {
-        ActionOrigin cast = casts.take();
-        cast.begin(
+    /** An origin where a shot now is, aimed a tile ahead of it. */
+    private ActionOrigin begin(AttackShot shot, Entity caster, long victim) {
+        ActionOrigin origin = origins.take();
+        origin.begin(
                 caster,
-                strike.play,
+                shot.play,
                 Chord.NONE,
-                strike.x + Angles.angleToVecX(strike.heading),
-                strike.y + Angles.angleToVecY(strike.heading));
-        cast.spells = strike.spells;
-        cast.parent = strike.attack();
-        cast.shotIndex = strike.shotIndex;
-        cast.x = strike.x;
-        cast.y = strike.y;
-        cast.heading = strike.heading;
-        cast.bullet = strike.bullet;
-        cast.victim = victim;
-        return cast;
+                shot.x + Angles.angleToVecX(shot.heading),
+                shot.y + Angles.angleToVecY(shot.heading));
+        origin.spells = shot.spells;
+        origin.parent = shot.attack();
+        origin.shotIndex = shot.shotIndex;
+        origin.x = shot.x;
+        origin.y = shot.y;
+        origin.heading = shot.heading;
+        origin.bullet = shot.bullet;
+        origin.victim = victim;
+        return origin;
     }
 }

@@ -13,10 +13,10 @@ final class InstantDeliveries {
     /** Hits those nearest a point, past obstacles. */
     record Hitscan(AttackHits hits, FollowUps followUps) implements Delivery {
         @Override
-        public void perform(RunningAction action, AttackShot strike, int shot) {
-            followUps.spawned(strike);
-            hits.scan(strike);
-            hits.end(strike);
+        public void perform(RunningAction action, AttackShot shot, int number) {
+            followUps.spawned(shot);
+            hits.scan(shot);
+            hits.end(shot);
         }
     }
 
@@ -32,20 +32,20 @@ final class InstantDeliveries {
         }
 
         @Override
-        public void perform(RunningAction action, AttackShot strike, int shot) {
-            ActionOrigin cast = action.cast;
-            followUps.spawned(strike);
+        public void perform(RunningAction action, AttackShot shot, int number) {
+            ActionOrigin origin = action.origin;
+            followUps.spawned(shot);
             tiles.clear();
-            strike.attack()
+            shot.attack()
                     .action
                     .tiles(
-                            cast.caster(),
-                            cast,
-                            cast.isFollowUp() ? cast.shotIndex : strike.shotIndex,
-                            cast.victim,
+                            origin.caster(),
+                            origin,
+                            origin.isFollowUp() ? origin.shotIndex : shot.shotIndex,
+                            origin.victim,
                             tiles);
-            hits.strikeTiles(strike, tiles, cast.caster().facing());
-            hits.end(strike);
+            hits.strikeTiles(shot, tiles, origin.caster().facing());
+            hits.end(shot);
         }
     }
 
@@ -53,54 +53,54 @@ final class InstantDeliveries {
     record Targeted(ScriptStage stage, AttackHits hits, FollowUps followUps, WaitingActions waiting)
             implements Delivery {
         @Override
-        public void perform(RunningAction action, AttackShot strike, int shot) {
+        public void perform(RunningAction action, AttackShot shot, int number) {
             // At least a tick, so that attacks which target each other's casters cannot go on for ever within one.
-            float delay = Math.max(Ticks.DT, strike.attack().value(ActionField.LIFETIME));
-            RunningAction mark = waiting.take().begin(action.cast, strike.attack(), stage.ticks(), delay);
+            float delay = Math.max(Ticks.DT, shot.attack().value(ActionField.LIFETIME));
+            RunningAction mark = waiting.take().begin(action.origin, shot.attack(), stage.ticks(), delay);
             mark.landing = true;
-            mark.fired = strike.shotIndex;
-            mark.column = Terrain.tile(strike.pointX);
-            mark.row = Terrain.tile(strike.pointY);
-            strike.moveTo(mark.column, mark.row);
+            mark.fired = shot.shotIndex;
+            mark.column = Terrain.tile(shot.pointX);
+            mark.row = Terrain.tile(shot.pointY);
+            shot.moveTo(mark.column, mark.row);
             waiting.keep(mark);
-            followUps.spawned(strike);
+            followUps.spawned(shot);
         }
 
-        void land(RunningAction mark, AttackShot strike) {
-            strike.moveTo(mark.column, mark.row);
-            strike.heading = -90f * mark.cast.caster().facing();
-            hits.strikeTile(strike);
-            hits.end(strike);
+        void land(RunningAction mark, AttackShot shot) {
+            shot.moveTo(mark.column, mark.row);
+            shot.heading = -90f * mark.origin.caster().facing();
+            hits.strikeTile(shot);
+            hits.end(shot);
         }
     }
 
     /** Hits the caster. */
     record Self(AttackHits hits) implements Delivery {
         @Override
-        public void perform(RunningAction action, AttackShot strike, int shot) {
-            Entity caster = action.cast.caster();
-            hits.hit(strike, caster, null);
-            strike.moveTo(caster.positionX(), caster.positionY());
-            hits.end(strike);
+        public void perform(RunningAction action, AttackShot shot, int number) {
+            Entity caster = action.origin.caster();
+            hits.hit(shot, caster, null);
+            shot.moveTo(caster.positionX(), caster.positionY());
+            hits.end(shot);
         }
     }
 
     /** Moves the caster: by a dash, which obstacles stop, or by a blink. */
     record Move(AttackHits hits, boolean blinks) implements Delivery {
         @Override
-        public void perform(RunningAction action, AttackShot strike, int shot) {
-            Entity caster = action.cast.caster();
-            strike.heading += Delivery.jitter(strike);
-            float wayX = Angles.angleToVecX(strike.heading);
-            float wayY = Angles.angleToVecY(strike.heading);
-            float distance = strike.attack().value(ActionField.DISTANCE);
+        public void perform(RunningAction action, AttackShot shot, int number) {
+            Entity caster = action.origin.caster();
+            shot.heading += Delivery.jitter(shot);
+            float wayX = Angles.angleToVecX(shot.heading);
+            float wayY = Angles.angleToVecY(shot.heading);
+            float distance = shot.attack().value(ActionField.DISTANCE);
             if (blinks) {
                 caster.movement.blink(wayX, wayY, distance);
             } else {
                 caster.movement.dash(wayX, wayY, distance);
             }
-            strike.moveTo(caster.positionX(), caster.positionY());
-            hits.end(strike);
+            shot.moveTo(caster.positionX(), caster.positionY());
+            hits.end(shot);
         }
     }
 }

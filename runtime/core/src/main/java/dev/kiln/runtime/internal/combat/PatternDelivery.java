@@ -10,14 +10,14 @@ record PatternDelivery(ProjectileSpawner spawner) implements Delivery {
     }
 
     @Override
-    public void perform(RunningAction action, AttackShot strike, int shot) {
-        ActionOrigin cast = action.cast;
-        PatternType path = strike.attack()
+    public void perform(RunningAction action, AttackShot shot, int number) {
+        ActionOrigin origin = action.origin;
+        PatternType path = shot.attack()
                 .action
-                .path(cast.caster(), cast, cast.isFollowUp() ? cast.shotIndex : strike.shotIndex, cast.victim);
+                .path(origin.caster(), origin, origin.isFollowUp() ? origin.shotIndex : shot.shotIndex, origin.victim);
         if (path != null) {
-            strike.heading += Delivery.jitter(strike);
-            spawner.spawnPattern(strike, path);
+            shot.heading += Delivery.jitter(shot);
+            spawner.spawnPattern(shot, path);
         }
     }
 }

@@ -29,7 +29,7 @@ final class ProjectileClashes {
     /** Room for rounding in the coarse test, as a share of a distance and in world units. */
     private static final float SLACK = 1.001f, PADDING = 0.01f;
 
-    private final EntityContext field;
+    private final EntityContext context;
     private final ProjectileState state;
     private final AttackVisuals effects;
     private final BulletStore store;
@@ -49,12 +49,12 @@ final class ProjectileClashes {
 
     private final PairFinder finder = new PairFinder();
 
-    ProjectileClashes(EntityContext field, ProjectileState state, AttackVisuals effects, BulletBatch batch) {
+    ProjectileClashes(EntityContext context, ProjectileState state, AttackVisuals effects, BulletBatch batch) {
         this.batch = batch;
-        this.field = field;
+        this.context = context;
         this.state = state;
         this.effects = effects;
-        store = field.stage.bullets;
+        store = context.stage.bullets;
     }
 
     /** Gives a new projectile its tag. */
@@ -135,7 +135,7 @@ final class ProjectileClashes {
 
     private void stopMostNumerous() {
         String site = Objects.requireNonNull(contenders.largest()).site;
-        field.stage.guard.runaways.stop(site, site, "had its shots meet others 262,144 times in one tick");
+        context.stage.guard.runaways.stop(site, site, "had its shots meet others 262,144 times in one tick");
     }
 
     private int leastRole() {
@@ -215,8 +215,8 @@ final class ProjectileClashes {
                 || state.get(block, ProjectileState.TEAM) == state.get(otherBlock, ProjectileState.TEAM)) {
             return;
         }
-        float x = field.terrain.tileX(stopped ? bullet.x() : (bullet.x() + other.x()) / 2);
-        float y = field.terrain.tileY(stopped ? bullet.y() : (bullet.y() + other.y()) / 2);
+        float x = context.terrain.tileX(stopped ? bullet.x() : (bullet.x() + other.x()) / 2);
+        float y = context.terrain.tileY(stopped ? bullet.y() : (bullet.y() + other.y()) / 2);
         if (stopped) {
             stop(bullet, other, theirs);
         } else if (cleared) {
@@ -228,8 +228,8 @@ final class ProjectileClashes {
             endIf(lead <= 0, bullet);
             endIf(lead >= 0, other);
         }
-        effects.clash(field.stage.ticks(), x, y);
-        field.events.clashed(x, y);
+        effects.clash(context.stage.ticks(), x, y);
+        context.events.clashed(x, y);
     }
 
     private void stop(Bullet bullet, Bullet guard, AttackSpec.Clash rules) {

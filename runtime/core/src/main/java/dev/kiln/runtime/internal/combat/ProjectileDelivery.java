@@ -25,35 +25,35 @@ abstract class ProjectileDelivery implements Delivery {
     }
 
     /** Moves or turns a shot from where it was aimed to where its projectile starts. */
-    void place(AttackShot strike) {}
+    void place(AttackShot shot) {}
 
     @Override
-    public final void perform(RunningAction action, AttackShot strike, int shot) {
-        Entity caster = action.cast.caster();
-        float turn = spread(caster, strike.attack(), shot);
-        int formation = strike.attack().aim.formation();
+    public final void perform(RunningAction action, AttackShot shot, int number) {
+        Entity caster = action.origin.caster();
+        float turn = spread(caster, shot.attack(), number);
+        int formation = shot.attack().aim.formation();
         if (formation == 0) {
-            fire(strike, turn);
+            fire(shot, turn);
             return;
         }
-        strike.shotIndex--;
+        shot.shotIndex--;
         for (int lane = 1; lane >= -1; lane--) {
             for (int i = Formation.count(formation, lane == 0 ? Formation.LINEAR : Formation.SPLIT); i > 0; i--) {
-                fireFromLane(strike, lane, turn);
+                fireFromLane(shot, lane, turn);
             }
         }
         for (int i = Formation.count(formation, Formation.RANDOM); i > 0; i--) {
-            fireFromLane(strike, Scalars.wholeBetween(caster.random(), -1, 2), turn);
+            fireFromLane(shot, Scalars.wholeBetween(caster.random(), -1, 2), turn);
         }
         for (int eighth = 0; eighth < 8; eighth++) {
             for (int i = Formation.count(formation, eighth % 2 == 0 ? Formation.PLUS : Formation.CROSS); i > 0; i--) {
-                fireFromLane(strike, 0, turn + 45 * eighth);
+                fireFromLane(shot, 0, turn + 45 * eighth);
             }
         }
     }
 
     /** How far one shot turns from the attack's heading. */
-    private float spread(Entity caster, Attack attack, int shot) {
+    private float spread(Entity caster, Attack attack, int number) {
         float arc = spreadArc(attack);
         int count = attack.timing.count();
         if (arc == 0) {
@@ -62,27 +62,27 @@ abstract class ProjectileDelivery implements Delivery {
         if (attack.timing.spawn() == ActionEnums.Spawn.RANDOM) {
             return arc * (caster.random() - 0.5f);
         }
-        return arc >= 360 ? 360f * shot / count : count == 1 ? 0 : arc * (shot / (count - 1f) - 0.5f);
+        return arc >= 360 ? 360f * number / count : count == 1 ? 0 : arc * (number / (count - 1f) - 0.5f);
     }
 
-    /** Fires the next projectile from a lane to the left, unless that is outside the arena, and leaves the strike where it was. */
-    private void fireFromLane(AttackShot strike, int lane, float turn) {
-        float x = strike.x;
-        float y = strike.y;
-        float heading = strike.heading;
-        strike.moveTo(x - lane * Angles.angleToVecY(heading), y + lane * Angles.angleToVecX(heading));
-        if (lane == 0 || spawner.isInside(strike)) {
-            strike.shotIndex++;
-            fire(strike, turn);
+    /** Fires the next projectile from a lane to the left, unless that is outside the arena, and leaves the shot where it was. */
+    private void fireFromLane(AttackShot shot, int lane, float turn) {
+        float x = shot.x;
+        float y = shot.y;
+        float heading = shot.heading;
+        shot.moveTo(x - lane * Angles.angleToVecY(heading), y + lane * Angles.angleToVecX(heading));
+        if (lane == 0 || spawner.isInside(shot)) {
+            shot.shotIndex++;
+            fire(shot, turn);
         }
-        strike.moveTo(x, y);
-        strike.heading = heading;
+        shot.moveTo(x, y);
+        shot.heading = heading;
     }
 
-    private void fire(AttackShot strike, float turn) {
-        strike.heading += turn + Delivery.jitter(strike);
-        place(strike);
-        spawner.fire(strike);
+    private void fire(AttackShot shot, float turn) {
+        shot.heading += turn + Delivery.jitter(shot);
+        place(shot);
+        spawner.fire(shot);
     }
 
     /** Gives an attack the whole ticks that a distance takes at its speed as its lifetime, and returns them as seconds. */
@@ -169,9 +169,9 @@ abstract class ProjectileDelivery implements Delivery {
         }
 
         @Override
-        void place(AttackShot strike) {
-            ProjectileSpec blade = strike.attack().projectile();
-            strike.heading -= blade.spin * blade.arc / 2;
+        void place(AttackShot shot) {
+            ProjectileSpec blade = shot.attack().projectile();
+            shot.heading -= blade.spin * blade.arc / 2;
         }
     }
 
@@ -210,8 +210,8 @@ abstract class ProjectileDelivery implements Delivery {
         }
 
         @Override
-        void place(AttackShot strike) {
-            strike.advance(strike.attack().projectile().range);
+        void place(AttackShot shot) {
+            shot.advance(shot.attack().projectile().range);
         }
     }
 

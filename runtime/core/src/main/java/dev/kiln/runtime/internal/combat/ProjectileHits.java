@@ -36,15 +36,19 @@ final class ProjectileHits {
     private final FollowUps followUps;
     private final AttackVictims found;
     private final Region region = new Region();
-    private final ScratchPool<AttackShot> strikes = new ScratchPool<>(AttackShot::new);
+    private final ScratchPool<AttackShot> shots = new ScratchPool<>(AttackShot::new);
 
     ProjectileHits(
-            EntityContext field, EntityRegistry registry, ProjectileState state, AttackHits hits, FollowUps followUps) {
+            EntityContext context,
+            EntityRegistry registry,
+            ProjectileState state,
+            AttackHits hits,
+            FollowUps followUps) {
         this.state = state;
         this.hits = hits;
         this.followUps = followUps;
-        stage = field.stage;
-        terrain = field.terrain;
+        stage = context.stage;
+        terrain = context.terrain;
         found = new AttackVictims(registry);
     }
 
@@ -84,9 +88,9 @@ final class ProjectileHits {
 
     private void hit(Bullet bullet, Entity unit, boolean isLast) {
         float share = shareToReach(bullet, unit);
-        AttackShot strike = state.load(strikes.take(), bullet, share);
-        hits.hitAndBlast(strike, unit, bullet);
-        strikes.give(strike);
+        AttackShot shot = state.load(shots.take(), bullet, share);
+        hits.hitAndBlast(shot, unit, bullet);
+        shots.give(shot);
         if (isLast && !bullet.isDespawning()) {
             state.set(bullet.attachment(), ProjectileState.SPARED, unit.handle());
             state.flag(bullet.attachment(), ProjectileState.SPENT, true);
@@ -111,14 +115,14 @@ final class ProjectileHits {
             return;
         }
         state.flag(block, ProjectileState.HOLDS, false);
-        AttackShot strike = state.load(strikes.take(), bullet, 1);
+        AttackShot shot = state.load(shots.take(), bullet, 1);
         if (!bullet.isMuted()) {
-            hits.end(strike);
+            hits.end(shot);
         }
-        if (held && strike.caster != null) {
-            Caster.of(strike.caster).releaseActing(strike.play);
+        if (held && shot.caster != null) {
+            Caster.of(shot.caster).releaseActing(shot.play);
         }
-        strikes.give(strike);
+        shots.give(shot);
     }
 
     /** Runs what some projectiles do after each tick's hits: sectors, rocks on their way, intervals and spells. */
@@ -129,80 +133,78 @@ final class ProjectileHits {
             if (stage.bullets.isLive(watched.get(i))
                     && stage.bullets.at(watched.get(i)).age() > 0) {
                 Bullet bullet = stage.bullets.at(watched.get(i));
-                AttackShot strike = state.load(strikes.take(), bullet, 1);
-                watch(bullet, strike);
-                strikes.give(strike);
+                AttackShot shot = state.load(shots.take(), bullet, 1);
+                watch(bullet, shot);
+                shots.give(shot);
             }
         }
     }
 
-    private void watch(Bullet bullet, AttackShot strike) {
-        Attack attack = strike.attack();
+    private void watch(Bullet bullet, AttackShot shot) {
+        Attack attack = shot.attack();
         if (breaksRocksOnItsWay(attack)) {
-            terrain.breakRocks(covered(bullet, strike), ROCK_RADIUS);
+            terrain.breakRocks(covered(bullet, shot), ROCK_RADIUS);
         }
         if (attack.projectile().path == ProjectileSpec.Path.SECTOR) {
-            hitSector(bullet, strike);
+            hitSector(bullet, shot);
         }
-        followUps.intervals(strike, bullet.age());
-        if (!attack.spells.isEmpty() && strike.spells < MAX_SPELLS && strike.caster != null) {
-            castSpells(bullet, strike);
+        followUps.intervals(shot, bullet.age());
+        if (!attack.spells.isEmpty() && shot.spells < MAX_SPELLS && shot.caster != null) {
+            castSpells(bullet, shot);
         }
     }
 
     /** The ground that a projectile has covered in its latest step. */
-    private Region covered(Bullet bullet, AttackShot strike) {
-        ProjectileSpec spec = strike.attack().projectile();
+    private Region covered(Bullet bullet, AttackShot shot) {
+        ProjectileSpec spec = shot.attack().projectile();
         int block = bullet.attachment();
         return switch (spec.path) {
             case SECTOR ->
                 region.sector(
-                        strike.originX,
-                        strike.originY,
-                        Vectors.dist(strike.x - strike.originX, strike.y - strike.originY),
+                        shot.originX,
+                        shot.originY,
+                        Vectors.dist(shot.x - shot.originX, shot.y - shot.originY),
                         bullet.facingAngle(),
                         spec.arc);
             case SWEEP -> {
                 float turned = spec.arc * Ticks.DT / spec.lifetime;
                 float middle =
                         state.get(block, ProjectileState.PHASE) - state.get(block, ProjectileState.SPIN) * turned / 2;
-                yield region.sector(strike.originX, strike.originY, spec.range, middle, turned);
+                yield region.sector(shot.originX, shot.originY, spec.range, middle, turned);
             }
             case STRAIGHT, ORBIT ->
                 region.capsule(
-                        strike.x - bullet.stepX() / Terrain.TILE,
-                        strike.y - bullet.stepY() / Terrain.TILE,
-                        strike.x,
-                        strike.y,
+                        shot.x - bullet.stepX() / Terrain.TILE,
+                        shot.y - bullet.stepY() / Terrain.TILE,
+                        shot.x,
+                        shot.y,
                         spec.width / 2);
         };
     }
 
     /** Hits those in a poke's sector as far as it has reached, and widens its picture to match. */
-    private void hitSector(Bullet bullet, AttackShot strike) {
-        float reached = Vectors.dist(strike.x - strike.originX, strike.y - strike.originY);
+    private void hitSector(Bullet bullet, AttackShot shot) {
+        float reached = Vectors.dist(shot.x - shot.originX, shot.y - shot.originY);
         BulletAttachments.setWidth(
                 bullet,
-                2 * reached * Angles.sin(Math.min(180, strike.attack().projectile().arc) * RADIANS / 2) * Terrain.TILE);
+                2 * reached * Angles.sin(Math.min(180, shot.attack().projectile().arc) * RADIANS / 2) * Terrain.TILE);
         found.clear();
-        found.addIn(covered(bullet, strike), strike.layers());
-        found.sortByDistance(strike.originX, strike.originY);
+        found.addIn(covered(bullet, shot), shot.layers());
+        found.sortByDistance(shot.originX, shot.originY);
         for (int i = 0; i < found.size() && !bullet.isDespawning(); i++) {
             touch(bullet, found.get(i));
         }
     }
 
     /** Casts at each enemy in range that was not there in the last step too. */
-    private void castSpells(Bullet bullet, AttackShot strike) {
+    private void castSpells(Bullet bullet, AttackShot shot) {
         found.clear();
-        found.addIn(
-                region.circle(strike.x, strike.y, SPELL_RANGE * strike.attack().value(ActionField.SIZE)),
-                strike.layers());
+        found.addIn(region.circle(shot.x, shot.y, SPELL_RANGE * shot.attack().value(ActionField.SIZE)), shot.layers());
         for (int i = 0; i < found.size() && !bullet.isDespawning(); i++) {
             Entity enemy = found.get(i);
             if (state.approach(bullet, enemy.handle(), stage.ticks()) && enemy.isAlive()) {
-                followUps.cast(strike, enemy);
-                if (!strike.attack().hit.pierces()
+                followUps.cast(shot, enemy);
+                if (!shot.attack().hit.pierces()
                         && !bullet.isDespawning()
                         && state.spend(bullet.attachment(), ProjectileState.TARGETS) <= 0) {
                     BulletMethods.despawn(bullet);

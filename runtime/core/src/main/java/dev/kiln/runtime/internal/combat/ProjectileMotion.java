@@ -32,12 +32,12 @@ final class ProjectileMotion {
     /** How far {@link #followAnchor} last found that a projectile has yet to go. */
     private float carriedX, carriedY;
 
-    ProjectileMotion(EntityContext field, EntityRegistry registry, ProjectileState state, Targeting targeting) {
+    ProjectileMotion(EntityContext context, EntityRegistry registry, ProjectileState state, Targeting targeting) {
         this.registry = registry;
         this.state = state;
         this.targeting = targeting;
-        stage = field.stage;
-        terrain = field.terrain;
+        stage = context.stage;
+        terrain = context.terrain;
     }
 
     void steer(HandleList steered) {

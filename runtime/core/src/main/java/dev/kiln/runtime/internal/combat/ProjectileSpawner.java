@@ -29,7 +29,7 @@ final class ProjectileSpawner {
     private final IdentityHashMap<BulletType, AttachedBulletType> typesByLook = new IdentityHashMap<>();
 
     ProjectileSpawner(
-            EntityContext field,
+            EntityContext context,
             EntityRegistry registry,
             ProjectileState state,
             Projectiles projectiles,
@@ -40,17 +40,17 @@ final class ProjectileSpawner {
         this.projectiles = projectiles;
         this.followUps = followUps;
         this.walls = walls;
-        stage = field.stage;
-        terrain = field.terrain;
+        stage = context.stage;
+        terrain = context.terrain;
     }
 
-    boolean isInside(AttackShot strike) {
-        return terrain.isInside(Terrain.tile(strike.x), Terrain.tile(strike.y));
+    boolean isInside(AttackShot shot) {
+        return terrain.isInside(Terrain.tile(shot.x), Terrain.tile(shot.y));
     }
 
-    /** Fires one projectile. One that circles takes the strike's place as its centre, and its heading as its phase. */
-    void fire(AttackShot strike) {
-        Attack attack = strike.attack();
+    /** Fires one projectile. One that circles takes the shot's place as its centre, and its heading as its phase. */
+    void fire(AttackShot shot) {
+        Attack attack = shot.attack();
         ProjectileSpec spec = attack.projectile();
         stage.guard.charge(PROJECTILE_STEPS, attack.action.site());
         stage.guard.step(attack.action.site());
@@ -58,87 +58,87 @@ final class ProjectileSpawner {
         if (look == null || !projectiles.admits(attack)) {
             return;
         }
-        int block = state.create(strike);
+        int block = state.create(shot);
         if (ProjectileState.hasMotionWords(spec)) {
-            beginMotion(block, strike, spec);
+            beginMotion(block, shot, spec);
         }
-        boolean blocked = stopAtObstacle(strike, spec);
+        boolean blocked = stopAtObstacle(shot, spec);
         boolean ends = blocked && spec.atWall == ProjectileSpec.AtWall.END;
         int column = terrain.metColumn;
         int row = terrain.metRow;
-        Shot shot = stage.shot(terrain.worldX(strike.x), terrain.worldY(strike.y), strike.heading);
+        Shot fired = stage.shot(terrain.worldX(shot.x), terrain.worldY(shot.y), shot.heading);
         float speed = spec.path == ProjectileSpec.Path.SWEEP ? 0 : spec.speed;
-        shot.velocityX = Vectors.rotateX(-spec.speedLeft, speed, strike.heading) * Terrain.TILE;
-        shot.velocityY = Vectors.rotateY(-spec.speedLeft, speed, strike.heading) * Terrain.TILE;
-        shot.layers = spec.touches ? strike.layers() : 0;
-        shot.attachment = block;
-        strike.bullet = stage.fire(typesByLook.computeIfAbsent(look, AttachedBulletType::new), shot);
-        if (stage.bullets.isLive(strike.bullet)) {
+        fired.velocityX = Vectors.rotateX(-spec.speedLeft, speed, shot.heading) * Terrain.TILE;
+        fired.velocityY = Vectors.rotateY(-spec.speedLeft, speed, shot.heading) * Terrain.TILE;
+        fired.layers = spec.touches ? shot.layers() : 0;
+        fired.attachment = block;
+        shot.bullet = stage.fire(typesByLook.computeIfAbsent(look, AttachedBulletType::new), fired);
+        if (stage.bullets.isLive(shot.bullet)) {
             int mark = stage.bullets.mark();
-            begin(stage.bullets.at(strike.bullet), strike);
+            begin(stage.bullets.at(shot.bullet), shot);
             stage.bullets.release(mark);
-            followUps.spawned(strike);
+            followUps.spawned(shot);
             if (ends) {
-                walls.settle(strike.bullet, column, row);
+                walls.settle(shot.bullet, column, row);
             }
         }
     }
 
     /** Spawns a pattern, each of whose bullets carries a copy of a projectile's block. */
-    void spawnPattern(AttackShot strike, PatternType type) {
-        stopAtObstacle(strike, strike.attack().projectile());
+    void spawnPattern(AttackShot shot, PatternType type) {
+        stopAtObstacle(shot, shot.attack().projectile());
         PatternInstance pattern =
-                stage.patterns.create(type, terrain.worldX(strike.x), terrain.worldY(strike.y), strike.heading);
+                stage.patterns.create(type, terrain.worldX(shot.x), terrain.worldY(shot.y), shot.heading);
         if (pattern != null) {
-            pattern.attachment = state.create(strike);
-            pattern.layers = strike.layers();
+            pattern.attachment = state.create(shot);
+            pattern.layers = shot.layers();
             stage.patterns.launch(pattern);
-            followUps.spawned(strike);
+            followUps.spawned(shot);
         }
     }
 
-    private void begin(Bullet bullet, AttackShot strike) {
+    private void begin(Bullet bullet, AttackShot shot) {
         projectiles.track(bullet);
-        if (strike.attack().timing.actsUntilEnd() && strike.caster != null) {
+        if (shot.attack().timing.actsUntilEnd() && shot.caster != null) {
             state.flag(
                     bullet.attachment(),
                     ProjectileState.HOLDS,
-                    Caster.of(strike.caster).holdActing(strike.play));
+                    Caster.of(shot.caster).holdActing(shot.play));
         }
     }
 
-    private void beginMotion(int block, AttackShot strike, ProjectileSpec spec) {
-        Entity host = registry.find(strike.host);
-        state.set(block, ProjectileState.PREY, strike.target);
-        state.set(block, ProjectileState.HOST, strike.host);
-        state.set(block, ProjectileState.SOURCE, strike.source);
+    private void beginMotion(int block, AttackShot shot, ProjectileSpec spec) {
+        Entity host = registry.find(shot.host);
+        state.set(block, ProjectileState.PREY, shot.target);
+        state.set(block, ProjectileState.HOST, shot.host);
+        state.set(block, ProjectileState.SOURCE, shot.source);
         state.set(block, ProjectileState.SPEED, spec.speed);
-        state.set(block, ProjectileState.ANCHOR_X, host == null ? strike.originX : host.positionX());
-        state.set(block, ProjectileState.ANCHOR_Y, host == null ? strike.originY : host.positionY());
-        state.set(block, ProjectileState.CENTER_X, strike.x);
-        state.set(block, ProjectileState.CENTER_Y, strike.y);
+        state.set(block, ProjectileState.ANCHOR_X, host == null ? shot.originX : host.positionX());
+        state.set(block, ProjectileState.ANCHOR_Y, host == null ? shot.originY : host.positionY());
+        state.set(block, ProjectileState.CENTER_X, shot.x);
+        state.set(block, ProjectileState.CENTER_Y, shot.y);
         if (spec.circles()) {
-            state.set(block, ProjectileState.PHASE, strike.heading);
+            state.set(block, ProjectileState.PHASE, shot.heading);
             state.set(block, ProjectileState.RADIUS, spec.orbitRadius);
             state.set(block, ProjectileState.SPIN, spec.spin);
-            strike.advance(spec.orbitRadius);
-            strike.heading += spec.path == ProjectileSpec.Path.ORBIT ? 90 * spec.spin : 0;
+            shot.advance(spec.orbitRadius);
+            shot.heading += spec.path == ProjectileSpec.Path.ORBIT ? 90 * spec.spin : 0;
         }
     }
 
     /** Brings a shot back to just short of any obstacle between its origin and its start, and returns whether there was one. */
-    private boolean stopAtObstacle(AttackShot strike, ProjectileSpec spec) {
-        float wayX = strike.x - strike.originX;
-        float wayY = strike.y - strike.originY;
+    private boolean stopAtObstacle(AttackShot shot, ProjectileSpec spec) {
+        float wayX = shot.x - shot.originX;
+        float wayY = shot.y - shot.originY;
         if (spec.atWall == ProjectileSpec.AtWall.PASS || (wayX == 0 && wayY == 0)) {
             return false;
         }
-        float share = terrain.trace(strike.originX, strike.originY, wayX, wayY);
+        float share = terrain.trace(shot.originX, shot.originY, wayX, wayY);
         if (share == Terrain.CLEAR) {
             return false;
         }
         float free = ProjectileWalls.shortOf(share, wayX, wayY);
-        strike.moveTo(strike.originX + wayX * free, strike.originY + wayY * free);
+        shot.moveTo(shot.originX + wayX * free, shot.originY + wayY * free);
         return true;
     }
 }

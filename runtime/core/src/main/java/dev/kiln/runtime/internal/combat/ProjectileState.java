@@ -89,20 +89,20 @@ final class ProjectileState {
     }
 
     /** The block of a new projectile. */
-    int create(AttackShot strike) {
-        Attack attack = strike.attack();
+    int create(AttackShot shot) {
+        Attack attack = shot.attack();
         ProjectileSpec spec = attack.projectile();
         int block = heap.allocate(hasMotionWords(spec) ? STEERED_WORDS : PLAIN_WORDS);
         heap.setReference(block + TEAM.at, attack);
-        set(block, TEAM, strike.team);
-        set(block, PLAY, strike.play);
-        set(block, SHOT_INDEX, strike.shotIndex);
-        set(block, SPELLS, strike.spells);
+        set(block, TEAM, shot.team);
+        set(block, PLAY, shot.play);
+        set(block, SHOT_INDEX, shot.shotIndex);
+        set(block, SPELLS, shot.spells);
         set(block, TARGETS, attack.hit.targets());
         set(block, PRIORITY, spec.clash.priority());
         set(block, BLOCKS, spec.clash.blocks());
-        set(block, CASTER, strike.caster == null ? Handles.NONE : strike.caster.handle());
-        set(block, SPARED, strike.spared);
+        set(block, CASTER, shot.caster == null ? Handles.NONE : shot.caster.handle());
+        set(block, SPARED, shot.spared);
         heap.setFloat(
                 block + AttachedBulletType.WIDTH,
                 spec.path == ProjectileSpec.Path.SECTOR ? 0 : spec.width * Terrain.TILE);
@@ -133,31 +133,29 @@ final class ProjectileState {
         return registry.find(get(block, CASTER));
     }
 
-    /** Fills a strike with a projectile as it was after a share of its latest step. */
-    AttackShot load(AttackShot strike, Bullet bullet, float share) {
+    /** Fills a shot with a projectile as it was after a share of its latest step. */
+    AttackShot load(AttackShot shot, Bullet bullet, float share) {
         int block = bullet.attachment();
         ProjectileSpec spec = attack(block).projectile();
-        strike.begin(
+        shot.begin(
                 attack(block),
                 caster(block),
                 get(block, TEAM),
                 get(block, PLAY),
                 get(block, SPELLS),
                 get(block, SHOT_INDEX));
-        strike.moveTo(
+        shot.moveTo(
                 terrain.tileX(bullet.x() - bullet.stepX() * (1 - share)),
                 terrain.tileY(bullet.y() - bullet.stepY() * (1 - share)));
-        strike.moving =
-                (bullet.velocityX() != 0 || bullet.velocityY() != 0) && !(spec.follows && get(block, SPEED) == 0);
-        strike.heading =
-                strike.moving ? Angles.vecToAngle(bullet.velocityX(), bullet.velocityY()) : bullet.facingAngle();
-        strike.bullet = bullet.handle();
-        strike.spared = get(block, SPARED);
-        strike.victim = is(block, SPENT) ? strike.spared : Handles.NONE;
+        shot.moving = (bullet.velocityX() != 0 || bullet.velocityY() != 0) && !(spec.follows && get(block, SPEED) == 0);
+        shot.heading = shot.moving ? Angles.vecToAngle(bullet.velocityX(), bullet.velocityY()) : bullet.facingAngle();
+        shot.bullet = bullet.handle();
+        shot.spared = get(block, SPARED);
+        shot.victim = is(block, SPENT) ? shot.spared : Handles.NONE;
         boolean centred = spec.path == ProjectileSpec.Path.SWEEP || spec.path == ProjectileSpec.Path.SECTOR;
-        strike.originX = centred ? get(block, CENTER_X) : strike.x;
-        strike.originY = centred ? get(block, CENTER_Y) : strike.y;
-        return strike;
+        shot.originX = centred ? get(block, CENTER_X) : shot.x;
+        shot.originY = centred ? get(block, CENTER_Y) : shot.y;
+        return shot;
     }
 
     boolean is(int block, int flag) {

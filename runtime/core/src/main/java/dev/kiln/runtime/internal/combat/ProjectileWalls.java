@@ -22,7 +22,7 @@ final class ProjectileWalls {
     private final Terrain terrain;
     private final ProjectileState state;
     private final FollowUps followUps;
-    private final ScratchPool<AttackShot> strikes = new ScratchPool<>(AttackShot::new);
+    private final ScratchPool<AttackShot> shots = new ScratchPool<>(AttackShot::new);
 
     /** The projectiles that have met an obstacle in this step, each followed by its column and row. */
     private final HandleList met = new HandleList();
@@ -35,12 +35,12 @@ final class ProjectileWalls {
     private final StepColumns steps = new StepColumns();
     private final Consumer<Chunk> listing = this::listNear;
 
-    ProjectileWalls(EntityContext field, ProjectileState state, FollowUps followUps, BulletBatch batch) {
+    ProjectileWalls(EntityContext context, ProjectileState state, FollowUps followUps, BulletBatch batch) {
         this.batch = batch;
         this.state = state;
         this.followUps = followUps;
-        stage = field.stage;
-        terrain = field.terrain;
+        stage = context.stage;
+        terrain = context.terrain;
     }
 
     /** The share of a way that ends just short of another, so that the point there is outside the obstacle. */
@@ -129,9 +129,9 @@ final class ProjectileWalls {
             terrain.breakRock(column, row);
         }
         if (!attack.onWall.isEmpty()) {
-            AttackShot strike = state.load(strikes.take(), bullet, 1);
-            followUps.metWall(strike);
-            strikes.give(strike);
+            AttackShot shot = state.load(shots.take(), bullet, 1);
+            followUps.metWall(shot);
+            shots.give(shot);
         }
         if (response == ProjectileSpec.AtWall.END && stage.bullets.isLive(handle)) {
             BulletMethods.despawn(bullet);

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An action that has started, and how far it has got with its delay, its repeats and its shots. */
 final class RunningAction {
-    final ActionOrigin cast;
+    final ActionOrigin origin;
 
     /** The tick that it started in, and the seconds from then until its next shot. */
     int started;
@@ -31,11 +31,11 @@ final class RunningAction {
     private @Nullable Attack attack;
 
     RunningAction(ActionOrigin.Launcher launcher) {
-        cast = new ActionOrigin(launcher);
+        origin = new ActionOrigin(launcher);
     }
 
     RunningAction begin(ActionOrigin from, Attack attack, int now, float delay) {
-        cast.copy(from);
+        origin.copy(from);
         this.attack = attack;
         started = now;
         due = delay;
@@ -60,11 +60,11 @@ final class RunningAction {
 
     /** Whether a flinch or its caster's death drops it. Follow-ups and marked tiles are out of the caster's hands. */
     boolean isInterruptible() {
-        return !landing && !cast.isFollowUp();
+        return !landing && !origin.isFollowUp();
     }
 
     void archive(Archive archive, Entity caster) {
-        cast.archive(archive, caster);
+        origin.archive(archive, caster);
         attack = archive.required(attack);
         started = archive.of(started);
         due = archive.of(due);

@@ -32,31 +32,31 @@ final class Targeting {
 
     /** As an attack's {@code target} says, for a shot that is about to start. */
     @Nullable
-    Entity pick(AttackShot strike, ActionOrigin cast) {
-        return switch (strike.attack().aim.target()) {
-            case ActionEnums.Pick.CURSOR -> nearest(strike, cast.aimX, cast.aimY);
-            case ActionEnums.Pick.VICTIM -> touchable(cast.victim);
-            default -> pickAgain(strike, 0);
+    Entity pick(AttackShot shot, ActionOrigin origin) {
+        return switch (shot.attack().aim.target()) {
+            case ActionEnums.Pick.CURSOR -> nearest(shot, origin.aimX, origin.aimY);
+            case ActionEnums.Pick.VICTIM -> touchable(origin.victim);
+            default -> pickAgain(shot, 0);
         };
     }
 
     /** For a shot in flight, to which the aim point and its parent's victim are lost: it takes the nearest in their place. */
     @Nullable
-    Entity pickAgain(AttackShot strike, int block) {
-        leaveOut(strike, block);
-        return switch (strike.attack().aim.target()) {
-            case ActionEnums.Pick.CASTER -> strike.caster;
-            case ActionEnums.Pick.RANDOM -> random(strike);
-            case ActionEnums.Pick.ALLY -> registry.nearest(strike.x, strike.y, Target.teamLayer(strike.team), isFresh);
-            default -> registry.nearest(strike.x, strike.y, strike.layers(), isFresh);
+    Entity pickAgain(AttackShot shot, int block) {
+        leaveOut(shot, block);
+        return switch (shot.attack().aim.target()) {
+            case ActionEnums.Pick.CASTER -> shot.caster;
+            case ActionEnums.Pick.RANDOM -> random(shot);
+            case ActionEnums.Pick.ALLY -> registry.nearest(shot.x, shot.y, Target.teamLayer(shot.team), isFresh);
+            default -> registry.nearest(shot.x, shot.y, shot.layers(), isFresh);
         };
     }
 
     /** Of those that a shot affects, the one nearest a point. */
     @Nullable
-    Entity nearest(AttackShot strike, float x, float y) {
-        leaveOut(strike, 0);
-        return registry.nearest(x, y, strike.layers(), isFresh);
+    Entity nearest(AttackShot shot, float x, float y) {
+        leaveOut(shot, 0);
+        return registry.nearest(x, y, shot.layers(), isFresh);
     }
 
     /** The unit of any team nearest a point, other than one. */
@@ -76,14 +76,14 @@ final class Targeting {
     }
 
     /** Whether a shot could pick a unit of a team that it affects. */
-    boolean accepts(AttackShot strike, int block, Entity unit) {
-        leaveOut(strike, block);
+    boolean accepts(AttackShot shot, int block, Entity unit) {
+        leaveOut(shot, block);
         return isFresh(unit);
     }
 
-    private void leaveOut(AttackShot strike, int block) {
-        caster = strike.caster == null ? Handles.NONE : strike.caster.handle();
-        spared = strike.spared;
+    private void leaveOut(AttackShot shot, int block) {
+        caster = shot.caster == null ? Handles.NONE : shot.caster.handle();
+        spared = shot.spared;
         projectile = block;
     }
 
@@ -95,23 +95,23 @@ final class Targeting {
     }
 
     /** Goes by the order of age, so that the choice does not depend on where anyone stands. */
-    private @Nullable Entity random(AttackShot strike) {
-        stage.guard.charge(registry.size(), strike.attack().action.site());
-        stage.guard.spend(registry.size() / UNITS_A_STEP, strike.attack().action.site());
+    private @Nullable Entity random(AttackShot shot) {
+        stage.guard.charge(registry.size(), shot.attack().action.site());
+        stage.guard.spend(registry.size() / UNITS_A_STEP, shot.attack().action.site());
         int count = 0;
         for (int i = 0; i < registry.size(); i++) {
-            count += isCandidate(strike, registry.get(i)) ? 1 : 0;
+            count += isCandidate(shot, registry.get(i)) ? 1 : 0;
         }
-        int left = count == 0 || strike.caster == null ? 0 : Scalars.wholeBetween(strike.caster.random(), 0, count);
+        int left = count == 0 || shot.caster == null ? 0 : Scalars.wholeBetween(shot.caster.random(), 0, count);
         for (int i = 0; i < registry.size(); i++) {
-            if (isCandidate(strike, registry.get(i)) && left-- == 0) {
+            if (isCandidate(shot, registry.get(i)) && left-- == 0) {
                 return registry.get(i);
             }
         }
         return null;
     }
 
-    private boolean isCandidate(AttackShot strike, Entity unit) {
-        return (Target.teamLayer(unit.team()) & strike.layers()) != 0 && isFresh(unit);
+    private boolean isCandidate(AttackShot shot, Entity unit) {
+        return (Target.teamLayer(unit.team()) & shot.layers()) != 0 && isFresh(unit);
     }
 }

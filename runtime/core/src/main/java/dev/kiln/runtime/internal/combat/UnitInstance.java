@@ -21,7 +21,7 @@ public class UnitInstance extends Caster {
     private final ProjectileHits projectiles;
 
     protected UnitInstance(UnitServices services, UnitType type, long handle, int team) {
-        super(services.field, services.registry, type, handle, team);
+        super(services.context, services.registry, type, handle, team);
         actions = services.actions;
         projectiles = services.projectiles;
         unitType = type;
@@ -98,7 +98,7 @@ public class UnitInstance extends Caster {
 
     /** One of its definition's values. */
     float value(ScriptInvoker.Getter<UnitType, Entity> getter) {
-        return field.invoker.read(getter, unitType, this, Handles.NONE);
+        return context.invoker.read(getter, unitType, this, Handles.NONE);
     }
 
     @Override

@@ -5,13 +5,13 @@ import dev.kiln.runtime.internal.entity.EntityRegistry;
 
 /** What every unit of one battle is made with. */
 public final class UnitServices {
-    final EntityContext field;
+    final EntityContext context;
     final EntityRegistry registry;
     final ActionScheduler actions;
     final ProjectileHits projectiles;
 
-    UnitServices(EntityContext field, EntityRegistry registry, ActionScheduler actions, ProjectileHits projectiles) {
-        this.field = field;
+    UnitServices(EntityContext context, EntityRegistry registry, ActionScheduler actions, ProjectileHits projectiles) {
+        this.context = context;
         this.registry = registry;
         this.actions = actions;
         this.projectiles = projectiles;

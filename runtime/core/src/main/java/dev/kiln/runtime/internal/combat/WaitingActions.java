@@ -41,8 +41,8 @@ final class WaitingActions {
             discard(action);
             return;
         }
-        Caster caster = Caster.of(action.cast.caster());
-        action.holds = action.attack().timing.actsUntilEnd() && caster.holdActing(action.cast.play);
+        Caster caster = Caster.of(action.origin.caster());
+        action.holds = action.attack().timing.actsUntilEnd() && caster.holdActing(action.origin.play);
         caster.waiting.add(action);
         caster.registry.turns.add(caster);
         count++;
@@ -53,7 +53,7 @@ final class WaitingActions {
         action.done = true;
         if (action.holds) {
             action.holds = false;
-            Caster.of(action.cast.caster()).releaseActing(action.cast.play);
+            Caster.of(action.origin.caster()).releaseActing(action.origin.play);
         }
     }
 

@@ -86,12 +86,12 @@ final class BodyMounts implements PatternMounts.Carrier, BodyOwner {
 
     @Override
     public float partHp(PartLayout part) {
-        return unit.field.invoker.read((type, self, none) -> type.hp(self), (PartType) part, unit, Handles.NONE);
+        return unit.context.invoker.read((type, self, none) -> type.hp(self), (PartType) part, unit, Handles.NONE);
     }
 
     @Override
     public void arm(PartLayout part, int patch) {
-        unit.field.invoker.run(BodyMounts::startPattern, (PartType) part, unit, patch, Handles.NONE);
+        unit.context.invoker.run(BodyMounts::startPattern, (PartType) part, unit, patch, Handles.NONE);
     }
 
     private static void startPattern(PartType part, Entity unit, int patch, long none) {
@@ -103,7 +103,7 @@ final class BodyMounts implements PatternMounts.Carrier, BodyOwner {
 
     @Override
     public void destroyed(PartLayout part, long patch) {
-        unit.field.invoker.run(
+        unit.context.invoker.run(
                 (type, self, unused, handle) -> type.onDestroyed(self, handle), (PartType) part, unit, 0, patch);
     }
 }

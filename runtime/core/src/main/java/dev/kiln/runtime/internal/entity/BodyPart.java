@@ -16,7 +16,7 @@ public final class BodyPart implements Part {
     final int first, end;
 
     private final UnitBody body;
-    private final EntityContext field;
+    private final EntityContext context;
     private final BodyOwner owner;
 
     private final int number;
@@ -27,7 +27,7 @@ public final class BodyPart implements Part {
         this.number = number;
         this.first = first;
         this.end = end;
-        field = body.field;
+        context = body.context;
         owner = body.owner;
     }
 
@@ -113,12 +113,12 @@ public final class BodyPart implements Part {
 
     @Override
     public float positionX() {
-        return field.terrain.tileX(x());
+        return context.terrain.tileX(x());
     }
 
     @Override
     public float positionY() {
-        return field.terrain.tileY(y());
+        return context.terrain.tileY(y());
     }
 
     @Override

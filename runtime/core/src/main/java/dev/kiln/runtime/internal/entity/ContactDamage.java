@@ -40,7 +40,7 @@ public final class ContactDamage {
 
     /** On a grid, a unit also touches those on the four tiles beside its own. */
     private boolean findTouched() {
-        float beside = unit.field.terrain.isGrid() ? 1 + GAP : 0;
+        float beside = unit.context.terrain.isGrid() ? 1 + GAP : 0;
         List<Entity> near = unit.registry.near(
                 unit.positionX(),
                 unit.positionY(),

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Something that fights: its place, its components, and its life from spawn to release. The rules lie with the components, and a
- * subclass adds what it plays. Each public method that takes nothing is a name or a member of the script language, whose methods
- * are in {@link UnitMethods}. A game sees it only through its {@link #view}.
+ * subclass adds what it plays. Scripts read its values here, and act on it through {@link UnitMethods}.
+ * A game sees it only through its {@link #view}.
  */
 public abstract class Entity extends TurnOrder.Member implements Viewable, PropertyOwner, CoroutineOwner, ScriptOwner {
     private static final long FIRST_STREAM = -(1L << 41);
@@ -27,7 +27,7 @@ public abstract class Entity extends TurnOrder.Member implements Viewable, Prope
 
     public final ScriptStage stage;
     public final EntityType type;
-    public final EntityContext field;
+    public final EntityContext context;
     public final EntityRegistry registry;
     public final Hitbox hitbox = new Hitbox(this);
     public final Health health = new Health(this);
@@ -60,21 +60,18 @@ public abstract class Entity extends TurnOrder.Member implements Viewable, Prope
     /** None of its scripts goes on before this age. It only saves time, and is not state. */
     private int scriptsDue;
 
-    protected Entity(EntityContext field, EntityRegistry registry, EntityType type, long handle, int team) {
-
-        this.field = field;
+    protected Entity(EntityContext context, EntityRegistry registry, EntityType type, long handle, int team) {
+        this.context = context;
         this.registry = registry;
         this.type = type;
-
-        stage = field.stage;
-
+        stage = context.stage;
         appearance = new EntityAppearance(this);
         circle = new CircleTree.Circle<>(this);
         identify(handle, team);
         BodyMounts link = new BodyMounts(this);
         mounts = new PatternMounts(stage.patterns, stage.guard, link);
         BodyType made = type.body();
-        body = made == null ? null : new UnitBody(field, link, made, facing() < 0);
+        body = made == null ? null : new UnitBody(context, link, made, facing() < 0);
     }
 
     /** Gives one that is as new its handle and its team. */
@@ -95,7 +92,6 @@ public abstract class Entity extends TurnOrder.Member implements Viewable, Prope
             body.begin(read((kind, unit, none) -> kind.pixelHp(unit)), read((kind, unit, none) -> kind.angle(unit)));
         }
         health.begin();
-
         setPosition(x, y);
         appearance.jump();
     }
@@ -107,7 +103,7 @@ public abstract class Entity extends TurnOrder.Member implements Viewable, Prope
         }
     }
 
-    /** Runs its statuses and scripts. It is called for the dead too. */
+    /** Runs its statuses and scripts. It may be called for the dead too. */
     @Override
     protected void takeTurn() {
         if (!inPlay) {
@@ -124,7 +120,7 @@ public abstract class Entity extends TurnOrder.Member implements Viewable, Prope
             scriptsDue = stage.scripts.dueAge(scripts);
         }
         if (inPlay && type.updates()) {
-            field.invoker.run((kind, unit, unused, none) -> kind.onUpdate(unit), type, this, 0, Handles.NONE);
+            context.invoker.run((kind, unit, unused, none) -> kind.onUpdate(unit), type, this, 0, Handles.NONE);
         }
         if (type.hurtsByContact()) {
             hurtByContact();
@@ -190,7 +186,7 @@ public abstract class Entity extends TurnOrder.Member implements Viewable, Prope
 
     /** One of its definition's values. */
     float read(ScriptInvoker.Getter<EntityType, Entity> getter) {
-        return field.invoker.read(getter, type, this, Handles.NONE);
+        return context.invoker.read(getter, type, this, Handles.NONE);
     }
 
     /** Puts one that is in play at a point, whatever is there. */
@@ -237,7 +233,7 @@ public abstract class Entity extends TurnOrder.Member implements Viewable, Prope
     }
 
     /** Sets its place in world units alone, which must be that of its tile position but for rounding. */
-    protected void setTarget(float x, float y) {
+    protected void placeHitbox(float x, float y) {
         appearance.catchUp();
         hitbox.moveTo(x, y, body);
     }
@@ -250,14 +246,14 @@ public abstract class Entity extends TurnOrder.Member implements Viewable, Prope
     private void setPosition(float x, float y) {
         positionX = SafeNumbers.finite(x) + 0f;
         positionY = SafeNumbers.finite(y) + 0f;
-        setTarget(field.terrain.worldX(positionX), field.terrain.worldY(positionY));
+        placeHitbox(context.terrain.worldX(positionX), context.terrain.worldY(positionY));
     }
 
     /** Puts one that is not yet in play at a point in world units. */
     protected void placeInWorld(float x, float y) {
-        setTarget(SafeNumbers.finite(x) + 0f, SafeNumbers.finite(y) + 0f);
-        positionX = field.terrain.tileX(x());
-        positionY = field.terrain.tileY(y());
+        placeHitbox(SafeNumbers.finite(x) + 0f, SafeNumbers.finite(y) + 0f);
+        positionX = context.terrain.tileX(x());
+        positionY = context.terrain.tileY(y());
     }
 
     /** Gives back what it holds of the world, which is about to forget it. */
@@ -279,9 +275,7 @@ public abstract class Entity extends TurnOrder.Member implements Viewable, Prope
         health.archive(archive);
         movement.archive(archive);
         appearance.archive(archive);
-
         statuses.archive(archive);
-
         positionX = archive.of(positionX);
         positionY = archive.of(positionY);
         mounts.archive(archive);

@@ -46,9 +46,9 @@ public final class EntityAppearance {
 
     /** Notes the ends of any ticks that have passed since it last did. It must come before each move, and before drawing. */
     void catchUp() {
-        int passed = unit.field.endedTicks - notedTicks;
+        int passed = unit.context.endedTicks - notedTicks;
         if (passed != 0) {
-            notedTicks = unit.field.endedTicks;
+            notedTicks = unit.context.endedTicks;
             fromX = passed == 1 ? toX : unit.x();
             fromY = passed == 1 ? toY : unit.y();
             toX = unit.x();
@@ -58,7 +58,7 @@ public final class EntityAppearance {
 
     /** Has it appear where it is, rather than glide there. */
     void jump() {
-        notedTicks = unit.field.endedTicks;
+        notedTicks = unit.context.endedTicks;
         toX = unit.x();
         toY = unit.y();
         fromX = toX;
@@ -93,7 +93,7 @@ public final class EntityAppearance {
 
     /** Shows what its definition's script chooses. */
     void update() {
-        unit.field.invoker.run(
+        unit.context.invoker.run(
                 (type, self, unused, none) -> self.appearance.show(type.animation(self)),
                 unit.type,
                 unit,

@@ -49,10 +49,11 @@ public final class EntityRegistry {
     /** Scratch for one test at a time. */
     final Region probe = new Region();
 
-    private final EntityContext field;
+    private final EntityContext context;
     private final Factory factory;
     private final HandleAllocator slots = new HandleAllocator(FIRST_SERIAL);
     private final CircleTree<Entity> tree = new CircleTree<>();
+
     /** Those that have moved since the tree was last asked anything. A world that never asks never pays for it. */
     private final List<Entity> strayed = new ArrayList<>();
 
@@ -70,8 +71,8 @@ public final class EntityRegistry {
     /** The version of the arena that everyone is known to be inside. */
     private int confinedTo;
 
-    public EntityRegistry(EntityContext field, Factory factory) {
-        this.field = field;
+    public EntityRegistry(EntityContext context, Factory factory) {
+        this.context = context;
         this.factory = factory;
     }
 
@@ -108,7 +109,7 @@ public final class EntityRegistry {
         updateTree();
         found.clear();
         tree.near(x, y, distance + Terrain.SLACK, layers, found);
-        field.stage.guard.chargeScript(SEARCH_STEPS + found.size());
+        context.stage.guard.chargeScript(SEARCH_STEPS + found.size());
         return found;
     }
 
@@ -116,7 +117,7 @@ public final class EntityRegistry {
     public @Nullable Entity nearest(float x, float y, int layers, Predicate<Entity> filter) {
         updateTree();
         Entity nearest = tree.nearest(x, y, layers, filter);
-        field.stage.guard.chargeScript(SEARCH_STEPS + latestPileSteps());
+        context.stage.guard.chargeScript(SEARCH_STEPS + latestPileSteps());
         return nearest;
     }
 
@@ -144,13 +145,13 @@ public final class EntityRegistry {
                 return false;
             }
         }
-        return !field.terrain.isSolid(column, row);
+        return !context.terrain.isSolid(column, row);
     }
 
     /** Whether a unit can be put at a point. Off a grid, units that are put there may overlap. */
     public boolean admits(float x, float y) {
-        return !field.terrain.isBlocked(x, y)
-                && (!field.terrain.isGrid() || isVacant(Terrain.tile(x), Terrain.tile(y), null));
+        return !context.terrain.isBlocked(x, y)
+                && (!context.terrain.isGrid() || isVacant(Terrain.tile(x), Terrain.tile(y), null));
     }
 
     /** Puts an entity in play. One that stands on the terrain needs a point that {@linkplain #admits admits} it. */
@@ -161,7 +162,7 @@ public final class EntityRegistry {
 
     /** Makes an entity, for the caller to adjust and {@linkplain #launch launch} at once. */
     public Entity create(EntityType type, int team) {
-        field.terrain.anchor();
+        context.terrain.anchor();
         Entity unit = factory.create(type, slots.take(), team);
         register(unit);
         return unit;
@@ -170,13 +171,13 @@ public final class EntityRegistry {
     /** Puts an entity that has just been made in play, at a point in the lengths of its own definition. */
     public Entity launch(Entity unit, float x, float y) {
         EntityType type = unit.type;
-        boolean snaps = field.terrain.isGrid() && unit.standsOnTerrain();
+        boolean snaps = context.terrain.isGrid() && unit.standsOnTerrain();
         unit.begin(snaps ? Terrain.tile(x) : x, snaps ? Terrain.tile(y) : y);
         enter(unit);
         unit.arm();
         type.behave(unit);
-        field.events.spawned(unit);
-        field.invoker.run((kind, self, unused, none) -> kind.onSpawn(self), type, unit, 0, Handles.NONE);
+        context.events.spawned(unit);
+        context.invoker.run((kind, self, unused, none) -> kind.onSpawn(self), type, unit, 0, Handles.NONE);
         return unit;
     }
 
@@ -184,7 +185,7 @@ public final class EntityRegistry {
     public boolean hasRoomFor(EntityType type) {
         boolean crowded = all.size() >= MAX_ENTITIES;
         if (crowded || bodyCells + cellsOf(type) > MAX_BODY_CELLS) {
-            field.stage.guard.report(
+            context.stage.guard.report(
                     type.site(),
                     crowded
                             ? "there are already 100,000 units, so no more are summoned"
@@ -210,7 +211,7 @@ public final class EntityRegistry {
                 Target.teamLayer(unit.team()),
                 unit.handle());
         turns.add(unit);
-        field.stage.targets.add(unit.hitbox);
+        context.stage.targets.add(unit.hitbox);
         byTeam[unit.team()]++;
         inPlay++;
         unit.enteredPlay();
@@ -219,7 +220,7 @@ public final class EntityRegistry {
     void leave(Entity unit) {
         unit.setInPlay(false);
         tree.remove(unit.circle);
-        field.stage.targets.remove(unit.hitbox);
+        context.stage.targets.remove(unit.hitbox);
         byTeam[unit.team()]--;
         inPlay--;
     }
@@ -229,7 +230,7 @@ public final class EntityRegistry {
             unit.hasStrayed = true;
             strayed.add(unit);
         }
-        field.stage.targets.moved(unit.hitbox);
+        context.stage.targets.moved(unit.hitbox);
     }
 
     private void updateTree() {
@@ -245,7 +246,7 @@ public final class EntityRegistry {
     /** An entity that is spawned on the way has its first turn in the next tick. */
     public void takeTurns() {
         turns.takeTurns(all.isEmpty() ? Handles.NONE : all.get(all.size() - 1).handle());
-        for (int i = 0; i < turns.size() && field.latestWalk == field.stage.ticks(); i++) {
+        for (int i = 0; i < turns.size() && context.latestWalk == context.stage.ticks(); i++) {
             turns.get(i).sweepWalk();
         }
     }
@@ -254,22 +255,22 @@ public final class EntityRegistry {
     public void removeRunaways() {
         for (int i = all.size() - 1; i >= 0; i--) {
             Entity unit = all.get(i);
-            if (field.stage.guard.runaways.contains(unit.type.id())) {
+            if (context.stage.guard.runaways.contains(unit.type.id())) {
                 unit.health.depart();
-                unit.leftAt = field.stage.ticks() - REMEMBERED_TICKS;
+                unit.leftAt = context.stage.ticks() - REMEMBERED_TICKS;
             }
         }
     }
 
     /** Whether this tick ends by forgetting those that are long dead. */
     public boolean isAboutToForget() {
-        return all.size() - inPlay > FEW_DEAD && field.stage.ticks() % Ticks.PER_SECOND == 0;
+        return all.size() - inPlay > FEW_DEAD && context.stage.ticks() % Ticks.PER_SECOND == 0;
     }
 
     public void endTick() {
-        field.stage.targets.moved();
-        boolean resized = confinedTo != field.stage.arena.version();
-        confinedTo = field.stage.arena.version();
+        context.stage.targets.moved();
+        boolean resized = confinedTo != context.stage.arena.version();
+        confinedTo = context.stage.arena.version();
         for (int i = 0; i < turns.size() && (resized || bodyCells > 0); i++) {
             if (resized) {
                 turns.get(i).movement.confine();
@@ -279,8 +280,8 @@ public final class EntityRegistry {
                 body.endTick();
             }
         }
-        field.endedTicks++;
-        if (turns.size() > inPlay && field.stage.ticks() % TICKS_A_SWEEP == 0) {
+        context.endedTicks++;
+        if (turns.size() > inPlay && context.stage.ticks() % TICKS_A_SWEEP == 0) {
             turns.dropIdle();
         }
         if (isAboutToForget()) {
@@ -298,7 +299,7 @@ public final class EntityRegistry {
     }
 
     private boolean staysRemembered(Entity unit) {
-        boolean stays = unit.isAlive() || field.stage.ticks() - unit.leftAt <= REMEMBERED_TICKS;
+        boolean stays = unit.isAlive() || context.stage.ticks() - unit.leftAt <= REMEMBERED_TICKS;
         if (!stays) {
             forget(unit);
         }
@@ -313,7 +314,6 @@ public final class EntityRegistry {
         while (!all.isEmpty()) {
             forget(all.remove(all.size() - 1));
         }
-
         tree.clear();
         slots.restart();
         Arrays.fill(byTeam, 0);
@@ -322,7 +322,7 @@ public final class EntityRegistry {
 
     public void archive(Archive archive) {
         slots.archive(archive);
-        int version = field.stage.arena.version();
+        int version = context.stage.arena.version();
         confinedTo = archive.layout(confinedTo == version ? 1 : 0) == 1 ? version : version - 1;
         for (int i = 0, count = archive.of(all.size()); i < count; i++) {
             // Only what never changes is read from a saved entity. Its own world takes it back, so the game's object
@@ -362,7 +362,7 @@ public final class EntityRegistry {
     }
 
     private void forget(Entity unit) {
-        field.stage.targets.remove(unit.hitbox);
+        context.stage.targets.remove(unit.hitbox);
         unit.release();
         bodyCells -= cellsOf(unit.type);
         bySlot[Handles.slot(unit.handle())] = null;

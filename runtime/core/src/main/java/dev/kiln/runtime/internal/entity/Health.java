@@ -65,7 +65,7 @@ public final class Health {
             lose(body.damage.blast(damage, attacker.x(), attacker.y()), attacker, critical, cause);
         } else {
             lose(
-                    body.damage.blast(damage, unit.field.terrain.worldX(x), unit.field.terrain.worldY(y)),
+                    body.damage.blast(damage, unit.context.terrain.worldX(x), unit.context.terrain.worldY(y)),
                     attacker,
                     critical,
                     cause);
@@ -86,7 +86,7 @@ public final class Health {
         UnitBody body = unit.pixels();
         lose(body == null || damage == 0 ? damage : body.damage.bore(damage, bullet), null, false, null);
         hitDamage = damage;
-        unit.field.invoker.run(
+        unit.context.invoker.run(
                 (type, self, unused, none) -> type.onHit(self, none, self.health.hitDamage),
                 unit.type,
                 unit,
@@ -116,7 +116,7 @@ public final class Health {
         if (amount > 0) {
             hp = reconcile(Math.max(0, hp - amount));
             unit.appearance.hurtAt = unit.stage.ticks();
-            unit.field.events.damaged(unit, source, amount, critical, cause);
+            unit.context.events.damaged(unit, source, amount, critical, cause);
         }
     }
 
@@ -129,7 +129,7 @@ public final class Health {
     /** Runs its own {@code onHit}, and then for a hit by another, those of its statuses. */
     public void feel(Entity attacker, float damage) {
         hitDamage = damage;
-        unit.field.invoker.run(
+        unit.context.invoker.run(
                 (type, self, unused, other) -> type.onHit(self, other, self.health.hitDamage),
                 unit.type,
                 unit,
@@ -147,7 +147,8 @@ public final class Health {
         }
         dying = true;
         try {
-            unit.field.invoker.run((type, self, unused, none) -> type.onDeath(self), unit.type, unit, 0, Handles.NONE);
+            unit.context.invoker.run(
+                    (type, self, unused, none) -> type.onDeath(self), unit.type, unit, 0, Handles.NONE);
         } finally {
             dying = false;
         }
@@ -171,7 +172,7 @@ public final class Health {
             unit.leftPlay();
             unit.statuses.drop();
             unit.mounts.releaseLost();
-            unit.field.events.died(unit);
+            unit.context.events.died(unit);
         }
     }
 
@@ -233,7 +234,7 @@ public final class Health {
         float gained = Math.min(amount, maxHp - hp);
         if (gained > 0) {
             hp = reconcile(Math.min(maxHp, hp + amount));
-            unit.field.events.healed(unit, gained);
+            unit.context.events.healed(unit, gained);
         }
     }
 

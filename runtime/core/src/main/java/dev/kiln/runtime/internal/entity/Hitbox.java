@@ -25,7 +25,7 @@ public final class Hitbox extends Target {
 
     /** Whether a circle that touches its own also touches a pixel of any body that it has. */
     public boolean hasPixelNear(float x, float y, float distance) {
-        Terrain terrain = unit.field.terrain;
+        Terrain terrain = unit.context.terrain;
         return unit.pixels() == null
                 || isIn(unit.registry.probe.circle(terrain.tileX(x), terrain.tileY(y), distance / Terrain.TILE));
     }

@@ -49,7 +49,7 @@ public final class Movement {
             step(directionX, directionY);
         } else if (unit.stage.ticks() >= nextWalk && isDirection(directionX, directionY) && isFree()) {
             nextWalk = unit.stage.ticks() + 1;
-            unit.field.latestWalk = unit.stage.ticks();
+            unit.context.latestWalk = unit.stage.ticks();
             float stride = Math.min(furthest, speed() * Math.min(1, share) * Ticks.DT);
             long way = turned(
                     Vectors.normalizeX(directionX, directionY) * stride,
@@ -68,7 +68,7 @@ public final class Movement {
         if (!Float.isFinite(x + y) || !unit.isAlive()) {
             return false;
         }
-        PathFinder path = unit.field.paths;
+        PathFinder path = unit.context.paths;
         boolean found = true;
         float toX = x;
         float toY = y;
@@ -283,12 +283,12 @@ public final class Movement {
         walkY = archive.of(walkY);
         steps.archive(archive);
         if (archive.isLoading() && unit.stage.ticks() < nextWalk) {
-            unit.field.latestWalk = unit.stage.ticks();
+            unit.context.latestWalk = unit.stage.ticks();
         }
     }
 
     private Terrain terrain() {
-        return unit.field.terrain;
+        return unit.context.terrain;
     }
 
     /** Whether it can move of its own will. */

@@ -41,7 +41,7 @@ final class PixelDamage {
     private static final int ROWS_A_STEP = 4;
 
     private final UnitBody body;
-    private final EntityContext field;
+    private final EntityContext context;
     private final BodyOwner owner;
 
     private final SweptPixels probe;
@@ -53,7 +53,7 @@ final class PixelDamage {
 
     PixelDamage(UnitBody body) {
         this.body = body;
-        field = body.field;
+        context = body.context;
         owner = body.owner;
 
         probe = new SweptPixels(body.pose);
@@ -66,7 +66,7 @@ final class PixelDamage {
 
     /** Whether any pixel lies in a region, which is in tiles. */
     boolean isIn(Region region) {
-        Terrain terrain = field.terrain;
+        Terrain terrain = context.terrain;
         float half = Math.max(region.right() - region.left(), region.top() - region.bottom()) / 2;
         float around = region.isCircle() ? half : half * 1.5f;
         probe.circle(
@@ -86,8 +86,8 @@ final class PixelDamage {
             float column = body.layout.column(cell) + 0.5f;
             float row = body.layout.row(cell) + 0.5f;
             if (region.touches(
-                    field.terrain.tileX(pose.worldX(column, row)),
-                    field.terrain.tileY(pose.worldY(column, row)),
+                    context.terrain.tileX(pose.worldX(column, row)),
+                    context.terrain.tileY(pose.worldY(column, row)),
                     halfPixel / Terrain.TILE)) {
                 return true;
             }
@@ -170,8 +170,8 @@ final class PixelDamage {
     private float end(Impact impact) {
         float unitShare = impact.unitShare;
         if (impact.destroyed > 0) {
-            Terrain terrain = field.terrain;
-            field.events.pixelsDestroyed(
+            Terrain terrain = context.terrain;
+            context.events.pixelsDestroyed(
                     owner.unit(), impact.destroyed, terrain.tileX(impact.contact.x), terrain.tileY(impact.contact.y));
         }
         return unitShare;
@@ -208,7 +208,7 @@ final class PixelDamage {
         if (bullet == null) {
             body.charge(impact.destroyed - before + (int) (owner.target().reach() / body.pose.pixelSize) / ROWS_A_STEP);
         } else {
-            field.stage.affords(bullet, impact.destroyed - before);
+            context.stage.affords(bullet, impact.destroyed - before);
         }
     }
 
@@ -222,7 +222,7 @@ final class PixelDamage {
             if (at.hp == 0) {
                 impact.destroyed++;
                 body.breach();
-                field.debris.knock(body.layout, cell, body.pose, at.normalX, at.normalY, field.stage.ticks());
+                context.debris.knock(body.layout, cell, body.pose, at.normalX, at.normalY, context.stage.ticks());
             }
             if (at.hp > 0 || impact.going) {
                 tell(impact, bullet, at.hp > 0 ? Outcome.HIT_PIXEL : Outcome.DESTROYED_PIXEL);

@@ -24,7 +24,7 @@ public final class Statuses {
     private static final int TICK_STEPS = 8;
 
     /** One copy of a status, with its timers. Once it has ended it is used again. */
-    private static final class Dose implements ScriptOwner {
+    private static final class StatusInstance implements ScriptOwner {
         final Entity bearer;
         final RepeatTimer intervals = new RepeatTimer();
         StatusType type;
@@ -37,7 +37,7 @@ public final class Statuses {
 
         StatusType landed;
 
-        Dose(Entity bearer, StatusType type) {
+        StatusInstance(Entity bearer, StatusType type) {
             this.bearer = bearer;
             this.type = type;
             landed = type;
@@ -56,19 +56,19 @@ public final class Statuses {
 
     /** One of a status's values. */
     @FunctionalInterface
-    private interface Value extends ScriptInvoker.Getter<StatusType, Dose> {
+    private interface Value extends ScriptInvoker.Getter<StatusType, StatusInstance> {
         float of(StatusType type, Entity bearer, long caster, int stacks);
 
         @Override
-        default float of(StatusType type, Dose dose, long none) {
-            return of(type, dose.bearer, dose.caster, dose.stacks);
+        default float of(StatusType type, StatusInstance instance, long none) {
+            return of(type, instance.bearer, instance.caster, instance.stacks);
         }
     }
 
     private final Entity unit;
 
     /** The first {@link #count} are in use, although some may have ended since the entity's last turn. */
-    private final List<Dose> doses = new ArrayList<>();
+    private final List<StatusInstance> instances = new ArrayList<>();
 
     private int count;
 
@@ -83,8 +83,8 @@ public final class Statuses {
     int stacks(Status status) {
         int stacks = 0;
         for (int i = 0; i < count; i++) {
-            Dose dose = doses.get(i);
-            stacks += Reloadable.same(dose.type, status) && !dose.ended ? dose.stacks : 0;
+            StatusInstance instance = instances.get(i);
+            stacks += Reloadable.same(instance.type, status) && !instance.ended ? instance.stacks : 0;
         }
         return stacks;
     }
@@ -106,7 +106,7 @@ public final class Statuses {
     /** Runs no script, so it may be asked any number of times. */
     boolean isUntouchable() {
         for (int i = 0; i < count; i++) {
-            if (!doses.get(i).ended && doses.get(i).type.untouchable()) {
+            if (!instances.get(i).ended && instances.get(i).type.untouchable()) {
                 return true;
             }
         }
@@ -140,9 +140,10 @@ public final class Statuses {
         }
         int borne = count;
         unit.stage.guard.charge(borne / 2, type.site());
-        Dose dose = find(type);
-        boolean isNew = dose == null || (stacking(dose) == StatusType.Stacking.STACK && maxStacks(dose) == 0);
-        if (isNew && (count == MAX_ON_ONE || unit.field.statuses >= MAX_IN_WORLD)) {
+        StatusInstance instance = find(type);
+        boolean isNew =
+                instance == null || (stacking(instance) == StatusType.Stacking.STACK && maxStacks(instance) == 0);
+        if (isNew && (count == MAX_ON_ONE || unit.context.statuses >= MAX_IN_WORLD)) {
             unit.stage.guard.report(
                     type.site(),
                     count == MAX_ON_ONE
@@ -150,30 +151,31 @@ public final class Statuses {
                             : "units already bear 262,144 statuses in all, so further ones are dropped");
             return;
         }
-        if (dose == null || isNew) {
+        if (instance == null || isNew) {
             start(add(type), caster);
         } else {
-            renew(dose, caster);
+            renew(instance, caster);
         }
         interruptIfStunned();
         answer(type, borne);
     }
 
-    private void start(Dose dose, long caster) {
-        dose.stacks = 0;
-        dose.ticksLeft = 0;
-        renew(dose, caster);
-        dose.untilInterval = dose.intervals.next(interval(dose), false);
-        run((type, self, unused, none) -> type.onStart(self.bearer, self.caster, self.stacks), dose, Handles.NONE);
+    private void start(StatusInstance instance, long caster) {
+        instance.stacks = 0;
+        instance.ticksLeft = 0;
+        renew(instance, caster);
+        instance.untilInterval = instance.intervals.next(interval(instance), false);
+        run((type, self, unused, none) -> type.onStart(self.bearer, self.caster, self.stacks), instance, Handles.NONE);
     }
 
     /** Adds a stack if there is room for one, and restarts or extends the duration. */
-    private void renew(Dose dose, long caster) {
-        dose.caster = caster;
-        dose.stacks = Math.max(1, Math.min(dose.stacks + 1, maxStacks(dose)));
-        int ticks = Ticks.of(read(StatusType::duration, dose));
-        dose.ticksLeft = stacking(dose) == StatusType.Stacking.EXTEND
-                ? Math.min(RepeatTimer.later(dose.ticksLeft, ticks), Ticks.of(read(StatusType::maxDuration, dose)))
+    private void renew(StatusInstance instance, long caster) {
+        instance.caster = caster;
+        instance.stacks = Math.max(1, Math.min(instance.stacks + 1, maxStacks(instance)));
+        int ticks = Ticks.of(read(StatusType::duration, instance));
+        instance.ticksLeft = stacking(instance) == StatusType.Stacking.EXTEND
+                ? Math.min(
+                        RepeatTimer.later(instance.ticksLeft, ticks), Ticks.of(read(StatusType::maxDuration, instance)))
                 : ticks;
     }
 
@@ -185,13 +187,13 @@ public final class Statuses {
         answering = true;
         try {
             for (int i = 0; i < borne; i++) {
-                Dose dose = doses.get(i);
-                if (!dose.ended && !Reloadable.same(dose.type, landed)) {
-                    dose.landed = Reloadable.constant(landed);
+                StatusInstance instance = instances.get(i);
+                if (!instance.ended && !Reloadable.same(instance.type, landed)) {
+                    instance.landed = Reloadable.constant(landed);
                     run(
                             (type, self, unused, none) ->
                                     type.onStatus(self.bearer, self.caster, self.stacks, self.landed),
-                            dose,
+                            instance,
                             Handles.NONE);
                 }
             }
@@ -203,13 +205,13 @@ public final class Statuses {
     /** Runs the {@code onHit} of each. */
     void feel(long attacker, float damage) {
         for (int i = 0, borne = count; i < borne; i++) {
-            Dose dose = doses.get(i);
-            if (!dose.ended) {
-                dose.hitDamage = damage;
+            StatusInstance instance = instances.get(i);
+            if (!instance.ended) {
+                instance.hitDamage = damage;
                 run(
                         (type, self, unused, other) ->
                                 type.onHit(self.bearer, self.caster, self.stacks, other, self.hitDamage),
-                        dose,
+                        instance,
                         attacker);
             }
         }
@@ -218,25 +220,28 @@ public final class Statuses {
     void tick() {
         compact();
         for (int i = 0, borne = count; i < borne; i++) {
-            Dose dose = doses.get(i);
-            unit.stage.guard.charge(TICK_STEPS, dose);
-            dose.ticksLeft = unit.stage.guard.refuses(dose) ? 0 : dose.ticksLeft - 1;
-            dose.untilInterval--;
-            while (!dose.ended && dose.untilInterval <= 0) {
-                endInterval(dose);
+            StatusInstance instance = instances.get(i);
+            unit.stage.guard.charge(TICK_STEPS, instance);
+            instance.ticksLeft = unit.stage.guard.refuses(instance) ? 0 : instance.ticksLeft - 1;
+            instance.untilInterval--;
+            while (!instance.ended && instance.untilInterval <= 0) {
+                endInterval(instance);
             }
-            if (dose.ticksLeft <= 0) {
-                end(dose);
+            if (instance.ticksLeft <= 0) {
+                end(instance);
             }
         }
         interruptIfStunned();
     }
 
-    private void endInterval(Dose dose) {
-        dose.untilInterval += dose.intervals.next(interval(dose), true);
-        unit.health.suffer(read(StatusType::damage, dose), unit.registry.find(dose.caster), dose.type);
-        if (!dose.ended) {
-            run((type, self, unused, none) -> type.onTick(self.bearer, self.caster, self.stacks), dose, Handles.NONE);
+    private void endInterval(StatusInstance instance) {
+        instance.untilInterval += instance.intervals.next(interval(instance), true);
+        unit.health.suffer(read(StatusType::damage, instance), unit.registry.find(instance.caster), instance.type);
+        if (!instance.ended) {
+            run(
+                    (type, self, unused, none) -> type.onTick(self.bearer, self.caster, self.stacks),
+                    instance,
+                    Handles.NONE);
         }
     }
 
@@ -249,17 +254,17 @@ public final class Statuses {
     /** Ends every copy of a status, or with null of all of them. */
     void remove(@Nullable Status status) {
         for (int i = 0, borne = count; i < borne; i++) {
-            if (status == null || Reloadable.same(doses.get(i).type, status)) {
-                end(doses.get(i));
+            if (status == null || Reloadable.same(instances.get(i).type, status)) {
+                end(instances.get(i));
             }
         }
     }
 
     List<ActiveStatus> list() {
         List<ActiveStatus> borne = new ArrayList<>();
-        for (Dose dose : doses.subList(0, count)) {
-            if (!dose.ended) {
-                borne.add(new ActiveStatus(Reloadable.constant(dose.type), dose.stacks, secondsLeft(dose)));
+        for (StatusInstance instance : instances.subList(0, count)) {
+            if (!instance.ended) {
+                borne.add(new ActiveStatus(Reloadable.constant(instance.type), instance.stacks, secondsLeft(instance)));
             }
         }
         return borne;
@@ -269,15 +274,16 @@ public final class Statuses {
     float timeLeft(Status status) {
         float longest = 0;
         for (int i = 0; i < count; i++) {
-            Dose dose = doses.get(i);
-            longest =
-                    Reloadable.same(dose.type, status) && !dose.ended ? Math.max(longest, secondsLeft(dose)) : longest;
+            StatusInstance instance = instances.get(i);
+            longest = Reloadable.same(instance.type, status) && !instance.ended
+                    ? Math.max(longest, secondsLeft(instance))
+                    : longest;
         }
         return longest;
     }
 
-    private static float secondsLeft(Dose dose) {
-        return dose.ticksLeft > Ticks.NEVER / 2 ? Float.POSITIVE_INFINITY : Ticks.toSeconds(dose.ticksLeft);
+    private static float secondsLeft(StatusInstance instance) {
+        return instance.ticksLeft > Ticks.NEVER / 2 ? Float.POSITIVE_INFINITY : Ticks.toSeconds(instance.ticksLeft);
     }
 
     /** Replaces them all, running no handlers. The last interval of each ends as it does. */
@@ -290,14 +296,15 @@ public final class Statuses {
         drop();
         for (ActiveStatus each : wanted) {
             if (unit.isAlive() && each.timeLeft() > 0) {
-                Dose dose = add((StatusType) each.status());
-                dose.caster = unit.handle();
-                dose.stacks = 1;
-                dose.stacks = Math.max(1, Math.min(each.stacks(), maxStacks(dose)));
-                dose.ticksLeft = Ticks.of(each.timeLeft());
-                int interval = Math.max(1, dose.intervals.next(interval(dose), false));
-                dose.untilInterval =
-                        Float.isInfinite(each.timeLeft()) ? interval : 1 + Math.max(0, dose.ticksLeft - 1) % interval;
+                StatusInstance instance = add((StatusType) each.status());
+                instance.caster = unit.handle();
+                instance.stacks = 1;
+                instance.stacks = Math.max(1, Math.min(each.stacks(), maxStacks(instance)));
+                instance.ticksLeft = Ticks.of(each.timeLeft());
+                int interval = Math.max(1, instance.intervals.next(interval(instance), false));
+                instance.untilInterval = Float.isInfinite(each.timeLeft())
+                        ? interval
+                        : 1 + Math.max(0, instance.ticksLeft - 1) % interval;
             }
         }
     }
@@ -305,7 +312,7 @@ public final class Statuses {
     /** Ends them all, running no handlers. */
     void drop() {
         for (int i = 0; i < count; i++) {
-            markEnded(doses.get(i));
+            markEnded(instances.get(i));
         }
     }
 
@@ -315,57 +322,60 @@ public final class Statuses {
         }
         compact();
         for (int i = 0, saved = archive.of(count); i < saved; i++) {
-            StatusType type = archive.required(archive.isLoading() ? null : doses.get(i).type);
-            Dose dose = archive.isLoading() ? add(type) : doses.get(i);
-            dose.caster = archive.of(dose.caster);
-            dose.stacks = archive.of(dose.stacks);
-            dose.ticksLeft = archive.of(dose.ticksLeft);
-            dose.untilInterval = archive.of(dose.untilInterval);
-            dose.intervals.archive(archive);
+            StatusType type = archive.required(archive.isLoading() ? null : instances.get(i).type);
+            StatusInstance instance = archive.isLoading() ? add(type) : instances.get(i);
+            instance.caster = archive.of(instance.caster);
+            instance.stacks = archive.of(instance.stacks);
+            instance.ticksLeft = archive.of(instance.ticksLeft);
+            instance.untilInterval = archive.of(instance.untilInterval);
+            instance.intervals.archive(archive);
         }
     }
 
-    private void end(Dose dose) {
-        if (!dose.ended) {
-            markEnded(dose);
-            run((type, self, unused, none) -> type.onEnd(self.bearer, self.caster, self.stacks), dose, Handles.NONE);
+    private void end(StatusInstance instance) {
+        if (!instance.ended) {
+            markEnded(instance);
+            run(
+                    (type, self, unused, none) -> type.onEnd(self.bearer, self.caster, self.stacks),
+                    instance,
+                    Handles.NONE);
         }
     }
 
-    private void markEnded(Dose dose) {
-        unit.field.statuses -= dose.ended ? 0 : 1;
-        dose.ended = true;
+    private void markEnded(StatusInstance instance) {
+        unit.context.statuses -= instance.ended ? 0 : 1;
+        instance.ended = true;
     }
 
-    private Dose add(StatusType type) {
-        if (count == doses.size()) {
-            doses.add(new Dose(unit, type));
+    private StatusInstance add(StatusType type) {
+        if (count == instances.size()) {
+            instances.add(new StatusInstance(unit, type));
         }
-        Dose dose = doses.get(count++);
-        dose.type = Reloadable.latest(type);
-        dose.ended = false;
-        unit.field.statuses++;
+        StatusInstance instance = instances.get(count++);
+        instance.type = Reloadable.latest(type);
+        instance.ended = false;
+        unit.context.statuses++;
         unit.hasBorneStatus = true;
-        return dose;
+        return instance;
     }
 
     private void compact() {
         int kept = 0;
         for (int i = 0; i < count; i++) {
-            if (!doses.get(i).ended) {
-                Collections.swap(doses, kept++, i);
+            if (!instances.get(i).ended) {
+                Collections.swap(instances, kept++, i);
             }
         }
         count = kept;
-        while (doses.size() > 2 * kept + SPARE_DOSES) {
-            doses.remove(doses.size() - 1);
+        while (instances.size() > 2 * kept + SPARE_DOSES) {
+            instances.remove(instances.size() - 1);
         }
     }
 
-    private @Nullable Dose find(Status status) {
+    private @Nullable StatusInstance find(Status status) {
         for (int i = 0; i < count; i++) {
-            if (Reloadable.same(doses.get(i).type, status) && !doses.get(i).ended) {
-                return doses.get(i);
+            if (Reloadable.same(instances.get(i).type, status) && !instances.get(i).ended) {
+                return instances.get(i);
             }
         }
         return null;
@@ -374,27 +384,27 @@ public final class Statuses {
     private boolean isImmuneTo(StatusType status) {
         boolean immune = unit.type.immuneTo(status);
         for (int i = 0; i < count; i++) {
-            immune |= !doses.get(i).ended && doses.get(i).type.immuneTo(status);
+            immune |= !instances.get(i).ended && instances.get(i).type.immuneTo(status);
         }
         return immune;
     }
 
-    private int stacking(Dose dose) {
-        return (int) read(StatusType::stacking, dose);
+    private int stacking(StatusInstance instance) {
+        return (int) read(StatusType::stacking, instance);
     }
 
-    private int maxStacks(Dose dose) {
-        return (int) read(StatusType::maxStacks, dose);
+    private int maxStacks(StatusInstance instance) {
+        return (int) read(StatusType::maxStacks, instance);
     }
 
-    private float interval(Dose dose) {
-        return Math.max(RepeatTimer.SHORTEST, read(StatusType::interval, dose));
+    private float interval(StatusInstance instance) {
+        return Math.max(RepeatTimer.SHORTEST, read(StatusType::interval, instance));
     }
 
     private float product(Value factor) {
         float product = 1;
         for (int i = 0; i < count; i++) {
-            product *= doses.get(i).ended ? 1 : read(factor, doses.get(i));
+            product *= instances.get(i).ended ? 1 : read(factor, instances.get(i));
         }
         return SafeNumbers.finite(product);
     }
@@ -402,16 +412,16 @@ public final class Statuses {
     private float sum(Value term) {
         float sum = 0;
         for (int i = 0; i < count; i++) {
-            sum += doses.get(i).ended ? 0 : read(term, doses.get(i));
+            sum += instances.get(i).ended ? 0 : read(term, instances.get(i));
         }
         return sum;
     }
 
-    private float read(Value value, Dose dose) {
-        return unit.field.invoker.read(value, dose.type, dose, Handles.NONE);
+    private float read(Value value, StatusInstance instance) {
+        return unit.context.invoker.read(value, instance.type, instance, Handles.NONE);
     }
 
-    private void run(ScriptInvoker.Procedure<StatusType, Dose> handler, Dose dose, long other) {
-        unit.field.invoker.run(handler, dose.type, dose, 0, other);
+    private void run(ScriptInvoker.Procedure<StatusType, StatusInstance> handler, StatusInstance instance, long other) {
+        unit.context.invoker.run(handler, instance.type, instance, 0, other);
     }
 }

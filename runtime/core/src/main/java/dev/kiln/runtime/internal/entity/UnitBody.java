@@ -23,7 +23,7 @@ public final class UnitBody implements Body {
     /** How many pixels can be made whole in the time of a script's step. */
     private static final int CELLS_A_STEP = 32;
 
-    final EntityContext field;
+    final EntityContext context;
     final BodyOwner owner;
     final long unitHandle;
 
@@ -45,8 +45,8 @@ public final class UnitBody implements Body {
     /** Its angle at the ends of the last two ticks, for drawing between them, and for sweeping hits from the later. */
     private float angleBefore, angleAfter;
 
-    UnitBody(EntityContext field, BodyOwner owner, BodyType type, boolean mirrored) {
-        this.field = field;
+    UnitBody(EntityContext context, BodyOwner owner, BodyType type, boolean mirrored) {
+        this.context = context;
         this.owner = owner;
 
         unitHandle = owner.handle();
@@ -68,7 +68,7 @@ public final class UnitBody implements Body {
                             ? numbered(part.firstPatch)
                             : number(part, part.firstPatch, part.endPatch));
         }
-        field.debris.prepare();
+        context.debris.prepare();
     }
 
     private BodyPart number(PartLayout part, int first, int end) {
@@ -174,18 +174,18 @@ public final class UnitBody implements Body {
     float wound(int patch, float damage, float x, float y) {
         float taken = Math.min(damage, health[patch]);
         health[patch] -= taken;
-        renderer.strike(patch, false, field.stage.ticks());
+        renderer.strike(patch, false, context.stage.ticks());
         if (taken > 0) {
-            Terrain terrain = field.terrain;
-            field.events.partDamaged(numbered(patch), taken, terrain.tileX(x), terrain.tileY(y));
+            Terrain terrain = context.terrain;
+            context.events.partDamaged(numbered(patch), taken, terrain.tileX(x), terrain.tileY(y));
         }
         return taken;
     }
 
     /** Shows that a patch's protection has stopped a hit at a point of the world. */
     void shield(int patch, float x, float y) {
-        renderer.strike(patch, true, field.stage.ticks());
-        field.events.partShielded(numbered(patch), field.terrain.tileX(x), field.terrain.tileY(y));
+        renderer.strike(patch, true, context.stage.ticks());
+        context.events.partShielded(numbered(patch), context.terrain.tileX(x), context.terrain.tileY(y));
     }
 
     /** Heals a living patch, and returns by how much. */
@@ -198,7 +198,7 @@ public final class UnitBody implements Body {
     void destroyIfDead(int patch) {
         if (health[patch] == 0 && state.has(patch)) {
             state.loosen(patch);
-            state.drop(field.debris, pose, field.stage.ticks());
+            state.drop(context.debris, pose, context.stage.ticks());
             breach();
             destroy(patch);
         }
@@ -208,16 +208,16 @@ public final class UnitBody implements Body {
         BodyPart part = numbered(patch);
         health[patch] = 0;
         owner.mounts().releaseLost();
-        field.events.partDestroyed(part);
+        context.events.partDestroyed(part);
         owner.destroyed(part.type, part.handle());
     }
 
     /** Counts work on its pixels against the script that is running, or else its unit. */
     void charge(int steps) {
-        if (field.stage.guard.isInScript()) {
-            field.stage.guard.chargeScript(steps);
+        if (context.stage.guard.isInScript()) {
+            context.stage.guard.chargeScript(steps);
         } else {
-            field.stage.guard.charge(steps, owner.payer());
+            context.stage.guard.charge(steps, owner.payer());
         }
     }
 
@@ -244,7 +244,7 @@ public final class UnitBody implements Body {
         for (int patch = core.firstPatch; patch < core.endPatch; patch++) {
             state.holdBy(patch);
         }
-        state.drop(field.debris, pose, field.stage.ticks());
+        state.drop(context.debris, pose, context.stage.ticks());
         for (int patch = 0; patch < health.length; patch++) {
             if (isAlive(patch) && !state.has(patch)) {
                 destroy(patch);
@@ -256,7 +256,7 @@ public final class UnitBody implements Body {
     void shatter() {
         charge(state.count() / CELLS_A_STEP * 4);
         state.loosenAll();
-        state.drop(field.debris, pose, field.stage.ticks());
+        state.drop(context.debris, pose, context.stage.ticks());
         Arrays.fill(health, 0);
     }
 
@@ -348,17 +348,17 @@ public final class UnitBody implements Body {
 
     @Override
     public boolean isSolidAt(float x, float y) {
-        return owner.unit().isAlive() && state.covers(pose, field.terrain.worldX(x), field.terrain.worldY(y));
+        return owner.unit().isAlive() && state.covers(pose, context.terrain.worldX(x), context.terrain.worldY(y));
     }
 
     /** Draws it about a centre. */
     void draw(DrawList list, float x, float y, float lag) {
         for (int patch = 0; patch < health.length; patch++) {
             if (state.has(patch)) {
-                renderer.paint(patch, health[patch] / maxHealth[patch], field.stage.ticks());
+                renderer.paint(patch, health[patch] / maxHealth[patch], context.stage.ticks());
             }
         }
-        renderer.draw(list, pose, x, y, angleAfter + lag * Angles.turn(angleAfter, angleBefore), field.stage.ticks());
+        renderer.draw(list, pose, x, y, angleAfter + lag * Angles.turn(angleAfter, angleBefore), context.stage.ticks());
     }
 
     void archive(Archive archive) {

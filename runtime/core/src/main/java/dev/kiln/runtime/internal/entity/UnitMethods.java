@@ -96,7 +96,7 @@ public final class UnitMethods {
             return Handles.NONE;
         }
         remove(unit);
-        return !unit.field.terrain.isGrid() || units.isVacant(unit.column(), unit.row(), null)
+        return !unit.context.terrain.isGrid() || units.isVacant(unit.column(), unit.row(), null)
                 ? units.spawn(type, unit.team(), unit.positionX(), unit.positionY())
                         .handle()
                 : Handles.NONE;

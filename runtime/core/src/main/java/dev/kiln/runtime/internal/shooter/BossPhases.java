@@ -51,7 +51,7 @@ final class BossPhases {
         this.types = types;
         this.board = board;
         stage = boss.stage;
-        invoker = boss.field.invoker;
+        invoker = boss.context.invoker;
     }
 
     int number() {

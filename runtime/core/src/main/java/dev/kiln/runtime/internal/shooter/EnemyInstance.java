@@ -71,7 +71,7 @@ public final class EnemyInstance extends UnitInstance implements RandomParent {
     /** Takes its place in world units. */
     @Override
     protected void begin(float x, float y) {
-        super.begin(field.terrain.tileX(x), field.terrain.tileY(y));
+        super.begin(context.terrain.tileX(x), context.terrain.tileY(y));
         placeInWorld(x, y);
         flight.curve.clear();
         run((kind, self, unused, none) -> kind.fly(self));
@@ -297,22 +297,22 @@ public final class EnemyInstance extends UnitInstance implements RandomParent {
 
     @Override
     protected float toOwnX(float tileX) {
-        return field.terrain.worldX(tileX);
+        return context.terrain.worldX(tileX);
     }
 
     @Override
     protected float toOwnY(float tileY) {
-        return field.terrain.worldY(tileY);
+        return context.terrain.worldY(tileY);
     }
 
     @Override
     protected float toTileX(float ownX) {
-        return field.terrain.tileX(ownX);
+        return context.terrain.tileX(ownX);
     }
 
     @Override
     protected float toTileY(float ownY) {
-        return field.terrain.tileY(ownY);
+        return context.terrain.tileY(ownY);
     }
 
     @Override
@@ -345,7 +345,7 @@ public final class EnemyInstance extends UnitInstance implements RandomParent {
     }
 
     private void run(ScriptInvoker.Procedure<EnemyType, EnemyInstance> procedure) {
-        field.invoker.run(procedure, enemyType, this, 0, Handles.NONE);
+        context.invoker.run(procedure, enemyType, this, 0, Handles.NONE);
     }
 
     @Override
@@ -363,7 +363,7 @@ public final class EnemyInstance extends UnitInstance implements RandomParent {
         super.archive(archive);
         float x = archive.of(x()), y = archive.of(y());
         if (archive.isLoading()) {
-            setTarget(x, y);
+            placeHitbox(x, y);
             appear();
         }
         mirrored = archive.of(mirrored);

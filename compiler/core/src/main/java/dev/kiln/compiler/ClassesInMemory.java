@@ -19,28 +19,17 @@ import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardLocation;
+import org.eclipse.lsp4j.Location;
 
 /** Has javac find some class files in one map, by path, and write its own into another. */
 final class ClassesInMemory extends ForwardingJavaFileManager<JavaFileManager> {
-    private static final URI MEMORY = URI.create("memory:/");
 
     private final class ClassFile extends SimpleJavaFileObject {
         private final String path;
 
         ClassFile(String path) {
-            super(MEMORY, Kind.CLASS);
+            super(URI.create("memory:/" + path), Kind.CLASS);
             this.path = path;
-        }
-
-        /** A listing makes thousands of these, and javac asks few for their address. */
-        @Override
-        public URI toUri() {
-            return MEMORY.resolve(path);
-        }
-
-        @Override
-        public String getName() {
-            return path;
         }
 
         String binaryName() {

@@ -1,5 +1,6 @@
 package dev.kiln.compiler;
 
+import dev.kiln.compiler.emit.source.JavaText;
 import dev.kiln.compiler.emit.source.Output;
 import dev.kiln.runtime.World;
 import java.io.File;
@@ -19,6 +20,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
@@ -35,6 +37,8 @@ public final class Javac implements AutoCloseable {
     /** A warning is as much a bug of Kiln's as an error. */
     private static final List<String> OPTIONS = List.of(
             "-g", "-proc:none", "-Xlint:all,-options,-classfile,-path", "-Werror", "-source", "17", "-target", "17");
+
+    private static final Pattern TYPE_NAME = Pattern.compile("\\b[A-Z_]\\w*");
 
     private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     private @Nullable StandardJavaFileManager libraries;
@@ -136,8 +140,11 @@ public final class Javac implements AutoCloseable {
         if (paths.isEmpty()) {
             return;
         }
-        Map<String, byte[]> classes = new HashMap<>();
-        done.values().forEach(source -> classes.putAll(source.classes()));
+        Map<String, byte[]> classes = classesFor(
+                paths.stream()
+                        .map(path -> Objects.requireNonNull(sources.get(path)))
+                        .toList(),
+                done);
         List<JavaFileObject> files = paths.stream()
                 .map(path -> ClassesInMemory.source(path, Objects.requireNonNull(sources.get(path))))
                 .toList();
@@ -152,6 +159,30 @@ public final class Javac implements AutoCloseable {
                         .put(path, bytes));
         made.forEach((path, own) ->
                 done.put(path, CompiledSource.of(Objects.requireNonNull(sources.get(path)), own, sources.keySet())));
+    }
+
+    /**
+     * The classes that some sources can need: those that they name, and those that these use. It takes javac longer to list thousands
+     * than to compile one.
+     */
+    private static Map<String, byte[]> classesFor(List<String> texts, Map<String, CompiledSource> done) {
+        Set<String> words = new HashSet<>();
+        for (String text : done.isEmpty() ? List.<String>of() : texts) {
+            TYPE_NAME.matcher(text).results().forEach(word -> words.add(word.group()));
+        }
+        Map<String, byte[]> classes = new HashMap<>();
+        done.forEach((path, source) -> {
+            String name = path.substring(path.lastIndexOf('/') + 1, path.lastIndexOf('.'));
+            // A source spells a name that is not ASCII with escapes.
+            if (words.contains(name) || !JavaText.isAscii(name)) {
+                classes.putAll(source.classes());
+                source.uses().stream()
+                        .map(done::get)
+                        .filter(Objects::nonNull)
+                        .forEach(used -> classes.putAll(used.classes()));
+            }
+        });
+        return classes;
     }
 
     private StandardJavaFileManager libraries() {

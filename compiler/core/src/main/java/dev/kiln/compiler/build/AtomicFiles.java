@@ -21,8 +21,7 @@ final class AtomicFiles {
     }
 
     /** A file's name; or, for a draft, that of the file that it was to become. */
-    static String nameOf(Path file) {
-        String name = file.toFile().getName();
+    static String withoutDraftMarks(String name) {
         return name.startsWith(".") && name.endsWith(DRAFT) && !name.equals(DRAFT)
                 ? name.substring(1, name.length() - DRAFT.length())
                 : name;

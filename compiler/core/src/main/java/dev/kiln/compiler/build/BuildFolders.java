@@ -7,8 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -36,38 +38,52 @@ public record BuildFolders(
         }
     }
 
-    /**
-     * Writes what differs, and returns how many files it wrote or deleted, not counting classes that go with a source. What
-     * was made from a file goes before the file changes, so a build that is killed leaves nothing that looks fresh and is not.
-     */
-    int sync(Output output, Map<String, byte[]> compiled, String packageName) throws IOException {
+    /** How the sources and the assets differ from an output. Nothing is written yet. */
+    Changes changesFor(Output output, String packageName) throws IOException {
         String internal = internalFolder(packageName);
         Map<String, byte[]> api = new HashMap<>();
         Map<String, byte[]> hidden = new HashMap<>();
         output.sourceFiles().forEach((path, bytes) -> (path.startsWith(internal) ? hidden : api).put(path, bytes));
-        OutputFolder.Changes apiChanges = OutputFolder.ofBuild(sources, owner).changesFor(api);
-        OutputFolder.Changes hiddenChanges =
-                OutputFolder.ofBuild(internalSources, owner).changesFor(hidden);
-        OutputFolder.Changes assetChanges =
-                OutputFolder.ofBuild(resources, owner).changesFor(output.resources());
+        return new Changes(
+                this,
+                internal,
+                OutputFolder.ofBuild(sources, owner).changesFor(api),
+                OutputFolder.ofBuild(internalSources, owner).changesFor(hidden),
+                OutputFolder.ofBuild(resources, owner).changesFor(output.resources()));
+    }
 
-        Set<String> changed = Stream.concat(apiChanges.paths().stream(), hiddenChanges.paths().stream())
-                .collect(Collectors.toSet());
-        dropClassesOf(changed);
-        for (String asset : assetChanges.paths()) {
-            AtomicFiles.delete(classes, asset);
-        }
-        apiChanges.apply();
-        hiddenChanges.apply();
-        assetChanges.apply();
-        for (Map.Entry<String, byte[]> file : compiled.entrySet()) {
-            if (file.getKey().startsWith(internal)
-                    && !AtomicFiles.holds(classes.resolve(file.getKey()), file.getValue())) {
-                AtomicFiles.replace(classes.resolve(file.getKey()), file.getValue());
-                changed.add(CompiledSource.sourceOf(file.getKey()));
+    /** What is to be written and deleted in each folder. Takes what the paths of internal files start with. */
+    record Changes(
+            BuildFolders folders,
+            String internal,
+            OutputFolder.Changes api,
+            OutputFolder.Changes hidden,
+            OutputFolder.Changes assets) {
+        /**
+         * Writes what differs, with the classes of some sources, and returns how many files it wrote or deleted, not counting classes that go with a source. What
+         * was made from a file goes before the file changes, so a build that is killed leaves nothing that looks fresh and is not.
+         */
+        int apply(Collection<CompiledSource> compiled) throws IOException {
+            Set<String> changed = Stream.concat(api.paths().stream(), hidden.paths().stream())
+                    .collect(Collectors.toCollection(HashSet::new));
+            folders.dropClassesOf(changed);
+            for (String asset : assets.paths()) {
+                AtomicFiles.delete(folders.classes, asset);
             }
+            api.apply();
+            hidden.apply();
+            assets.apply();
+            for (CompiledSource source : compiled) {
+                for (Map.Entry<String, byte[]> file : source.classes().entrySet()) {
+                    Path place = folders.classes.resolve(file.getKey());
+                    if (file.getKey().startsWith(internal) && !AtomicFiles.holds(place, file.getValue())) {
+                        AtomicFiles.replace(place, file.getValue());
+                        changed.add(CompiledSource.sourceOf(file.getKey()));
+                    }
+                }
+            }
+            return changed.size() + assets.paths().size();
         }
-        return changed.size() + assetChanges.paths().size();
     }
 
     /** A class file is Kiln's if its source is, whoever compiled it. So is the draft of one. */
@@ -77,11 +93,11 @@ public record BuildFolders(
                 .collect(Collectors.toSet());
         for (String folder : packages) {
             if (Files.isDirectory(classes.resolve(folder))) {
-                List<String> paths;
-                try (Stream<Path> files = Files.list(classes.resolve(folder))) {
-                    paths = files.map(file -> folder + AtomicFiles.nameOf(file)).toList();
-                }
-                for (String path : paths) {
+                // Unlike a stream of paths, this is quick for a folder of thousands.
+                String[] names = Objects.requireNonNullElse(
+                        classes.resolve(folder).toFile().list(), new String[0]);
+                for (String name : names) {
+                    String path = folder + AtomicFiles.withoutDraftMarks(name);
                     if (path.endsWith(".class") && sourcePaths.contains(CompiledSource.sourceOf(path))) {
                         AtomicFiles.delete(classes, path);
                     }

@@ -14,16 +14,13 @@ import dev.kiln.compiler.model.Ref;
 import dev.kiln.compiler.query.DeepStack;
 import dev.kiln.compiler.query.Hashes;
 import dev.kiln.compiler.read.ContentFile;
-import dev.kiln.compiler.read.Parsing;
 import dev.kiln.compiler.workspace.BuildCheck;
 import dev.kiln.compiler.workspace.SavedCheck;
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -70,39 +67,41 @@ public final class ContentBuild {
         Generation generation = isUnchanged ? new Generation(earlier, 0) : generate(compiler, check, earlier);
         BuildRecord now = generation.record();
 
-        Map<String, byte[]> classes = new HashMap<>();
-        Set<String> compiled = Set.of();
-        if (compile) {
-            try (Javac javac = new Javac(earlier.compiled())) {
-                Map<String, String> sources = now.generated().sourcesToCompile(packageName);
-                compiled = DeepStack.call(() -> javac.update(sources));
-                now = new BuildRecord(now.check(), now.gameCheck(), now.generated(), javac.compiled());
-            }
-            now.compiled().values().stream().map(CompiledSource::classes).forEach(classes::putAll);
-        }
-        int changed = folders.sync(now.generated().whole(), classes, packageName);
-        if (!isUnchanged || !compiled.isEmpty()) {
-            file.write(now);
+        Map<String, String> sources = compile ? now.generated().sourcesToCompile(packageName) : Map.of();
+        Supplier<Compiled> compiling =
+                compile ? DeepStack.start(() -> compile(sources, earlier)) : () -> new Compiled(earlier.compiled(), 0);
+        BuildFolders.Changes changes = folders.changesFor(now.generated().whole(), packageName);
+        Compiled compiled = compiling.get();
+        int changed = changes.apply(compile ? compiled.sources().values() : List.of());
+        if (!isUnchanged || compiled.count() > 0) {
+            file.write(new BuildRecord(now.check(), now.gameCheck(), now.generated(), compiled.sources()));
         }
         log.info(
                 changed == 0 && generation.count() == 0
                         ? "Nothing to generate: the content is unchanged"
                         : "Generated " + ContentCheck.count(generation.count(), "definition") + " in package "
                                 + packageName
-                                + (compile ? ", and compiled " + ContentCheck.count(compiled.size(), "source") : "")
+                                + (compile ? ", and compiled " + ContentCheck.count(compiled.count(), "source") : "")
                                 + "; " + ContentCheck.count(changed, "file") + " changed");
         return changed > 0;
     }
 
-    /** After a small edit, most of a build's time goes into loading the grammar and javac, which another core can do meanwhile. */
+    /** After a small edit, most of a build's time goes into loading classes, which other threads can do meanwhile. */
     private static void loadAhead(boolean withJavac) {
-        DeepStack.newThread(() -> {
-                    Parsing.prepare();
-                    if (withJavac) {
-                        Javac.prepare();
-                    }
-                })
-                .start();
+        Compiler.loadAhead();
+        if (withJavac) {
+            DeepStack.newThread(Javac::prepare).start();
+        }
+    }
+
+    /** Every internal source with its classes, and how many had to be compiled. */
+    private record Compiled(Map<String, CompiledSource> sources, int count) {}
+
+    private static Compiled compile(Map<String, String> sources, BuildRecord earlier) {
+        try (Javac javac = new Javac(earlier.compiled())) {
+            int count = javac.update(sources).size();
+            return new Compiled(javac.compiled(), count);
+        }
     }
 
     /** A record whose classes are still the earlier ones, and how many definitions were generated for it. */
@@ -111,15 +110,8 @@ public final class ContentBuild {
     private Generation generate(Compiler compiler, BuildCheck check, BuildRecord earlier)
             throws IOException, BuildException {
         BuildCheck.Result all = DeepStack.call(() -> check.run(earlier.check()));
-        List<Diagnostic> clashes = DeepStack.call(
+        Supplier<List<Diagnostic>> clashing = DeepStack.start(
                 () -> ConstantClashes.among(all.refs(), ref -> check.model(ref).span()));
-        new ContentCheck(content, log)
-                .report(
-                        Stream.concat(all.diagnostics().stream(), clashes.stream())
-                                .sorted(Diagnostics.BY_PLACE)
-                                .toList(),
-                        compiler,
-                        scope);
 
         BuildCheck.Result alone = scope == Scope.MAIN || content.testRoots().isEmpty()
                 ? null
@@ -137,6 +129,15 @@ public final class ContentBuild {
         JavaNames names = scope == Scope.MAIN
                 ? new JavaNames(packageName, game)
                 : new JavaNames(packageName, game).withTests(own);
+        List<Diagnostic> clashes = clashing.get();
+        new ContentCheck(content, log)
+                .report(
+                        Stream.concat(all.diagnostics().stream(), clashes.stream())
+                                .sorted(Diagnostics.BY_PLACE)
+                                .toList(),
+                        compiler,
+                        scope);
+
         PartGenerator generator = new PartGenerator(check, names, earlier.generated());
         Generated generated = DeepStack.call(() -> generator.generate(own));
         exposeLostConstants(earlier.generated(), generated, names);

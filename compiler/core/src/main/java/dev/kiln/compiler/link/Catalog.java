@@ -33,6 +33,8 @@ import java.util.stream.Stream;
  * that it finds; the other lookups, only on their answers.
  */
 public final class Catalog {
+    private static final int SHARDS = 128;
+
     /** Spells files, for the summaries whose keys they are. */
     public final Topic<ContentFile> fileTopic;
 
@@ -40,6 +42,10 @@ public final class Catalog {
     public final Topic<Address> addressTopic;
 
     private final Query<Boolean, SortedMap<String, List<ContentFile>>> filesById;
+
+    /** The files by id again, in parts, so that a new file leaves most lookups as they were. */
+    private final Query<Integer, SortedMap<String, List<ContentFile>>> shards;
+
     private final Query<String, List<ContentFile>> filesFor;
     private final Query<ContentFile, ParsedFile> parsed;
     private final Query<String, List<Definition>> named;
@@ -68,6 +74,12 @@ public final class Catalog {
                 "file", file -> names.get().nameOf(file), name -> names.get().find(name));
         addressTopic =
                 Topic.ofPairs("address", fileTopic, Topic.ofText("id"), Address::file, Address::id, Address::new);
+        Query<Boolean, List<SortedMap<String, List<ContentFile>>>> sharded =
+                database.query((all, diagnostics) -> shard(filesById.get(true)));
+        shards = database.summary(
+                new Topic<>("shard", String::valueOf, number -> Optional.of(Integer.valueOf(number))),
+                (number, diagnostics) -> sharded.get(true).get(number),
+                shard -> describe(shard.values().stream().flatMap(List::stream).toList()));
         filesFor = database.summary(Topic.ofText("filesFor"), (id, diagnostics) -> filesUpTo(id), Catalog::describe);
         parsed = database.query(
                 (file, diagnostics) -> new DefinitionReader(isProperty, recovers, diagnostics).read(file));
@@ -278,10 +290,10 @@ public final class Catalog {
 
     /** The files whose ids are this one up to a dot, or all of it. */
     private List<ContentFile> filesUpTo(String folded) {
-        Map<String, List<ContentFile>> files = filesById.get(true);
         List<ContentFile> found = new ArrayList<>();
         for (int end = folded.length(); end > 0; end = folded.lastIndexOf('.', end - 1)) {
-            found.addAll(files.getOrDefault(folded.substring(0, end), List.of()));
+            String id = folded.substring(0, end);
+            found.addAll(shards.get(shardOf(id)).getOrDefault(id, List.of()));
         }
         return found;
     }
@@ -307,6 +319,19 @@ public final class Catalog {
                 files.computeIfAbsent(fold(file.id()), id -> new ArrayList<>()).add(file));
         standard.forEach(file -> files.putIfAbsent(fold(file.id()), List.of(file)));
         return files;
+    }
+
+    private static List<SortedMap<String, List<ContentFile>>> shard(Map<String, List<ContentFile>> files) {
+        List<SortedMap<String, List<ContentFile>>> shards = Stream.<SortedMap<String, List<ContentFile>>>generate(
+                        TreeMap::new)
+                .limit(SHARDS)
+                .toList();
+        files.forEach((id, same) -> shards.get(shardOf(id)).put(id, same));
+        return shards;
+    }
+
+    private static int shardOf(String folded) {
+        return Math.floorMod(folded.hashCode(), SHARDS);
     }
 
     private static List<String> describe(List<ContentFile> files) {

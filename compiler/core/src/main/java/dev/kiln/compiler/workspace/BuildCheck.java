@@ -83,11 +83,11 @@ public final class BuildCheck implements CheckedDefinitions {
 
     /** Checks the content. It may be called once, and on a {@link DeepStack}. */
     public Result run(SavedCheck earlier) {
-        Checker.prepare();
         AnswerCache cache = new AnswerCache(database, earlier.answers());
         BuildQueries queries = new BuildQueries(database, cache, content, checker);
         declareFiles(cache);
         List<ContentFile> files = catalog.files();
+        Checker.prepare();
         Set<String> targets = queries.includedBy(files);
         included.addAll(targets);
         cache.declare("/includes", includes, List.copyOf(targets));

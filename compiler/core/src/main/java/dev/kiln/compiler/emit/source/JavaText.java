@@ -28,7 +28,7 @@ public final class JavaText {
         return words;
     }
 
-    static boolean isAscii(String text) {
+    public static boolean isAscii(String text) {
         for (int at = 0; at < text.length(); at++) {
             if (text.charAt(at) >= 0x7F) {
                 return false;

@@ -19,7 +19,6 @@ import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardLocation;
-import org.eclipse.lsp4j.Location;
 
 /** Has javac find some class files in one map, by path, and write its own into another. */
 final class ClassesInMemory extends ForwardingJavaFileManager<JavaFileManager> {

@@ -1,5 +1,6 @@
 package dev.kiln.runtime.draw;
 
+import dev.kiln.runtime.internal.math.OutOfLine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -77,6 +78,7 @@ public final class BaseLooks {
      *
      * @param variedAttributes the bits of the attributes that the caller writes for each instance of them
      */
+    @OutOfLine
     public int borrow(Look[] shared, int from, int to, int variedAttributes) {
         int first = grow(to - from);
         if (count == first + 1) {
@@ -93,6 +95,7 @@ public final class BaseLooks {
     }
 
     /** Like {@link #borrow}, for one look that is copied, and so may change. */
+    @OutOfLine
     public int addCopy(Look look, int variedAttributes) {
         append(nextOwned().set(look));
         varied[count - 1] = variedAttributes;

@@ -1,5 +1,6 @@
 package dev.kiln.runtime.draw;
 
+import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Vectors;
 import java.util.Arrays;
 import java.util.Objects;
@@ -193,6 +194,7 @@ public final class DrawList {
     }
 
     /** Like {@link #extend(int)}, for a caller that also writes each instance's {@linkplain BaseLooks#numbers base look}. */
+    @OutOfLine
     public int reserve(int count) {
         int first = size;
         size += count;
@@ -215,6 +217,7 @@ public final class DrawList {
         skewEnd = Math.max(skewEnd, instance + 1);
     }
     /** Drops every instance from number {@code size} on. */
+    @OutOfLine
     public void truncate(int size) {
         this.size = Math.min(this.size, size);
         if (skewEnd > size) {

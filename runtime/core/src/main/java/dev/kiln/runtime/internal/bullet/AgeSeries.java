@@ -23,6 +23,7 @@ public final class AgeSeries {
     private float greatest;
 
     /** Sets a row, which must come after every row that has been set. */
+    @OutOfLine
     public void set(int row, float value) {
         if (row > 0 && Float.floatToIntBits(value) == Float.floatToIntBits(values[lastChange])) {
             return;

@@ -33,6 +33,7 @@ public final class AgeTables {
         }
     }
 
+    @OutOfLine
     private Bullet modelOf(BulletTypeState state) {
         if (state.number >= models.length) {
             models = Arrays.copyOf(models, 2 * state.number + 16);

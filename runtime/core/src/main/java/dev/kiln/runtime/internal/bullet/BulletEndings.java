@@ -219,6 +219,7 @@ public final class BulletEndings {
         store.release(mark);
     }
 
+    @OutOfLine
     private void endOfAge(Bullet bullet) {
         if (bullet.traits().has(BulletTraits.ON_LIFETIME_FINISHED)
                 && bullet.age() >= BulletTypeState.lifetimeTicks(bullet.lifetime())) {
@@ -266,6 +267,7 @@ public final class BulletEndings {
         bullet.setInt(Columns.DESPAWN_STEP, bullet.group().step);
     }
 
+    @OutOfLine
     private void reap(Bullet bullet) {
         if (bullet.traits().has(BulletTraits.ON_DESPAWN) && !bullet.isMuted()) {
             guard.run(BulletHandler.REMOVE, bullet);

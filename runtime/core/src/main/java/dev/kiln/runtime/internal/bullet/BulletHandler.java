@@ -1,5 +1,6 @@
 package dev.kiln.runtime.internal.bullet;
 
+import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.state.HandlerRunner;
 
 /** The handlers that take nothing but their bullet. */
@@ -14,6 +15,7 @@ public enum BulletHandler implements HandlerRunner<Bullet> {
     REMOVE;
 
     @Override
+    @OutOfLine
     public void run(Bullet bullet) {
         BulletType type = bullet.type();
         switch (this) {

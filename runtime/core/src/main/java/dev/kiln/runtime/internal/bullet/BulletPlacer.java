@@ -161,6 +161,7 @@ public final class BulletPlacer {
         }
     }
 
+    @OutOfLine
     private void leave(Bullet bullet, Chunk to, int index) {
         Chunk from = bullet.chunk;
         int at = bullet.index;

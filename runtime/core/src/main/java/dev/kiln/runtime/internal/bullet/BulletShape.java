@@ -1,6 +1,7 @@
 package dev.kiln.runtime.internal.bullet;
 
 import dev.kiln.runtime.internal.math.Angles;
+import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Vectors;
 
@@ -115,6 +116,7 @@ public final class BulletShape {
                 || sweeps(midX, midY, bx, by, radius, middle + turned / 4, turned / 2, halvings - 1);
     }
 
+    @OutOfLine
     private boolean touches(float ax, float ay, float bx, float by, float radius, float facing) {
         float aheadX = Angles.angleToVecX(facing);
         float aheadY = Angles.angleToVecY(facing);

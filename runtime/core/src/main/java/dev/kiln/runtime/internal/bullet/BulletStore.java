@@ -1,6 +1,7 @@
 package dev.kiln.runtime.internal.bullet;
 
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
+import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.UnitVectors;
 import dev.kiln.runtime.internal.state.CursorDepth;
 import dev.kiln.runtime.internal.state.HandleEpoch;
@@ -229,12 +230,17 @@ public final class BulletStore {
     /** A cursor for the caller to point at bullets. */
     public Bullet cursor() {
         if (depth.count == cursors.length) {
-            cursors = Arrays.copyOf(cursors, 2 * depth.count + 4);
-            for (int i = depth.count; i < cursors.length; i++) {
-                cursors[i] = new Bullet(this);
-            }
+            addCursors();
         }
         return cursors[depth.count++];
+    }
+
+    @OutOfLine
+    private void addCursors() {
+        cursors = Arrays.copyOf(cursors, 2 * depth.count + 4);
+        for (int i = depth.count; i < cursors.length; i++) {
+            cursors[i] = new Bullet(this);
+        }
     }
 
     public int mark() {
@@ -324,6 +330,7 @@ public final class BulletStore {
         return despawning ? HandleTable.NOWHERE : place;
     }
 
+    @OutOfLine
     private BulletTypeState addState(BulletType type) {
         if (!statesById.containsKey(type.id())) {
             statesById.put(type.id(), new ArrayList<>());
@@ -339,6 +346,7 @@ public final class BulletStore {
         return state;
     }
 
+    @OutOfLine
     private BulletPool findPool(
             BulletGroup group, BulletTypeState state, int layers, int depthLevel, int shape, boolean fading) {
         List<BulletPool> few = state.pools.size() < group.pools.size() ? state.pools : group.pools;

@@ -59,6 +59,7 @@ public final class KeyframePhase {
     }
 
     /** Lists the bullets that are due and whose turn is yet to come. */
+    @OutOfLine
     private void collect(BulletGroup group) {
         due.clear();
         for (int p = 0; p < group.poolCount(); p++) {

@@ -107,6 +107,7 @@ public final class RigidMove {
         return from + length;
     }
 
+    @OutOfLine
     private void displace(Chunk chunk, int from, int to, boolean moved) {
         float[] xs = chunk.x, ys = chunk.y;
         float[] stepX = chunk.floats(moved ? Columns.STEP_X : Columns.CARRIED_X);
@@ -125,6 +126,7 @@ public final class RigidMove {
         }
     }
 
+    @OutOfLine
     private void turnAngles(Chunk chunk, int from, int to, boolean moved) {
         float[] vx = chunk.vx, vy = chunk.vy, facing = chunk.facing;
         float[] turned = chunk.floats(moved ? Columns.TURNED : Columns.CARRIED_TURN);

@@ -96,6 +96,7 @@ public final class BulletBounds {
                 && !isComingIn(bullet, bounds);
     }
 
+    @OutOfLine
     private static boolean isGone(Bullet bullet, Bounds bounds) {
         float margin = bullet.value(BulletValues.OUT_OF_BOUNDS_RADIUS_FACTOR)
                 * bullet.drawnShape().boundsRadius();

@@ -170,6 +170,7 @@ public final class ContactBroadPhase {
         return searched[chunk.id()];
     }
 
+    @OutOfLine
     private void grow(int length) {
         int old = searched.length;
         searched = Arrays.copyOf(searched, length);

@@ -90,12 +90,14 @@ final class EdgeSearch {
     }
 
     /** Marks the open chunk's bullets that may be past their margins, and no others. */
+    @OutOfLine
     void mark(MarkColumn marks, Column margin) {
         Column x = batch.stored(Columns.X), y = batch.stored(Columns.Y);
         marks.markOutside(x, y, arena.centerX(), arena.centerY(), halfWidth, halfHeight, margin);
     }
 
     /** Lists one of them if it is past its margin. Takes the reaches that the chunk was opened with. */
+    @OutOfLine
     void test(Chunk chunk, int index, float margin, Column reach) {
         float x = chunk.x[index], y = chunk.y[index];
         if (Math.abs(x - arena.centerX()) <= halfWidth + margin

@@ -4,6 +4,7 @@ import dev.kiln.runtime.internal.bullet.BulletBatch;
 import dev.kiln.runtime.internal.bullet.BulletPool;
 import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.kernel.MarkColumn;
+import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.store.Chunk;
@@ -57,6 +58,7 @@ final class PlayerSearch {
     }
 
     /** Adds marks for the bullets of the batch that may have come near. */
+    @OutOfLine
     void mark(MarkColumn marks, Column reaches) {
         boolean stepped = batch.chunk().has(Columns.STEP_X);
         marks.markAlsoNear(
@@ -71,6 +73,7 @@ final class PlayerSearch {
     }
 
     /** Whether the circle round one of them has come near. */
+    @OutOfLine
     boolean isNear(Chunk chunk, int index, float bulletReach) {
         float endX = x - chunk.x[index], endY = y - chunk.y[index];
         float startX = endX + chunk.stepX(index) - stepX, startY = endY + chunk.stepY(index) - stepY;

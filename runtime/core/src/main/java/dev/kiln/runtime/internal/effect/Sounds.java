@@ -1,5 +1,6 @@
 package dev.kiln.runtime.internal.effect;
 
+import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.script.ScriptStage;
@@ -97,6 +98,7 @@ public final class Sounds implements Subsystem {
         play(sound, volume * nearness(x, y, range), pitch, pan(x), voices);
     }
 
+    @OutOfLine
     private void play(Sound sound, float volume, float pitch, float pan, int voices) {
         stage.guard.chargeScript(PLAY_STEPS);
         if (sound != Sound.SILENCE && volume > 0) {

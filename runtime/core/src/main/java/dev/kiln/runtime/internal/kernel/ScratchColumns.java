@@ -78,10 +78,15 @@ public final class ScratchColumns {
     /** An array for the caller to fill. */
     public float[] array() {
         if (arraysUsed == arrays.length) {
-            arrays = Arrays.copyOf(arrays, arraysUsed + 1);
-            arrays[arraysUsed] = new float[length];
+            addArray();
         }
         return arrays[arraysUsed++];
+    }
+
+    @OutOfLine
+    private void addArray() {
+        arrays = Arrays.copyOf(arrays, arraysUsed + 1);
+        arrays[arraysUsed] = new float[length];
     }
 
     /** What to give {@link #release}. */
@@ -96,11 +101,16 @@ public final class ScratchColumns {
 
     private Column nextColumn() {
         if (columnsUsed == columns.length) {
-            columns = Arrays.copyOf(columns, 2 * columnsUsed + 16);
-            for (int i = columnsUsed; i < columns.length; i++) {
-                columns[i] = new Column(this);
-            }
+            addColumns();
         }
         return columns[columnsUsed++];
+    }
+
+    @OutOfLine
+    private void addColumns() {
+        columns = Arrays.copyOf(columns, 2 * columnsUsed + 16);
+        for (int i = columnsUsed; i < columns.length; i++) {
+            columns[i] = new Column(this);
+        }
     }
 }

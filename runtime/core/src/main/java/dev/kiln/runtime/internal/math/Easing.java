@@ -35,6 +35,7 @@ public final class Easing {
         return number >= NONE && number < COUNT ? number : LINEAR;
     }
     /** The curve's value: exactly 0 up to {@code t} = 0, and exactly 1 from {@code t} = 1. */
+    @OutOfLine
     public static float apply(int easing, float t) {
         if (t <= 0) {
             return 0;

@@ -1,5 +1,6 @@
 package dev.kiln.runtime.internal.pattern;
 
+import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.state.HandlerRunner;
 
 /** The handlers that take nothing but their pattern. */
@@ -11,6 +12,7 @@ enum PatternHandler implements HandlerRunner<PatternInstance> {
     FINISH;
 
     @Override
+    @OutOfLine
     public void run(PatternInstance pattern) {
         switch (this) {
             case START -> pattern.type.onStart(pattern);

@@ -144,6 +144,7 @@ public final class PatternRegistry {
         return pattern;
     }
 
+    @OutOfLine
     List<PatternInstance> orderOf(BulletGroup group) {
         while (orders.size() <= group.number) {
             orders.add(new ArrayList<>());
@@ -152,6 +153,7 @@ public final class PatternRegistry {
     }
 
     /** Marks a pattern as finished, and returns whether it was running. */
+    @OutOfLine
     boolean stop(PatternInstance pattern) {
         if (pattern.finished || pattern.handle == Handles.NONE) {
             return false;
@@ -308,6 +310,7 @@ public final class PatternRegistry {
         }
     }
 
+    @OutOfLine
     private TypeRecord recordOf(PatternType type) {
         TypeRecord record = types.get(type);
         if (record == null) {
@@ -317,6 +320,7 @@ public final class PatternRegistry {
         return record;
     }
 
+    @OutOfLine
     private PatternInstance occupy(long handle, PatternType type, float x, float y, float angle) {
         PatternInstance pattern = slots.take(Handles.slot(handle));
         if (store.owners != slots.array()) {
@@ -326,6 +330,7 @@ public final class PatternRegistry {
         return pattern;
     }
 
+    @OutOfLine
     private void free(PatternInstance pattern) {
         pattern.freeBlocks();
         pattern.bullets.release();

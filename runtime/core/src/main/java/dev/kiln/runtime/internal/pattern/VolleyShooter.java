@@ -90,6 +90,7 @@ public final class VolleyShooter {
         }
     }
 
+    @OutOfLine
     private void playSound(PatternInstance pattern, PatternType type) {
         Sound sound = type.sfxVolley(pattern);
         if (sound != null && pattern.volleyNum % Math.max(1, type.numVolleysPerShootSfx(pattern)) == 0) {
@@ -99,6 +100,7 @@ public final class VolleyShooter {
         }
     }
 
+    @OutOfLine
     private void fireSpokes(PatternInstance pattern, PatternType type) {
         int spokes = pattern.numBullets;
         boolean custom = type.patternShape(pattern) == ContentEnums.PatternShape.CUSTOM;

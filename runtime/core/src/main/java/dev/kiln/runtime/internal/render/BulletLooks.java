@@ -8,6 +8,7 @@ import dev.kiln.runtime.internal.bullet.BulletValues;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.bullet.ShapeColumns;
 import dev.kiln.runtime.internal.math.Easing;
+import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.store.Columns;
@@ -23,6 +24,7 @@ final class BulletLooks {
     private BulletLooks() {}
 
     /** Takes every value by its number, and the eased share of the way to the next keyframe. */
+    @OutOfLine
     static void describe(BulletType type, int shape, float[] values, int age, float share, Look look) {
         float diameter = shape == ContentEnums.ShapeType.CIRCLE ? 2 : 1;
         look.width = values[ShapeColumns.widthValue(shape)]
@@ -50,6 +52,7 @@ final class BulletLooks {
         }
     }
 
+    @OutOfLine
     static void setPictures(BulletType type, int sprite, int nextSprite, int age, Look look) {
         Sprite worn = type.sprite(sprite);
         look.picture = worn.pictureAt(age);
@@ -65,6 +68,7 @@ final class BulletLooks {
     }
 
     /** How far the colours are from the first of each pair to the second. */
+    @OutOfLine
     static float blink(float[] values, int age) {
         float blinkTime = values[BulletValues.COLOR_BLINK_TIME];
         if (!(blinkTime > 0)) {

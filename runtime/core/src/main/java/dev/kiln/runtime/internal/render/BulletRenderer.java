@@ -116,6 +116,7 @@ public final class BulletRenderer {
 
     /** An attribute that is uniform, or the same as the one before, needs no picking out. */
     @SuppressWarnings("ReferenceEquality") // The same column, and not an equal one.
+    @OutOfLine
     private void copyAttributes(int varied, BaseLooks looks, int first) {
         Column latest = null;
         float[] copied = null;
@@ -135,6 +136,7 @@ public final class BulletRenderer {
     }
 
     /** Keeps the attributes in which the open chunk's looks differ, and returns their bits. With no table the rest go in {@link #common}. */
+    @OutOfLine
     private int readAttributes(@Nullable LookTable table, float lag) {
         int varied = columns.begin(table, lag);
         for (int left = varied; left != 0; left &= left - 1) {
@@ -232,6 +234,7 @@ public final class BulletRenderer {
         }
     }
 
+    @OutOfLine
     private Column withoutNewborn(Column rate) {
         Chunk chunk = batch.chunk();
         float[] rates = batch.scratch.array();
@@ -270,6 +273,7 @@ public final class BulletRenderer {
         return Objects.requireNonNull(attributes[Integer.numberOfTrailingZeros(bits)]);
     }
 
+    @OutOfLine
     private LookTable tableOf(BulletPool pool, Chunk chunk) {
         int number = pool.state.number * SHAPES + pool.shape;
         if (number >= tables.length) {

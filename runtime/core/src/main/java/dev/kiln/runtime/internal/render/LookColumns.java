@@ -136,6 +136,7 @@ final class LookColumns {
                 && traits.isAlways(BulletValues.FLIP_Y, 0);
     }
 
+    @OutOfLine
     private Column size(int value, int axis) {
         return batch.value(value)
                 .times(batch.pool().shape == ContentEnums.ShapeType.CIRCLE ? 2 : 1)
@@ -143,6 +144,7 @@ final class LookColumns {
                 .times(batch.value(BulletValues.FLIP_X + axis).scaleAndOffset(-2, 1));
     }
 
+    @OutOfLine
     private Column pictureFade() {
         if (batch.pool().state.traits.isAlways(BulletValues.SPRITE, 0)) {
             return batch.uniform(0);
@@ -154,6 +156,7 @@ final class LookColumns {
                         batch.share().clamp01());
     }
 
+    @OutOfLine
     private Column color(int index) {
         int first = BulletLooks.firstColorValue(index);
         Column color = blink().is(0) ? batch.value(first) : batch.value(first).ease(batch.value(first + 4), blink());
@@ -171,6 +174,7 @@ final class LookColumns {
         return blink;
     }
 
+    @OutOfLine
     private Column workOutBlink() {
         Column none = batch.uniform(0), blinkTime = batch.value(BulletValues.COLOR_BLINK_TIME);
         if (blinkTime.isUniform() && !(blinkTime.value() > 0)) {
@@ -192,6 +196,7 @@ final class LookColumns {
         return none.ifLess(blinkTime, phase.curve(batch.value(BulletValues.COLOR_BLINK_EASING_TYPE)), none);
     }
 
+    @OutOfLine
     private Column flashWeight() {
         if (flashWeight == null) {
             Column none = batch.uniform(0);
@@ -204,6 +209,7 @@ final class LookColumns {
         return flashWeight;
     }
 
+    @OutOfLine
     private Column faded(Column size) {
         if (!batch.pool().fading) {
             return size;
@@ -218,6 +224,7 @@ final class LookColumns {
         return size.times(fadeProgress().times(growth).plus(1));
     }
 
+    @OutOfLine
     private Column fadingForward(int shape) {
         Column shift = size(ShapeColumns.lengthValue(shape), 1)
                 .abs()

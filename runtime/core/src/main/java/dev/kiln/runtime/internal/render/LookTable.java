@@ -75,6 +75,7 @@ final class LookTable {
     }
 
     @SuppressWarnings("ReferenceEquality") // A picture is known by its identity.
+    @OutOfLine
     private static boolean isSame(Look a, Look b) {
         for (int left = LookColumns.ALL; left != 0; left &= left - 1) {
             if (LookAttribute.lowest(left).get(a) != LookAttribute.lowest(left).get(b)) {

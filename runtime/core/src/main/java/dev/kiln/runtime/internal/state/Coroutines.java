@@ -118,6 +118,7 @@ public final class Coroutines {
     }
 
     /** Frees the scripts of a list that have ended, and returns the list. */
+    @OutOfLine
     public int prune(int list) {
         int first = 0, last = 0;
         for (int script = list, next; script != 0; script = next) {

@@ -25,9 +25,14 @@ public final class HandleList {
 
     public void add(long handle) {
         if (size == items.length) {
-            items = Arrays.copyOf(items, Math.max(8, size * 2));
+            grow();
         }
         items[size++] = handle;
+    }
+
+    @OutOfLine
+    private void grow() {
+        items = Arrays.copyOf(items, Math.max(8, size * 2));
     }
     /** Adds a handle to a sorted list, near whose end it belongs. */
     public void insert(long handle) {

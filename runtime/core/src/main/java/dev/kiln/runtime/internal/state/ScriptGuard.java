@@ -142,6 +142,7 @@ public final class ScriptGuard {
     }
 
     /** The parent of whatever is spawned now: the owner of the innermost script that can be one. */
+    @OutOfLine
     public RandomParent parent() {
         for (int level = depth - 1; level >= 0; level--) {
             if (owners[level] instanceof RandomParent parent) {
@@ -196,6 +197,7 @@ public final class ScriptGuard {
         }
     }
 
+    @OutOfLine
     private void audit(@Nullable ScriptOwner owner, String site) {
         String id = owner == null ? site : owner.definitionId();
         String where = owner == null ? site : owner.definitionSite();
@@ -221,6 +223,7 @@ public final class ScriptGuard {
         return stopped;
     }
 
+    @OutOfLine
     private void stopIfRunaway(String site) {
         int level = depth - 1;
         while (level > 0 && owners[level] == null) {
@@ -264,6 +267,7 @@ public final class ScriptGuard {
         return fault;
     }
 
+    @OutOfLine
     public void stopped(ScriptFault stop) {
         report(stop.site, stop.problem);
         stop.runaway &= depth > 1;

@@ -1,5 +1,6 @@
 package dev.kiln.runtime.internal.state;
 
+import dev.kiln.runtime.internal.math.OutOfLine;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,10 +41,12 @@ public final class WordHeap {
     }
 
     /** A block of zeros. */
+    @OutOfLine
     public int allocate(int size) {
         return size == 0 ? 0 : blocks.allocate(size);
     }
 
+    @OutOfLine
     public void free(int block) {
         if (block == 0) {
             return;
@@ -76,6 +79,7 @@ public final class WordHeap {
     }
 
     /** A new block of at least the same size, with the same words and references, and then zeros. */
+    @OutOfLine
     public int resized(int block, int size) {
         int copy = allocate(size);
         copy(block, copy, size(block));

@@ -1,5 +1,6 @@
 package dev.kiln.runtime.internal.store;
 
+import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.math.UnitVectors;
 import dev.kiln.runtime.internal.state.Archive;
@@ -204,6 +205,7 @@ public final class Chunk extends ColumnSet {
         findRuns(0);
     }
 
+    @OutOfLine
     void open(Pool owner, int entries) {
         pool = owner;
         open(owner.defaults, entries);
@@ -252,6 +254,7 @@ public final class Chunk extends ColumnSet {
     }
 
     /** Moves the live bullets of another chunk to its end; or, given itself, squeezes out the removed ones. */
+    @OutOfLine
     void absorb(Chunk source, EntryRanges live) {
         int first = source == this ? 0 : count;
         live.startWithLive(source);

@@ -1,5 +1,6 @@
 package dev.kiln.runtime.internal.store;
 
+import dev.kiln.runtime.internal.math.OutOfLine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -30,6 +31,7 @@ public final class ChunkTable {
     }
 
     /** Makes a bullet's handle lead to it at once from now on, and returns that handle. */
+    @OutOfLine
     public long track(Chunk chunk, int index) {
         long handle = chunk.handle(index);
         if (chunk.getInt(Columns.HANDLE_NODE, index) == 0) {

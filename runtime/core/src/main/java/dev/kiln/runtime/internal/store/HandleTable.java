@@ -1,5 +1,6 @@
 package dev.kiln.runtime.internal.store;
 
+import dev.kiln.runtime.internal.math.OutOfLine;
 import java.util.Arrays;
 
 /**
@@ -101,6 +102,7 @@ public final class HandleTable {
         buckets[bucket] = node;
     }
 
+    @OutOfLine
     private void grow() {
         handles = Arrays.copyOf(handles, 2 * top);
         places = Arrays.copyOf(places, 2 * top);

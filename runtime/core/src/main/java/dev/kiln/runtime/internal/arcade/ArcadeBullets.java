@@ -115,7 +115,7 @@ final class ArcadeBullets {
             if (source.group.ticking) {
                 WorldClearing.despawnQuietly(stage, source.group);
             } else {
-                stage.endings.removeAll(source.group);
+                stage.remover.removeAll(source.group);
             }
             source.patterns.clear();
             source.started = 0;

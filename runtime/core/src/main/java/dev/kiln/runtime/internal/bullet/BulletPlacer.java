@@ -60,6 +60,36 @@ public final class BulletPlacer {
         move(bullet, store.poolOf(pool.group, pool.state, pool.layers, pool.depth, pool.shape, true));
     }
 
+    /**
+     * Has a bullet, and some of the same age that follow it in its chunk, start to fade once they have moved. They cannot be
+     * followed by reference afterward. Returns how many it has taken, which may be fewer or none.
+     */
+    @OutOfLine
+    int freezeTogether(Bullet first, int wanted, int fadeTicks) {
+        BulletPool pool = first.pool;
+        Chunk from = first.chunk;
+        if (!from.tabled) {
+            return 0;
+        }
+        Chunk to =
+                chunkFor(store.poolOf(pool.group, pool.state, pool.layers, pool.depth, pool.shape, true), first.age());
+        int start = to.count(), count = to.tabled ? Math.min(wanted, Chunk.MAX_ENTRIES - start) : 0;
+        if (count == 0) {
+            return 0;
+        }
+        to.appendCopies(from, first.index, count, -first.age());
+        int[] flags = to.ints(Columns.FLAGS), steps = to.ints(Columns.DESPAWN_STEP), ticks = to.ints(Columns.END_AGE);
+        for (int i = start; i < start + count; i++) {
+            flags[i] |= BulletFlags.DESPAWNING;
+            steps[i] = pool.group.step;
+            ticks[i] = fadeTicks;
+            store.chunks.handles.move(to.getInt(Columns.HANDLE_NODE, i), to.place(i));
+            from.remove(first.index + i - start);
+        }
+        to.nextEndStep = Math.min(to.nextEndStep, pool.group.step + fadeTicks);
+        return count;
+    }
+
     /** Moves a bullet to a chunk of its own, with keyframe state of its own, in which it can be stepped alone. */
     Chunk isolate(Bullet bullet) {
         Chunk alone = bullet.pool.addChunk(true, 1);

@@ -193,6 +193,11 @@ public final class BulletStore {
         return (chunk.handle(index) & SERIAL_BITS_OF_REFERENCE) << ChunkTable.PLACE_BITS | chunk.place(index);
     }
 
+    /** The chunk in which a reference's bullet lay when that was made. */
+    Chunk chunkOf(long reference) {
+        return chunks.chunkAt((int) reference & ((1 << ChunkTable.PLACE_BITS) - 1));
+    }
+
     /** A reference to the bullet at a place. A place alone can be followed too, but does not sort. */
     public long referenceAt(long place) {
         return referenceTo(chunks.chunkAt((int) place), ChunkTable.indexAt((int) place));

@@ -71,26 +71,18 @@ public final class ShapeColumns {
         if (shape >= ContentEnums.ShapeType.LASER) {
             return batch.value(BulletValues.WIDTH).abs().times(0.5f);
         }
-        Column reach = batch.pool().state.traits.hasHitRadius ? drawnReach(batch) : mostReach;
-        // A diamond's reach is half the diagonal of its box, whose longer side is over 0.7 of that.
-        return shape == ContentEnums.ShapeType.CIRCLE
-                ? reach
-                : shape == ContentEnums.ShapeType.DIAMOND
-                        ? reach.times(0.7f)
-                        : batch.value(lengthValue(shape)).abs().times(0.5f);
+        if (shape == ContentEnums.ShapeType.CIRCLE) {
+            return batch.pool().state.traits.hasHitRadius ? radius(batch) : mostReach;
+        }
+        return batch.value(lengthValue(shape))
+                .abs()
+                .max(batch.value(widthValue(shape)).abs())
+                .times(0.5f);
     }
 
-    /** Whether {@link #boundsRadius} can tell for a batch's bullets. */
-    public static boolean knowsBoundsRadii(BulletBatch batch) {
-        int shape = batch.pool().shape;
-        return isByAge(batch)
-                ? shape < ContentEnums.ShapeType.LASER
-                : shape == ContentEnums.ShapeType.CIRCLE && !batch.pool().state.traits.hasHitRadius;
-    }
-
-    /** Exactly the radius that one bullet's bounds are judged by, given {@link #mostReach}. */
-    public static float boundsRadius(BulletBatch batch, Column mostReach, int index) {
-        return isByAge(batch) ? batch.byAge(batch.pool().state.table.boundsRadius, index) : mostReach.get(index);
+    /** Exactly the radius that the bounds of a bullet that is no laser are judged by, given {@link #leastBoundsRadius}. */
+    public static float boundsRadius(BulletBatch batch, Column least, int index) {
+        return isByAge(batch) ? batch.byAge(batch.pool().state.table.boundsRadius, index) : least.get(index);
     }
 
     /** At least the reach of each of a chunk's bullets, at any moment of a step; or NaN if its type's table cannot tell. */

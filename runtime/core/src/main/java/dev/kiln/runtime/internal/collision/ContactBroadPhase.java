@@ -82,8 +82,8 @@ public final class ContactBroadPhase {
         last.round = round;
         last.changes = chunk.changes;
         batch.open(chunk);
-        Column reach = ShapeColumns.mostReach(batch);
-        Column margin = edges.open(reach), graze = batch.value(BulletValues.GRAZE_SIZE);
+        Column reach = ShapeColumns.mostReach(batch), radius = ShapeColumns.leastBoundsRadius(batch, reach);
+        Column margin = edges.open(radius), graze = batch.value(BulletValues.GRAZE_SIZE);
         Column playerReach = graze.is(0) ? reach : reach.plus(graze.abs());
         boolean foreseeable = chunk.count() >= ContactForecast.LEAST_ENTRIES
                 && margin.isUniform()
@@ -97,7 +97,7 @@ public final class ContactBroadPhase {
                         edges.halfHeight + margin.value(),
                         player,
                         playerSearch.range(playerReach.value()));
-        if (!clear && (scan(chunk, margin, reach, playerReach) || !foreseeable)) {
+        if (!clear && (scan(chunk, margin, radius, playerReach) || !foreseeable)) {
             last.forecast.postpone(batch.pool().clock());
         }
         edges.close(chunk);
@@ -141,7 +141,7 @@ public final class ContactBroadPhase {
 
     /** Lists the bullets that are near an edge or the player, and returns whether any came close to being so. */
     @OutOfLine
-    private boolean scan(Chunk chunk, Column margin, Column reach, Column playerReach) {
+    private boolean scan(Chunk chunk, Column margin, Column radius, Column playerReach) {
         MarkColumn marks = batch.scratch.flags();
         boolean seesPlayer = playerSearch.concerns(batch.pool());
         edges.mark(marks, margin);
@@ -155,7 +155,7 @@ public final class ContactBroadPhase {
                 continue;
             }
             any = true;
-            edges.test(chunk, i, margin.get(i), reach);
+            edges.test(chunk, i, margin.get(i), radius);
             if (seesPlayer && playerSearch.isNear(chunk, i, playerReach.get(i))) {
                 nearTargets.add(chunk.place(i));
             }

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.collision;
 
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.BulletEndings;
+import dev.kiln.runtime.internal.bullet.BulletRemover;
 import dev.kiln.runtime.internal.bullet.BulletStore;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.state.HandleList;
@@ -12,7 +12,7 @@ public final class EdgeResolver {
     private final BulletStore store;
     private final ContactBroadPhase search;
     private final BulletBounds bounds;
-    private final BulletEndings endings;
+    private final BulletRemover remover;
 
     /** The places of the bullets that are only to be removed. */
     private final HandleList gone;
@@ -20,11 +20,11 @@ public final class EdgeResolver {
     /** References to those that may need more. */
     private final HandleList concerned = new HandleList();
 
-    public EdgeResolver(BulletStore store, ContactBroadPhase search, BulletBounds bounds, BulletEndings endings) {
+    public EdgeResolver(BulletStore store, ContactBroadPhase search, BulletBounds bounds, BulletRemover remover) {
         this.store = store;
         this.search = search;
         this.bounds = bounds;
-        this.endings = endings;
+        this.remover = remover;
         gone = search.edges.gone;
     }
 
@@ -53,7 +53,7 @@ public final class EdgeResolver {
     /** Takes the bullets that have touched a target, in spawn order. A hit may have moved one, so they are settled too. */
     @OutOfLine
     void settle(HandleList touching, Bullet bullet) {
-        if (concerned.size() == 0 && isUnchanged(touching, bullet) && endings.removeQuietly(gone)) {
+        if (concerned.size() == 0 && isUnchanged(touching, bullet) && remover.removeQuietly(gone)) {
             return;
         }
         for (int i = 0; i < gone.size(); i++) {

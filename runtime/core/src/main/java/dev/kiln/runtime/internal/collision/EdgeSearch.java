@@ -4,6 +4,7 @@ import dev.kiln.runtime.internal.bullet.BulletBatch;
 import dev.kiln.runtime.internal.bullet.BulletFlags;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletValues;
+import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.bullet.ShapeColumns;
 import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.kernel.MarkColumn;
@@ -57,12 +58,16 @@ final class EdgeSearch {
         gone.clear();
     }
 
-    /** Starts on the batch's chunk, and returns at most how far past the arena each bullet can be before it needs looking at. */
+    /**
+     * Starts on the batch's chunk, and returns at most how far past the arena each bullet can be before it needs looking at.
+     *
+     * @param radius as {@link ShapeColumns#leastBoundsRadius} gives it
+     */
     @OutOfLine
-    Column open(Column reach) {
+    Column open(Column radius) {
         Chunk chunk = batch.chunk();
         BulletTraits traits = batch.pool().state.traits;
-        Column none = batch.uniform(0), radius = ShapeColumns.leastBoundsRadius(batch, reach);
+        Column none = batch.uniform(0);
         Column factor = batch.value(BulletValues.OUT_OF_BOUNDS_RADIUS_FACTOR);
         boolean plain = traits.isAlways(BulletValues.DONT_CHECK_BOUNDS, 0)
                 && traits.isAlways(BulletValues.CLAMP_TO_BOUNDS, 0)
@@ -70,7 +75,7 @@ final class EdgeSearch {
         boolean exact = plain
                 && factor.isUniform()
                 && chunk.latestBorn() < batch.pool().clock()
-                && ShapeColumns.knowsBoundsRadii(batch);
+                && batch.pool().shape < ContentEnums.ShapeType.LASER;
         exactFactor = exact ? factor.value() : Float.NaN;
         seenOutside = 0;
 
@@ -96,9 +101,8 @@ final class EdgeSearch {
         marks.markOutside(x, y, arena.centerX(), arena.centerY(), halfWidth, halfHeight, margin);
     }
 
-    /** Lists one of them if it is past its margin. Takes the reaches that the chunk was opened with. */
-    @OutOfLine
-    void test(Chunk chunk, int index, float margin, Column reach) {
+    /** Lists one of them if it is past its margin. Takes the radii that the chunk was opened with. */
+    void test(Chunk chunk, int index, float margin, Column radius) {
         float x = chunk.x[index], y = chunk.y[index];
         if (Math.abs(x - arena.centerX()) <= halfWidth + margin
                 && Math.abs(y - arena.centerY()) <= halfHeight + margin) {
@@ -109,7 +113,7 @@ final class EdgeSearch {
         BulletTraits traits = batch.pool().state.traits;
         if (!Float.isFinite(exactFactor + x + y) || flagged != traits.has(BulletTraits.ON_OUT_OF_BOUNDS)) {
             near.add(chunk.place(index));
-        } else if (!arena.holds(x, y, exactFactor * ShapeColumns.boundsRadius(batch, reach, index))
+        } else if (!arena.holds(x, y, exactFactor * ShapeColumns.boundsRadius(batch, radius, index))
                 && (traits.isLeavingAtOnce() || !arena.isEnteredBy(x, y, chunk.stepX(index), chunk.stepY(index)))) {
             gone.add(chunk.place(index));
         } else if (flagged && arena.holds(x, y, 0)) {

@@ -73,7 +73,6 @@ final class PlayerSearch {
     }
 
     /** Whether the circle round one of them has come near. */
-    @OutOfLine
     boolean isNear(Chunk chunk, int index, float bulletReach) {
         float endX = x - chunk.x[index], endY = y - chunk.y[index];
         float startX = endX + chunk.stepX(index) - stepX, startY = endY + chunk.stepY(index) - stepY;

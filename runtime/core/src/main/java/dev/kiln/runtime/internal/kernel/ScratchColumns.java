@@ -72,7 +72,10 @@ public final class ScratchColumns {
     /** Like {@link #wrap}, but uniform if the entries turn out to be all alike. */
     @OutOfLine
     public Column wrapOrUniform(float[] values) {
-        return count < 2 || Mismatch.first(values, 0, values, 1, count - 1) < 0 ? uniform(values[0]) : wrap(values);
+        // Entries lie in order of age, so the two ends are the likeliest to differ.
+        boolean alike =
+                count < 2 || (values[0] == values[count - 1] && Mismatch.first(values, 0, values, 1, count - 1) < 0);
+        return alike ? uniform(values[0]) : wrap(values);
     }
 
     /** An array for the caller to fill. */

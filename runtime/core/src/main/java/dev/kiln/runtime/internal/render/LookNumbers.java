@@ -92,8 +92,13 @@ final class LookNumbers {
         Chunk chunk = batch.chunk();
         BulletType type = batch.pool().state.type;
         Column sprites = batch.value(BulletValues.SPRITE), nextSprites = batch.value(BulletValues.NEXT_SPRITE);
-        shared = BY_BULLET;
         madeCount = 0;
+        if (table == null && isStill(type, sprites) && isStill(type, nextSprites)) {
+            shared = numberOf(type, (int) sprites.value(), (int) nextSprites.value(), 0, common, varied, looks);
+            drawn.omit(0, (varied & LookAttribute.OPACITY.bit()) == 0 && !(common.opacity > 0) ? chunk.count() : 0);
+            return;
+        }
+        shared = BY_BULLET;
         Look base = common;
         for (int run = 0, from = 0; run < chunk.runCount(); from = chunk.runEnd(run++)) {
             int age = batch.pool().clock() - chunk.born[from], to = chunk.runEnd(run);
@@ -146,6 +151,17 @@ final class LookNumbers {
                 }
             }
         }
+    }
+
+    /** Whether a column of sprite numbers shows one picture at every age. */
+    private static boolean isStill(BulletType type, Column sprites) {
+        return sprites.isUniform()
+                && type.sprite((int) sprites.value())
+                                .animations()
+                                .get(0)
+                                .frames()
+                                .size()
+                        == 1;
     }
 
     private void omitInvisible(LookTable table, EntryRanges drawn) {

@@ -249,6 +249,20 @@ public final class Chunk extends ColumnSet {
         return index;
     }
 
+    /** Adds copies of some entries of another chunk of the same type, with a birth of their own. It must have room. */
+    @OutOfLine
+    public void appendCopies(Chunk source, int from, int entries, int bornAt) {
+        int first = count;
+        inSpawnOrder &= source.inSpawnOrder && (first == 0 || source.handle(from) > handle(first - 1));
+        appendRange(source, from, entries);
+        for (int index = first; index < count; index++) {
+            born[index] = bornAt;
+        }
+        findRuns(first);
+        directionsStale |= source.directionsStale;
+        changes++;
+    }
+
     boolean isSparse() {
         return removedCount * 4 > count;
     }

@@ -283,6 +283,30 @@ public class ColumnSet {
         count = first + entries.count();
     }
 
+    /** Adds copies of a range of the entries of another set with the same defaults, and leaves that as it is. */
+    @OutOfLine
+    final void appendRange(ColumnSet source, int from, int entries) {
+        reserve(count + entries);
+        alike = 0;
+        for (int k = 0; k < source.keptCount; k++) {
+            arrayOf(source.kept[k]);
+        }
+        for (int column = Columns.SPAWN_X; column <= Columns.SEED; column = Columns.nextSetAtBirth(column)) {
+            if (source.shared[column] != shared[column]) {
+                arrayOf(column);
+            }
+        }
+        for (int k = 0; k < keptCount; k++) {
+            int column = kept[k];
+            if (source.has(column)) {
+                System.arraycopy(source.arrayOf(column), from, arrayOf(column), count, entries);
+            } else {
+                source.writeImplied(column, from, arrayOf(column), count, entries);
+            }
+        }
+        count += entries;
+    }
+
     /** Saves or loads its entries as they lie. It must be open and empty to load. */
     final void archiveColumns(Archive archive) {
         int entries = archive.of(count);
@@ -333,18 +357,7 @@ public class ColumnSet {
     @OutOfLine
     private Object expand(int column) {
         Object array = stock.take(Columns.isInt(column), size);
-        if (array instanceof int[] values) {
-            Arrays.fill(values, 0, count, shared[column]);
-        } else if (column == Columns.SPAWN_ANGLE) {
-            System.arraycopy(facing, 0, array, 0, count);
-        } else if (column == Columns.STEP_X || column == Columns.STEP_Y) {
-            float[] steps = (float[]) array, velocities = column == Columns.STEP_X ? vx : vy;
-            for (int i = 0; i < count; i++) {
-                steps[i] = velocities[i] * Ticks.DT;
-            }
-        } else {
-            Arrays.fill((float[]) array, 0, count, Float.intBitsToFloat(shared[column]));
-        }
+        writeImplied(column, 0, array, 0, count);
         setArray(column, array);
         hasLow |= column < Long.SIZE ? 1L << column : 0;
         hasHigh |= column / Long.SIZE == 1 ? 1L << column : 0;
@@ -352,6 +365,23 @@ public class ColumnSet {
         kept[keptCount++] = kept[at];
         kept[at] = column;
         return array;
+    }
+
+    /** Writes what some entries hold in a column that has no array. */
+    @OutOfLine
+    private void writeImplied(int column, int from, Object array, int at, int entries) {
+        if (array instanceof int[] values) {
+            Arrays.fill(values, at, at + entries, shared[column]);
+        } else if (column == Columns.SPAWN_ANGLE) {
+            System.arraycopy(facing, from, array, at, entries);
+        } else if (column == Columns.STEP_X || column == Columns.STEP_Y) {
+            float[] steps = (float[]) array, velocities = column == Columns.STEP_X ? vx : vy;
+            for (int i = 0; i < entries; i++) {
+                steps[at + i] = velocities[from + i] * Ticks.DT;
+            }
+        } else {
+            Arrays.fill((float[]) array, at, at + entries, Float.intBitsToFloat(shared[column]));
+        }
     }
 
     private void nameArrays() {

@@ -112,6 +112,11 @@ public final class Columns {
         return column <= FACING || column == SPAWN_X || column == SPAWN_Y || (column >= BORN && column <= SEED);
     }
 
+    /** The next of those after one from {@link #SPAWN_X} on, or a number past {@link #SEED}. */
+    static int nextSetAtBirth(int column) {
+        return column == SPAWN_Y ? BORN : column + 1;
+    }
+
     public static boolean isBlock(int column) {
         return column >= FIRST_BLOCK && column < FIRST_OF_TYPE;
     }

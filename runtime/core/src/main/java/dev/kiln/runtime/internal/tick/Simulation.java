@@ -58,7 +58,7 @@ public final class Simulation implements WorldServices {
                         stage.bullets,
                         contacts,
                         new BulletBounds(stage.arena, stage.guard, stage.endings),
-                        stage.endings));
+                        stage.remover));
         renderer = new BulletRenderer(
                 stage.bullets, new BulletBatch(stage.bullets, settings.fastPaths()), settings.fastPaths());
         bulletArchive = new BulletArchive(stage.bullets, stage.tables);
@@ -127,7 +127,7 @@ public final class Simulation implements WorldServices {
         if (isWorld) {
             stage.systems.afterHits();
         }
-        stage.endings.settle(group);
+        stage.endingPhase.run(group);
 
         // What has used up a budget is removed, and what has ended is cleared away.
         if (isWorld) {

@@ -25,7 +25,7 @@ final class StoppedContentRemoval {
                 stage.endings.remove(bullet);
             }
         }
-        stage.endings.settle(stage.bullets.root);
+        stage.endingPhase.run(stage.bullets.root);
         // The handlers that were refused on the way belong to what has just gone.
         runaways.takeRemoval();
     }

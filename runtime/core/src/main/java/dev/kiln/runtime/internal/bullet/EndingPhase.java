@@ -1,0 +1,209 @@
+package dev.kiln.runtime.internal.bullet;
+
+import dev.kiln.runtime.internal.math.OutOfLine;
+import dev.kiln.runtime.internal.math.Ticks;
+import dev.kiln.runtime.internal.state.HandleList;
+import dev.kiln.runtime.internal.state.ScriptGuard;
+import dev.kiln.runtime.internal.store.Chunk;
+import dev.kiln.runtime.internal.store.Columns;
+
+/** The phase of a step in which bullets whose time is up despawn, and those that have faded are removed. */
+public final class EndingPhase {
+    /** Fewer neighbours than this start to fade more quickly one by one. */
+    private static final int LEAST_TOGETHER = 3;
+
+    private final BulletStore store;
+    private final ScriptGuard guard;
+    private final BulletEndings endings;
+    private final BulletRemover remover;
+    private final BulletPlacer placer;
+    private final HandleList due = new HandleList();
+
+    public EndingPhase(
+            BulletStore store, ScriptGuard guard, BulletEndings endings, BulletRemover remover, BulletPlacer placer) {
+        this.store = store;
+        this.guard = guard;
+        this.endings = endings;
+        this.remover = remover;
+        this.placer = placer;
+    }
+
+    public void run(BulletGroup group) {
+        int mark = store.mark();
+        Bullet bullet = store.cursor();
+        endDue(group, bullet);
+        removeFaded(group, bullet);
+        store.release(mark);
+    }
+
+    @OutOfLine
+    private void endDue(BulletGroup group, Bullet bullet) {
+        due.clear();
+        collect(group, false, due);
+        if (expireAtOnce(due) && remover.removeQuietly(due)) {
+            return;
+        }
+        toSpawnOrder(due);
+        for (int i = 0; i < due.size(); i++) {
+            if (store.followLive(bullet, due.get(i)) && bullet.age() >= bullet.getInt(Columns.END_AGE)) {
+                int faded = fadeTogether(bullet, i);
+                if (faded > 0) {
+                    i += faded - 1;
+                } else {
+                    endOfAge(bullet);
+                }
+            }
+        }
+    }
+
+    /**
+     * Despawns a bullet that is due along with those beside it that come next in the list, if all that they do is fade.
+     * Returns how many it has despawned.
+     */
+    @OutOfLine
+    private int fadeTogether(Bullet first, int number) {
+        Chunk chunk = first.chunk;
+        if (first.traits().has(BulletTraits.ON_LIFETIME_FINISHED)
+                || first.traits().sources[BulletValues.DESPAWN_TIME] != BulletTraits.Source.CONSTANT
+                || chunk.has(Columns.DESPAWN_TIME)
+                || !BulletRemover.allGoQuietly(chunk)) {
+            return 0;
+        }
+        int count = 0, ticks = BulletEndings.fadeTicks(first);
+        while (number + count < due.size() && isNextToFade(first, count, due.get(number + count))) {
+            count++;
+        }
+        count = count >= LEAST_TOGETHER && ticks > 0 ? placer.freezeTogether(first, count, ticks) : 0;
+        for (int i = first.index; i < first.index + count; i++) {
+            store.owners[chunk.getInt(Columns.PATTERN, i)].liveBullets--;
+        }
+        first.pool.state.liveCount -= count;
+        store.despawningCount += count;
+        return count;
+    }
+
+    /** Whether a reference is to the bullet so many entries after another, and that is as old and as due. */
+    private boolean isNextToFade(Bullet first, int after, long reference) {
+        Chunk chunk = first.chunk;
+        int index = first.index + after;
+        return index < chunk.count()
+                && reference == BulletStore.referenceTo(chunk, index)
+                && !chunk.isRemoved(index)
+                && chunk.born[index] == chunk.born[first.index]
+                && chunk.getInt(Columns.END_AGE, index) <= first.age()
+                && (chunk.getInt(Columns.FLAGS, index) & BulletFlags.DESPAWNING) == 0
+                && !store.owners[chunk.getInt(Columns.PATTERN, index)].linksVolleys;
+    }
+
+    /** Only the bullets that have a handler to run, and any that go in the same step, need go in spawn order. */
+    @OutOfLine
+    private void removeFaded(BulletGroup group, Bullet bullet) {
+        due.clear();
+        collect(group, true, due);
+        HandleList spent = group.spent;
+        boolean inOrder = hasHandlers(due) || hasHandlers(spent);
+        for (int i = 0; i < due.size(); i++) {
+            spent.add(inOrder ? store.referenceAt(due.get(i)) : due.get(i));
+        }
+        if (inOrder) {
+            spent.sort();
+        }
+        for (int i = 0; i < spent.size(); i++) {
+            if (store.follow(bullet, spent.get(i))) {
+                reap(bullet);
+            }
+        }
+        spent.clear();
+    }
+
+    private boolean hasHandlers(HandleList references) {
+        for (int i = 0; i < references.size(); i++) {
+            if (BulletPool.of(store.chunkOf(references.get(i))).state.traits.has(BulletTraits.ON_DESPAWN)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @OutOfLine
+    private void endOfAge(Bullet bullet) {
+        if (bullet.traits().has(BulletTraits.ON_LIFETIME_FINISHED)
+                && bullet.age() >= BulletTypeState.lifetimeTicks(bullet.lifetime())) {
+            guard.run(BulletHandler.LIFETIME_FINISHED, bullet);
+        }
+        // Unless the handler has transformed it, which starts a new life.
+        if (bullet.age() > 0) {
+            endings.expire(bullet);
+        }
+    }
+
+    /** Whether the bullets at some places have no handler to run and no time to fade when their lives are over. */
+    private boolean expireAtOnce(HandleList places) {
+        Chunk checked = null;
+        for (int i = 0; i < places.size(); i++) {
+            Chunk chunk = store.chunks.chunkAt((int) places.get(i));
+            if (chunk != checked) {
+                BulletTraits traits = BulletPool.of(chunk).state.traits;
+                if (traits.has(BulletTraits.ON_LIFETIME_FINISHED)
+                        || !traits.isAlways(BulletValues.DESPAWN_TIME, 0)
+                        || chunk.has(Columns.DESPAWN_TIME)) {
+                    return false;
+                }
+            }
+            checked = chunk;
+        }
+        return true;
+    }
+
+    /** Turns places into references, and sorts them. */
+    private void toSpawnOrder(HandleList places) {
+        for (int i = 0; i < places.size(); i++) {
+            places.set(i, store.referenceAt(places.get(i)));
+        }
+        places.sort();
+    }
+
+    @OutOfLine
+    private void reap(Bullet bullet) {
+        if (bullet.traits().has(BulletTraits.ON_DESPAWN) && !bullet.isMuted()) {
+            guard.run(BulletHandler.REMOVE, bullet);
+        }
+        remover.free(bullet);
+    }
+
+    @OutOfLine
+    private static void collect(BulletGroup group, boolean fading, HandleList into) {
+        for (int p = 0; p < group.poolCount(); p++) {
+            BulletPool pool = group.pool(p);
+            for (int c = 0; c < pool.chunkCount() && pool.fading == fading; c++) {
+                Chunk chunk = pool.chunk(c);
+                if (chunk.nextEndStep <= group.step) {
+                    chunk.nextEndStep = fading || chunk.has(Columns.END_AGE)
+                            ? DueEntries.collect(
+                                    chunk,
+                                    BulletEndings.startOf(pool, chunk),
+                                    chunk.ints(Columns.END_AGE),
+                                    group.step,
+                                    into)
+                            : collectByAge(chunk, group.step, into);
+                }
+            }
+        }
+    }
+
+    /** Returns the step in which the next of the rest ends. */
+    private static int collectByAge(Chunk chunk, int step, HandleList into) {
+        int next = Ticks.NEVER;
+        for (int run = 0, from = 0; run < chunk.runCount(); from = chunk.runEnd(run++)) {
+            int end = chunk.born[from] + chunk.getInt(Columns.END_AGE, from);
+            if (end > step) {
+                next = Math.min(next, end);
+                continue;
+            }
+            for (int i = chunk.nextLive(from); i < chunk.runEnd(run); i = chunk.nextLive(i + 1)) {
+                into.add(chunk.place(i));
+            }
+        }
+        return next;
+    }
+}

@@ -75,15 +75,15 @@ public final class AgeSeries {
     /** Reads a row for each of a chunk's entries: {@code offset} less the entry's birth. */
     @OutOfLine
     void read(Chunk chunk, int offset, float[] out) {
-        int oldest = Math.min(offset - chunk.earliestBorn(), lastChange);
-        int run = chunk.runsBornBy(offset - since[oldest]), from = run == 0 ? 0 : chunk.runEnd(run - 1);
+        int oldest = Math.min(offset - chunk.runs.earliestBorn(), lastChange);
+        int run = chunk.runs.countBornBy(chunk.born, offset - since[oldest]), from = chunk.runs.start(run);
         Arrays.fill(out, 0, from, values[oldest]);
-        if ((chunk.runCount() - run) * LONG_RUN > chunk.count() - from) {
+        if ((chunk.runs.count() - run) * LONG_RUN > chunk.count() - from) {
             gather(chunk.born, offset, out, from, chunk.count());
             return;
         }
-        for (; run < chunk.runCount(); from = chunk.runEnd(run++)) {
-            fill(out, from, chunk.runEnd(run), at(offset - chunk.born[from]));
+        for (; run < chunk.runs.count(); from = chunk.runs.end(run++)) {
+            fill(out, from, chunk.runs.end(run), at(offset - chunk.born[from]));
         }
     }
 

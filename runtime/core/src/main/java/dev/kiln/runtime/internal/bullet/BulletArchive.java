@@ -80,7 +80,7 @@ public final class BulletArchive {
         archiveBlocks(chunk, archive);
         state.liveCount += pool.fading ? 0 : chunk.liveCount();
         if (chunk.tabled) {
-            tables.extend(state, pool.clock() - chunk.earliestBorn());
+            tables.extend(state, pool.clock() - chunk.runs.earliestBorn());
         }
         for (int i = chunk.nextLive(0);
                 i < chunk.count() && chunk.has(Columns.HANDLE_NODE);

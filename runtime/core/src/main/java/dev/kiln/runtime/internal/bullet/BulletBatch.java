@@ -42,9 +42,9 @@ public final class BulletBatch {
         traits = pool.state.traits;
         share = null;
         time = null;
-        youngestRow = AgeTable.rowOf(pool.clock() - chunk.latestBorn());
-        oldestRow = AgeTable.rowOf(pool.clock() - chunk.earliestBorn());
-        withinTable = chunk.tabled && pool.clock() - chunk.earliestBorn() <= pool.state.table.lastAge;
+        youngestRow = AgeTable.rowOf(pool.clock() - chunk.runs.latestBorn());
+        oldestRow = AgeTable.rowOf(pool.clock() - chunk.runs.earliestBorn());
+        withinTable = chunk.tabled && pool.clock() - chunk.runs.earliestBorn() <= pool.state.table.lastAge;
         scratch.begin(chunk.count());
         bullet.moveTo(chunk, 0);
     }
@@ -148,6 +148,11 @@ public final class BulletBatch {
         return next();
     }
 
+    /** The cursor that generated code is given, and that {@link #next} moves. */
+    Bullet cursor() {
+        return bullet;
+    }
+
     public Column ownFloat(int word) {
         return stored(Columns.FIRST_OF_TYPE + word);
     }
@@ -225,15 +230,15 @@ public final class BulletBatch {
 
     @OutOfLine
     private Column workOutTime() {
-        if (chunk.runCount() == 1) {
-            return uniform(Ticks.toSeconds(pool.clock() - chunk.latestBorn()));
+        if (chunk.runs.count() == 1) {
+            return uniform(Ticks.toSeconds(pool.clock() - chunk.runs.latestBorn()));
         }
         if (oldestRow <= AgeTable.rowOf(AgeTable.MAX_AGE)) {
             return byAge(AgeTable.SECONDS);
         }
         float[] out = scratch.array();
-        for (int run = 0, from = 0; run < chunk.runCount(); from = chunk.runEnd(run++)) {
-            Arrays.fill(out, from, chunk.runEnd(run), Ticks.toSeconds(pool.clock() - chunk.born[from]));
+        for (int run = 0, from = 0; run < chunk.runs.count(); from = chunk.runs.end(run++)) {
+            Arrays.fill(out, from, chunk.runs.end(run), Ticks.toSeconds(pool.clock() - chunk.born[from]));
         }
         return scratch.wrap(out);
     }
@@ -293,25 +298,6 @@ public final class BulletBatch {
         return share;
     }
 
-    /** At least the distance from each trail's head to the furthest of its points. */
-    Column trailReach() {
-        float[] out = array();
-        for (int i = chunk.nextLive(0); i < chunk.count(); i = chunk.nextLive(i + 1)) {
-            bullet.index = i;
-            out[i] = bullet.trail().reachFrom(chunk.x[i], chunk.y[i]);
-        }
-        return wrap(out);
-    }
-
-    /** Adds to each trail the step that its head has just made. */
-    void extendTrails() {
-        for (int i = chunk.nextLive(0); i < chunk.count(); i = chunk.nextLive(i + 1)) {
-            bullet.index = i;
-            bullet.trail().extend(chunk.x[i], chunk.y[i]);
-        }
-        bullet.index = 0;
-    }
-
     /** A word of the keyframe state. */
     @OutOfLine
     Column keyframeWord(int word) {
@@ -329,27 +315,6 @@ public final class BulletBatch {
         return words;
     }
 
-    /** Works out and keeps the live values of all its bullets, whose scripts must be free to run in any order. */
-    @OutOfLine
-    void updateLiveValues() {
-        BulletType type = pool.state.type;
-        if (!isFreeOfAttachments() || !type.updateAll(bullet, bullet.keys(), this)) {
-            for (bullet.index = -1; next(); ) {
-                type.update(bullet, bullet.keys());
-            }
-        }
-    }
-
-    /** Runs its type's {@code onUpdate} on all its bullets at once, if they allow that, and returns whether it has. */
-    @OutOfLine
-    boolean runOnUpdate() {
-        boolean allowed = isFreeOfAttachments() && chunk.latestBorn() < pool.clock() && !traits.fliesByHeading;
-        if (allowed) {
-            pool.state.type.onUpdateAll(bullet, bullet.keys(), this);
-        }
-        return allowed;
-    }
-
     /** Whether all its bullets are in their last keyframes, where each value is its goal. */
     private boolean haveArrived() {
         return keyframeWord(KeyframeState.NEXT).is(KeyframeState.NO_KEYFRAME);
@@ -361,7 +326,7 @@ public final class BulletBatch {
     }
 
     /** A bullet with an attachment may have a player of its own, where generated columns take one for all. */
-    private boolean isFreeOfAttachments() {
+    boolean isFreeOfAttachments() {
         return usesGeneratedColumns && !chunk.has(Columns.ATTACHMENT);
     }
 

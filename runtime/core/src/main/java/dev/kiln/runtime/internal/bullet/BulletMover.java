@@ -49,7 +49,7 @@ public final class BulletMover {
             BulletTurner.turn(batch, moveAngle);
         }
         if (chunk.has(Columns.TRAIL)) {
-            batch.extendTrails();
+            TrailColumns.extend(batch);
         }
         if (chunk.has(Columns.CARRIED_X)) {
             addCarried(batch, Columns.CARRIED_X, Columns.STEP_X);
@@ -105,16 +105,16 @@ public final class BulletMover {
         }
         AgeTable table = batch.pool().state.table;
         int offset = AgeTable.rowOf(batch.pool().clock());
-        int youngest = offset - chunk.latestBorn();
+        int youngest = offset - chunk.runs.latestBorn();
         if (batch.holds(table.ahead) && batch.holds(table.right) && batch.holds(table.keep)) {
             flyRow(chunk, table, youngest, 0, batch.scratch.lanes());
             return true;
         }
-        if (chunk.runCount() * LONG_RUN > chunk.count()) {
+        if (chunk.runs.count() * LONG_RUN > chunk.count()) {
             return false;
         }
-        for (int run = 0, from = 0; run < chunk.runCount(); from = chunk.runEnd(run++)) {
-            flyRow(chunk, table, offset - chunk.born[from], from, chunk.runEnd(run));
+        for (int run = 0, from = 0; run < chunk.runs.count(); from = chunk.runs.end(run++)) {
+            flyRow(chunk, table, offset - chunk.born[from], from, chunk.runs.end(run));
         }
         return true;
     }

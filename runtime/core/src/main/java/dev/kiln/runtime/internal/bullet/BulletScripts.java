@@ -31,8 +31,7 @@ public final class BulletScripts {
                 if (pool.state.traits.liveInOrder) {
                     order.add(pool.chunk(c));
                 } else if (!pool.chunk(c).waiting) {
-                    batch.open(pool.chunk(c));
-                    batch.updateLiveValues();
+                    updateInAnyOrder(pool.chunk(c));
                 }
             }
         }
@@ -67,9 +66,30 @@ public final class BulletScripts {
                 && (!traits.updatesOnlyDebugMarks || store.hooks.showsDebugMarks());
     }
 
+    @OutOfLine
+    private void updateInAnyOrder(Chunk chunk) {
+        batch.open(chunk);
+        BulletType type = batch.pool().state.type;
+        Bullet bullet = batch.cursor();
+        if (!batch.isFreeOfAttachments() || !type.updateAll(bullet, bullet.keys(), batch)) {
+            for (bullet.index = -1; batch.next(); ) {
+                type.update(bullet, bullet.keys());
+            }
+        }
+    }
+
+    /** Runs {@code onUpdate} on all of a chunk's bullets at once, if they allow that, and returns whether it has. */
+    @OutOfLine
     private boolean runByColumns(Chunk chunk) {
         batch.open(chunk);
-        return batch.runOnUpdate();
+        BulletPool pool = batch.pool();
+        boolean allowed = batch.isFreeOfAttachments()
+                && chunk.runs.latestBorn() < pool.clock()
+                && !pool.state.traits.fliesByHeading;
+        if (allowed) {
+            pool.state.type.onUpdateAll(batch.cursor(), batch.cursor().keys(), batch);
+        }
+        return allowed;
     }
 
     private void runInOrder(boolean handler) {

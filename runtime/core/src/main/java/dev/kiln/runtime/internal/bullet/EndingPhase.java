@@ -194,13 +194,13 @@ public final class EndingPhase {
     /** Returns the step in which the next of the rest ends. */
     private static int collectByAge(Chunk chunk, int step, HandleList into) {
         int next = Ticks.NEVER;
-        for (int run = 0, from = 0; run < chunk.runCount(); from = chunk.runEnd(run++)) {
+        for (int run = 0, from = 0; run < chunk.runs.count(); from = chunk.runs.end(run++)) {
             int end = chunk.born[from] + chunk.getInt(Columns.END_AGE, from);
             if (end > step) {
                 next = Math.min(next, end);
                 continue;
             }
-            for (int i = chunk.nextLive(from); i < chunk.runEnd(run); i = chunk.nextLive(i + 1)) {
+            for (int i = chunk.nextLive(from); i < chunk.runs.end(run); i = chunk.nextLive(i + 1)) {
                 into.add(chunk.place(i));
             }
         }

@@ -81,7 +81,7 @@ public final class KeyframePhase {
     }
 
     private void keepWithinTable(BulletPool pool, Chunk chunk) {
-        int oldest = pool.clock() - chunk.earliestBorn();
+        int oldest = pool.clock() - chunk.runs.earliestBorn();
         tables.extend(pool.state, oldest);
         if (oldest > AgeTable.MAX_AGE && !pool.state.table.keyframesAreOver) {
             sequencer.untable(chunk);
@@ -89,10 +89,10 @@ public final class KeyframePhase {
     }
 
     private void collectByAge(BulletPool pool, Chunk chunk) {
-        for (int run = 0, from = 0; run < chunk.runCount(); from = chunk.runEnd(run++)) {
+        for (int run = 0, from = 0; run < chunk.runs.count(); from = chunk.runs.end(run++)) {
             int age = pool.clock() - chunk.born[from];
             if (age > 0 && pool.state.table.entriesAt(age) != null) {
-                for (int i = from; i < chunk.runEnd(run); i++) {
+                for (int i = from; i < chunk.runs.end(run); i++) {
                     add(pool.group, chunk, i);
                 }
             }

@@ -51,7 +51,7 @@ public final class ShapeColumns {
             return width.times(0.5f).dist(batch.value(BulletValues.LENGTH));
         }
         if (shape == ContentEnums.ShapeType.TRAIL) {
-            return batch.trailReach().plusScaled(width.abs(), 0.5f);
+            return TrailColumns.reach(batch).plusScaled(width.abs(), 0.5f);
         }
         if (shape == ContentEnums.ShapeType.RECT) {
             width = width.times(batch.value(BulletValues.RECT_WIDTH_MODS)
@@ -91,7 +91,7 @@ public final class ShapeColumns {
         boolean known = chunk.tabled
                 && pool.state.shapeIsByAge
                 && !chunk.has(Columns.SIZE)
-                && pool.clock() - chunk.earliestBorn() <= pool.state.table.lastAge
+                && pool.clock() - chunk.runs.earliestBorn() <= pool.state.table.lastAge
                 && pool.group.entering == BulletGroup.NOT_ENTERING;
         return known ? pool.state.table.reach.greatest() : Float.NaN;
     }

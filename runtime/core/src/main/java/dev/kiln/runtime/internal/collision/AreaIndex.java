@@ -161,7 +161,7 @@ final class AreaIndex {
 
     private boolean mayBeStarting(Chunk chunk) {
         return store.isAnyStarting()
-                && chunk.latestBorn() == BulletPool.of(chunk).clock();
+                && chunk.runs.latestBorn() == BulletPool.of(chunk).clock();
     }
 
     private static float mostReach(Chunk chunk, int from, Bullet bullet) {

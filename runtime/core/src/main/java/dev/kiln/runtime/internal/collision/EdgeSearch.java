@@ -74,7 +74,7 @@ final class EdgeSearch {
                 && !chunk.has(Columns.BOUNDS + 2);
         boolean exact = plain
                 && factor.isUniform()
-                && chunk.latestBorn() < batch.pool().clock()
+                && chunk.runs.latestBorn() < batch.pool().clock()
                 && batch.pool().shape < ContentEnums.ShapeType.LASER;
         exactFactor = exact ? factor.value() : Float.NaN;
         seenOutside = 0;

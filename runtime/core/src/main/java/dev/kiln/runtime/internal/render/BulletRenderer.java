@@ -15,9 +15,7 @@ import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.kernel.MarkColumn;
 import dev.kiln.runtime.internal.math.OutOfLine;
-import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
 import dev.kiln.runtime.internal.store.EntryRanges;
 import java.util.Arrays;
 import java.util.Objects;
@@ -27,14 +25,12 @@ import org.jspecify.annotations.Nullable;
 public final class BulletRenderer {
     private static final int SHAPES = ContentEnums.ShapeType.TRAIL + 1;
 
-    /** Added to a speed that is divided by. */
-    private static final float LEAST_SPEED = 1e-20f;
-
     private final BulletStore store;
     private final boolean fastPaths;
     private final BulletBatch batch;
     private final LookColumns columns;
     private final LookNumbers numbers;
+    private final BulletPoses poses;
 
     private final @Nullable Column[] attributes = new Column[LookAttribute.values().length];
     private final LaserRenderer lasers = new LaserRenderer();
@@ -57,6 +53,7 @@ public final class BulletRenderer {
         this.fastPaths = fastPaths;
         columns = new LookColumns(batch);
         numbers = new LookNumbers(batch);
+        poses = new BulletPoses(batch);
     }
 
     /** Adds the bullets of a group that are at one depth, as they were {@code lag} of a tick before the latest. */
@@ -71,7 +68,7 @@ public final class BulletRenderer {
                 }
                 startWithLive(pool.chunk(c));
                 int first = fastPaths ? addLooksByColumn(list, lag) : addLooksOneByOne(list, lag);
-                addPoses(list, first, pool.fading ? 0 : lag);
+                poses.add(drawn, list, first, pool.fading ? 0 : lag);
             }
         }
     }
@@ -210,64 +207,6 @@ public final class BulletRenderer {
         store.release(mark);
     }
 
-    @OutOfLine
-    private void addPoses(DrawList list, int first, float lag) {
-        if (drawn.count() == 0) {
-            return;
-        }
-        Chunk chunk = batch.chunk();
-        boolean stepped = chunk.has(Columns.STEP_X);
-        Column rateX = batch.stored(stepped ? Columns.STEP_X : Columns.VELOCITY_X);
-        Column rateY = batch.stored(stepped ? Columns.STEP_Y : Columns.VELOCITY_Y);
-        // A bullet of age 0 has a velocity, but has yet to make a step.
-        if (chunk.latestBorn() == batch.pool().clock()) {
-            rateX = withoutNewborn(rateX);
-            rateY = withoutNewborn(rateY);
-        }
-        float rateTime = stepped ? 1 : Ticks.DT;
-        copyRewound(Columns.X, rateX, lag * rateTime, list.x(), first);
-        copyRewound(Columns.Y, rateY, lag * rateTime, list.y(), first);
-        copyRewound(Columns.FACING, batch.stored(Columns.TURNED), lag, list.angle(), first);
-        if (batch.pool().shape == ContentEnums.ShapeType.CIRCLE
-                && !batch.pool().state.traits.isAlways(BulletValues.CIRCLE_SKEW, 0)) {
-            addSkews(list, first, rateX, rateY, rateTime);
-        }
-    }
-
-    @OutOfLine
-    private Column withoutNewborn(Column rate) {
-        Chunk chunk = batch.chunk();
-        float[] rates = batch.scratch.array();
-        rate.copyTo(rates);
-        for (int run = chunk.runsBornBy(chunk.latestBorn() - 1); run < chunk.runCount(); run++) {
-            int from = run == 0 ? 0 : chunk.runEnd(run - 1);
-            if (chunk.born[from] == chunk.latestBorn()) {
-                Arrays.fill(rates, from, chunk.runEnd(run), 0);
-            }
-        }
-        return batch.scratch.wrap(rates);
-    }
-
-    /** Copies a column as it was some time before. */
-    private void copyRewound(int column, Column rate, float time, float[] into, int first) {
-        int mark = batch.scratch.mark();
-        Column now = batch.stored(column);
-        drawn.copy((time == 0 || rate.is(0) ? now : now.plusScaled(rate, -time)).array(), into, first);
-        batch.scratch.release(mark);
-    }
-
-    @OutOfLine
-    private void addSkews(DrawList list, int first, Column rateX, Column rateY, float rateTime) {
-        Column speed = rateX.dist(rateY).plus(LEAST_SPEED);
-        Column size = speed.over(batch.value(BulletValues.CIRCLE_SKEW_DIST).over(rateTime))
-                .curve(batch.value(BulletValues.CIRCLE_SKEW_EASING_TYPE));
-        Column perUnit = size.times(batch.value(BulletValues.CIRCLE_SKEW)).over(speed);
-        // Setting the last one tells the list how far its skews now reach.
-        list.setSkew(list.size() - 1, 0, 0);
-        drawn.copy(rateX.times(perUnit).array(), list.skewX(), first);
-        drawn.copy(rateY.times(perUnit).array(), list.skewY(), first);
-    }
-
     /** The column of the attribute with the lowest of some bits. */
     private Column attributeOf(int bits) {
         return Objects.requireNonNull(attributes[Integer.numberOfTrailingZeros(bits)]);
@@ -284,7 +223,7 @@ public final class BulletRenderer {
             table = new LookTable(pool.state, pool.shape);
             tables[number] = table;
         }
-        table.extend(pool.clock() - chunk.earliestBorn());
+        table.extend(pool.clock() - chunk.runs.earliestBorn());
         return table;
     }
 }

@@ -48,7 +48,8 @@ final class LookNumbers {
     void byAge(LookTable table, int varied, BaseLooks looks, EntryRanges drawn) {
         Chunk chunk = batch.chunk();
         int clock = batch.pool().clock();
-        int least = table.indexAt(clock - chunk.latestBorn()), most = table.indexAt(clock - chunk.earliestBorn());
+        int least = table.indexAt(clock - chunk.runs.latestBorn()),
+                most = table.indexAt(clock - chunk.runs.earliestBorn());
         boolean seesOpacity = (varied & LookAttribute.OPACITY.bit()) == 0;
         if (least == most) {
             shared = looks.borrow(table.looks, least, least + 1, varied);
@@ -57,24 +58,24 @@ final class LookNumbers {
         }
         shared = BY_RUN;
         // A few old bullets among young ones must not bring in the looks of all the ages between.
-        boolean dense = most - least < 4 * chunk.runCount() + chunk.count() / 4;
+        boolean dense = most - least < 4 * chunk.runs.count() + chunk.count() / 4;
         int first = dense ? looks.borrow(table.looks, least, most + 1, varied) - least : 0;
-        int births = chunk.latestBorn() - chunk.earliestBorn() + 1;
-        boolean byAge = table.differsAtEachAge(clock - chunk.latestBorn(), clock - chunk.earliestBorn());
-        if (dense && (byAge || (chunk.runCount() * LONG_RUN > chunk.count() && births < chunk.count()))) {
+        int births = chunk.runs.latestBorn() - chunk.runs.earliestBorn() + 1;
+        boolean byAge = table.differsAtEachAge(clock - chunk.runs.latestBorn(), clock - chunk.runs.earliestBorn());
+        if (dense && (byAge || (chunk.runs.count() * LONG_RUN > chunk.count() && births < chunk.count()))) {
             shared = byAge ? BY_AGE : BY_BIRTH;
             youngestNumber = first + least;
             oldestNumber = first + most;
             for (int birth = 0; birth < births && !byAge; birth++) {
-                numbers[birth] = first + table.indexAt(clock - chunk.earliestBorn() - birth);
+                numbers[birth] = first + table.indexAt(clock - chunk.runs.earliestBorn() - birth);
             }
             if (seesOpacity && table.lastInvisible >= least) {
                 omitInvisible(table, drawn);
             }
             return;
         }
-        for (int run = 0, from = 0; run < chunk.runCount(); from = chunk.runEnd(run++)) {
-            int index = table.indexAt(clock - chunk.born[from]), to = chunk.runEnd(run);
+        for (int run = 0, from = 0; run < chunk.runs.count(); from = chunk.runs.end(run++)) {
+            int index = table.indexAt(clock - chunk.born[from]), to = chunk.runs.end(run);
             numbers[run] = dense ? first + index : looks.borrow(table.looks, index, index + 1, varied);
             if (seesOpacity && !(table.looks[index].opacity > 0)) {
                 drawn.omit(from, to);
@@ -100,8 +101,8 @@ final class LookNumbers {
         }
         shared = BY_BULLET;
         Look base = common;
-        for (int run = 0, from = 0; run < chunk.runCount(); from = chunk.runEnd(run++)) {
-            int age = batch.pool().clock() - chunk.born[from], to = chunk.runEnd(run);
+        for (int run = 0, from = 0; run < chunk.runs.count(); from = chunk.runs.end(run++)) {
+            int age = batch.pool().clock() - chunk.born[from], to = chunk.runs.end(run);
             Look ofAge = table == null ? common : table.looks[table.indexAt(age)];
             keepThoseThatHold(type, looks, age, ofAge == base);
             base = ofAge;
@@ -132,20 +133,25 @@ final class LookNumbers {
             drawn.copy(numbers, into, first);
         } else if (shared == BY_BIRTH) {
             drawn.copy(batch.chunk().born, into, first);
-            lookUp(into, first, first + drawn.count(), numbers, batch.chunk().earliestBorn());
+            lookUp(
+                    into,
+                    first,
+                    first + drawn.count(),
+                    numbers,
+                    batch.chunk().runs.earliestBorn());
         } else if (shared == BY_AGE) {
             drawn.copy(batch.chunk().born, into, first);
             countUp(
                     into,
                     first,
                     first + drawn.count(),
-                    batch.chunk().latestBorn() + youngestNumber - oldestNumber,
+                    batch.chunk().runs.latestBorn() + youngestNumber - oldestNumber,
                     oldestNumber);
         } else {
             Chunk chunk = batch.chunk();
-            for (int run = 0, from = first; run < chunk.runCount(); run++) {
-                if (run + 1 == chunk.runCount() || numbers[run + 1] != numbers[run]) {
-                    int to = first + drawn.countBefore(chunk.runEnd(run));
+            for (int run = 0, from = first; run < chunk.runs.count(); run++) {
+                if (run + 1 == chunk.runs.count() || numbers[run + 1] != numbers[run]) {
+                    int to = first + drawn.countBefore(chunk.runs.end(run));
                     Arrays.fill(into, from, to, numbers[run]);
                     from = to;
                 }
@@ -166,10 +172,10 @@ final class LookNumbers {
 
     private void omitInvisible(LookTable table, EntryRanges drawn) {
         Chunk chunk = batch.chunk();
-        for (int run = 0, from = 0; run < chunk.runCount(); from = chunk.runEnd(run++)) {
+        for (int run = 0, from = 0; run < chunk.runs.count(); from = chunk.runs.end(run++)) {
             int index = table.indexAt(batch.pool().clock() - chunk.born[from]);
             if (index <= table.lastInvisible && !(table.looks[index].opacity > 0)) {
-                drawn.omit(from, chunk.runEnd(run));
+                drawn.omit(from, chunk.runs.end(run));
             }
         }
     }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Some bullets of one pool, in the order that they joined it. A removed one keeps its entry until enough have gathered to
- * be worth squeezing out. Neighbours of one age form a run.
+ * be worth squeezing out.
  */
 public final class Chunk extends ColumnSet {
     static final int INDEX_BITS = 12;
@@ -38,13 +38,12 @@ public final class Chunk extends ColumnSet {
     /** A bit for each entry, set if its bullet has been removed. */
     final long[] removed = new long[MAX_ENTRIES / Long.SIZE];
 
+    public final AgeRuns runs = new AgeRuns();
+
     private final int id;
     private @Nullable Pool pool;
     private int removedCount;
-    private boolean inSpawnOrder, inAgeOrder;
-    private char[] runEnds = new char[MAX_ENTRIES / 8];
-    private int runCount;
-    private int earliestBorn, latestBorn;
+    private boolean inSpawnOrder;
 
     Chunk(ArrayRecycler stock, int id) {
         super(stock);
@@ -151,37 +150,6 @@ public final class Chunk extends ColumnSet {
         return inSpawnOrder;
     }
 
-    public int runCount() {
-        return runCount;
-    }
-
-    public int runEnd(int run) {
-        return runEnds[run];
-    }
-
-    /** How many runs at its start were born by some step; or 0, if it cannot tell without looking at each. */
-    public int runsBornBy(int step) {
-        int low = 0;
-        for (int high = inAgeOrder ? runCount : 0; low < high; ) {
-            int middle = (low + high) >>> 1;
-            if (born[runEnds[middle] - 1] <= step) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
-    }
-
-    /** The least and the greatest of {@link #born}. */
-    public int earliestBorn() {
-        return earliestBorn;
-    }
-
-    public int latestBorn() {
-        return latestBorn;
-    }
-
     public void remove(int index) {
         removed[index >> 6] |= 1L << index;
         removedCount++;
@@ -202,7 +170,7 @@ public final class Chunk extends ColumnSet {
     /** Makes its only bullet a step older. */
     public void ageAlone() {
         born[0]--;
-        findRuns(0);
+        runs.addAll(born, 0, count);
     }
 
     @OutOfLine
@@ -211,7 +179,7 @@ public final class Chunk extends ColumnSet {
         open(owner.defaults, entries);
         forgetRemoved();
         inSpawnOrder = true;
-        runCount = 0;
+        runs.clear();
         tabled = false;
         waiting = false;
         directionsStale = false;
@@ -228,7 +196,7 @@ public final class Chunk extends ColumnSet {
         serial[index] = (int) handle;
         initInt(Columns.SERIAL_HIGH, (int) (handle >> 32));
         born[index] = bornAt;
-        extendRuns(index);
+        runs.add(born, index);
         return index;
     }
 
@@ -245,7 +213,7 @@ public final class Chunk extends ColumnSet {
         int index = appendAlike();
         born[index] = born[index - 1];
         serial[index] = serial[index - 1] + 1;
-        runEnds[runCount - 1] = (char) count;
+        runs.add(born, index);
         return index;
     }
 
@@ -258,7 +226,7 @@ public final class Chunk extends ColumnSet {
         for (int index = first; index < count; index++) {
             born[index] = bornAt;
         }
-        findRuns(first);
+        runs.addAll(born, first, count);
         directionsStale |= source.directionsStale;
         changes++;
     }
@@ -284,7 +252,7 @@ public final class Chunk extends ColumnSet {
         nextKeyframeStep = Math.min(nextKeyframeStep, source.nextKeyframeStep);
         nextEndStep = Math.min(nextEndStep, source.nextEndStep);
         changes++;
-        findRuns(first);
+        runs.addAll(born, first, count);
     }
 
     /** Saves or loads it as it lies. */
@@ -301,39 +269,12 @@ public final class Chunk extends ColumnSet {
         nextEndStep = archive.of(nextEndStep);
         mostOutside = archive.of(mostOutside);
         if (archive.isLoading()) {
-            findRuns(0);
+            runs.addAll(born, 0, count);
         }
     }
 
     private void forgetRemoved() {
         Arrays.fill(removed, 0);
         removedCount = 0;
-    }
-
-    private void findRuns(int first) {
-        for (int index = first; index < count; index++) {
-            if (index == first || born[index] != born[index - 1]) {
-                extendRuns(index);
-            }
-            runEnds[runCount - 1] = (char) (index + 1);
-        }
-    }
-
-    private void extendRuns(int index) {
-        if (index == 0) {
-            runCount = 1;
-            earliestBorn = born[0];
-            latestBorn = born[0];
-            inAgeOrder = true;
-        } else if (born[index] != born[index - 1]) {
-            if (runCount == runEnds.length) {
-                runEnds = Arrays.copyOf(runEnds, MAX_ENTRIES);
-            }
-            runCount++;
-            inAgeOrder &= born[index] > born[index - 1];
-            earliestBorn = Math.min(earliestBorn, born[index]);
-            latestBorn = Math.max(latestBorn, born[index]);
-        }
-        runEnds[runCount - 1] = (char) (index + 1);
     }
 }

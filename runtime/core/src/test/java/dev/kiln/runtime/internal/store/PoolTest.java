@@ -125,9 +125,10 @@ class PoolTest {
         List<Entry> entries = new ArrayList<>();
         for (int c = 0; c < pool.chunkCount(); c++) {
             Chunk chunk = pool.chunk(c);
-            for (int run = 0, from = 0; run < chunk.runCount(); from = chunk.runEnd(run++)) {
-                assertTrue(chunk.born[from] >= chunk.earliestBorn() && chunk.born[from] <= chunk.latestBorn());
-                for (int i = chunk.nextLive(from); i < chunk.runEnd(run); i = chunk.nextLive(i + 1)) {
+            for (int run = 0, from = 0; run < chunk.runs.count(); from = chunk.runs.end(run++)) {
+                assertTrue(
+                        chunk.born[from] >= chunk.runs.earliestBorn() && chunk.born[from] <= chunk.runs.latestBorn());
+                for (int i = chunk.nextLive(from); i < chunk.runs.end(run); i = chunk.nextLive(i + 1)) {
                     assertEquals(chunk.born[from], chunk.born[i]);
                     entries.add(entry(chunk, i));
                 }

@@ -2,9 +2,7 @@ package dev.kiln.runtime.internal.collision;
 
 import dev.kiln.runtime.internal.bullet.BulletBatch;
 import dev.kiln.runtime.internal.bullet.BulletStore;
-import dev.kiln.runtime.internal.bullet.ShapeColumns;
 import dev.kiln.runtime.internal.bullet.StepColumns;
-import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.spatial.CircleGrid;
 import dev.kiln.runtime.internal.state.HandleList;
@@ -28,9 +26,8 @@ final class TargetSearch {
     void search(Chunk chunk, int layers, HandleList into) {
         batch.open(chunk);
         steps.read(batch);
-        Column reach = ShapeColumns.mostReach(batch).scaleAndOffset(Slack.SHARE, Slack.PADDING);
-        Column length = steps.halfLength().times(Slack.SHARE);
-        float[] lengths = length.array(), spans = reach.plus(length).array();
+        steps.measure(batch, Slack.SHARE, Slack.PADDING);
+        float[] lengths = steps.halfLength, spans = steps.span;
         CircleGrid circles = targets.circles();
         if (chunk.liveCount() > 0) {
             targets.expect(chunk.liveCount(), spans[chunk.nextLive(0)]);
@@ -39,7 +36,7 @@ final class TargetSearch {
         for (int at = 0, kept = circles.sift(x, y, spans, chunk.count(), sifted); at < kept; at++) {
             int i = sifted[at];
             if (!chunk.isRemoved(i)
-                    && circles.mayBeSweptBy(x[i], y[i], halfX[i], halfY[i], lengths[i], reach.get(i), layers)) {
+                    && circles.mayBeSweptBy(x[i], y[i], halfX[i], halfY[i], lengths[i], spans[i], layers)) {
                 into.add(BulletStore.referenceTo(chunk, i));
             }
         }

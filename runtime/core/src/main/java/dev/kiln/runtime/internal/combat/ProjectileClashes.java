@@ -4,7 +4,6 @@ import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletBatch;
 import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.bullet.BulletStore;
-import dev.kiln.runtime.internal.bullet.ShapeColumns;
 import dev.kiln.runtime.internal.bullet.StepColumns;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.EntityContext;
@@ -146,11 +145,9 @@ final class ProjectileClashes {
     private void list(Chunk chunk) {
         batch.open(chunk);
         steps.read(batch);
+        steps.measure(batch, SLACK, PADDING);
         float[] x = steps.middleX, y = steps.middleY;
-        float[] spans = ShapeColumns.mostReach(batch)
-                .plus(steps.halfLength())
-                .scaleAndOffset(SLACK, PADDING)
-                .array();
+        float[] spans = steps.span;
         int[] tags = ProjectileTags.in(chunk);
         int leastRole = leastRole();
         for (int i = 0; i < chunk.count(); i++) {

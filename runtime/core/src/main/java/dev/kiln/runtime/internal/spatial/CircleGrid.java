@@ -30,6 +30,9 @@ public final class CircleGrid {
     /** Room for rounding, as a share of the numbers that are summed; and a length that is safe to do sums with. */
     private static final float ROUNDING = 1e-6f, FAR = 1e30f;
 
+    /** Up to so many circles are tried one by one, unless more than so many squares are sifted at once. */
+    private static final int FEW_CIRCLES = 8, FEW_SQUARES = 16;
+
     /** A length that is safe to square. */
     private static final float HUGE = 0x1p60f;
 
@@ -45,7 +48,9 @@ public final class CircleGrid {
     private int[] circles = {};
     private int count;
 
-    private boolean built;
+    /** Whether it can be queried, and whether that goes through cells. */
+    private boolean built, hasCells;
+
     private float slack, finestCellsPerUnit;
 
     /** The levels that hold a circle, as bits. */
@@ -71,6 +76,7 @@ public final class CircleGrid {
         count = 0;
         usedLevels = 0;
         built = false;
+        hasCells = false;
         usualRadius.clear();
     }
 
@@ -91,10 +97,13 @@ public final class CircleGrid {
         circles[at + RADIUS] = Float.floatToRawIntBits(radius);
         circles[at + LAYERS] = layers;
         usualRadius.add(radius, 1);
-        if (built) {
-            link(count);
+        count++;
+        if (hasCells) {
+            link(count - 1);
+        } else if (built && count > FEW_CIRCLES) {
+            layCells();
         }
-        return count++;
+        return count - 1;
     }
 
     /**
@@ -102,9 +111,16 @@ public final class CircleGrid {
      *
      * @param usualSpan half the side of the largest query that is to be as quick as one of a point
      */
-    @OutOfLine
     public void build(float usualSpan) {
         slack = usualSpan;
+        built = true;
+        if (count > FEW_CIRCLES) {
+            layCells();
+        }
+    }
+
+    @OutOfLine
+    private void layCells() {
         long wanted = Math.max(
                 (long) LEAST_BUCKETS_A_CIRCLE * count, Math.min((count + 1L) * MOST_BUCKETS_A_CIRCLE, SMALL_TABLE));
         int buckets = 2 * Integer.highestOneBit((int) wanted - 1);
@@ -119,7 +135,7 @@ public final class CircleGrid {
         }
         lastLink = END;
         longChains.clear();
-        built = true;
+        hasCells = true;
         for (int id = 0; id < count; id++) {
             link(id);
         }
@@ -131,6 +147,15 @@ public final class CircleGrid {
      */
     @OutOfLine
     public int sift(float[] x, float[] y, float[] span, int squares, int[] into) {
+        if (!hasCells && squares <= FEW_SQUARES) {
+            for (int i = 0; i < squares; i++) {
+                into[i] = i;
+            }
+            return squares;
+        }
+        if (!hasCells) {
+            layCells();
+        }
         int limit = Float.floatToRawIntBits(slack);
         for (int i = 0; i < squares; i++) {
             into[i] = (limit - (Float.floatToRawIntBits(span[i]) & Integer.MAX_VALUE)) >>> 31;
@@ -158,13 +183,12 @@ public final class CircleGrid {
     public int query(float xMin, float yMin, float xMax, float yMax, int layers, int most) {
         foundCount = 0;
         mostFound = most;
-        for (int left = usedLevels; left != 0; left &= left - 1) {
-            if (!search(levels[Integer.numberOfTrailingZeros(left)], xMin, yMin, xMax, yMax, layers)) {
-                for (int id = 0; id < count && foundCount < most; id++) {
-                    consider(id, xMin, yMin, xMax, yMax, layers);
-                }
-                break;
-            }
+        boolean searched = hasCells;
+        for (int left = usedLevels; left != 0 && searched; left &= left - 1) {
+            searched = search(levels[Integer.numberOfTrailingZeros(left)], xMin, yMin, xMax, yMax, layers);
+        }
+        for (int id = 0; id < count && !searched && foundCount < most; id++) {
+            consider(id, xMin, yMin, xMax, yMax, layers);
         }
         for (int i = 0; i < foundCount; i++) {
             isFound[found[i]] = false;
@@ -182,10 +206,11 @@ public final class CircleGrid {
      * and comes near no crowd.
      *
      * @param length at least that of the offset
+     * @param span that length plus the circle's radius
      */
-    public boolean mayBeSweptBy(
-            float x, float y, float offsetX, float offsetY, float length, float radius, int layers) {
-        if (!(radius + length <= slack)) {
+    public boolean mayBeSweptBy(float x, float y, float offsetX, float offsetY, float length, float span, int layers) {
+        float radius = span - length + span * ROUNDING;
+        if (!(hasCells && span <= slack)) {
             return mayBeSweptInBox(x, y, offsetX, offsetY, length, radius, layers);
         }
         int seen = 0;

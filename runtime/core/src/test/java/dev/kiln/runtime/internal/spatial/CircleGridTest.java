@@ -32,7 +32,9 @@ final class CircleGridTest {
         int total = 0, ruledOut = 0;
         for (int round = 0; round < 300; round++) {
             float origin = ORIGINS[round % ORIGINS.length];
-            int side = 1 + random.nextInt(600), count = 1 + random.nextInt(150), buildAt = random.nextInt(count);
+            int side = 1 + random.nextInt(600),
+                    count = 1 + random.nextInt(round % 4 == 0 ? 12 : 150),
+                    buildAt = random.nextInt(count);
             List<Circle> circles = new ArrayList<>();
             grid.clear();
             for (int id = 0; id < count; id++) {
@@ -63,7 +65,7 @@ final class CircleGridTest {
                 ruledOut += 1 - kept;
             }
         }
-        assertTrue(total > 10_000 && ruledOut > 2_000, total + " found, " + ruledOut + " ruled out");
+        assertTrue(total > 8_000 && ruledOut > 2_000, total + " found, " + ruledOut + " ruled out");
     }
 
     private Circle next(float origin, int side, boolean mayBeRare) {

@@ -41,8 +41,10 @@ public final class SizeLint {
 
     /** Takes some models that include every suspect, and the excuses in all the content. */
     public static void report(List<Model> models, Supplier<Set<String>> excuses, Diagnostics diagnostics) {
-        List<Model> suspects = models.stream().filter(SizeLint::isSuspect).toList();
-        if (diagnostics.hasErrors() || suspects.isEmpty()) {
+        List<Model> suspects = diagnostics.hasErrors()
+                ? List.of()
+                : models.stream().filter(SizeLint::isSuspect).toList();
+        if (suspects.isEmpty()) {
             return;
         }
         Set<String> excused = excuses.get();

@@ -126,8 +126,7 @@ public final class KilnServer implements LanguageServer, AutoCloseable {
                         "workspace/didChangeWatchedFiles",
                         new DidChangeWatchedFilesRegistrationOptions(
                                 List.of(new FileSystemWatcher(Either.forLeft("**/*"))))))))
-                : workers.checks.scheduleWithFixedDelay(
-                        projects::refresh, POLL_SECONDS, POLL_SECONDS, TimeUnit.SECONDS);
+                : workers.checks.scheduleWithFixedDelay(projects::poll, POLL_SECONDS, POLL_SECONDS, TimeUnit.SECONDS);
     }
 
     /** The arguments of {@code kiln} that preview the definition at a place. This request is Kiln's own. */

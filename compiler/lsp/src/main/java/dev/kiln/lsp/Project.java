@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One set of content roots: keeps its diagnostics published, and its index in step with the editor. */
 final class Project {
+    /** A gap between edits that shows that the user has stopped typing. */
+    private static final long PAUSE_NANOS = 1_000_000_000;
+
     final Compiler compiler;
 
     /** Only the thread of requests may use it. */
@@ -38,6 +41,7 @@ final class Project {
     private final AtomicBoolean checkIsQueued = new AtomicBoolean();
     private Map<String, List<org.eclipse.lsp4j.Diagnostic>> published = Map.of();
     private @Nullable Compilation last;
+    private volatile long editedAt = System.nanoTime() - PAUSE_NANOS;
     private volatile List<Diagnostic> diagnostics = List.of();
 
     Project(List<Path> roots, LanguageClient client, Workers workers) {
@@ -67,7 +71,12 @@ final class Project {
         return diagnostics;
     }
 
+    boolean isBeingEdited() {
+        return System.nanoTime() - editedAt < PAUSE_NANOS;
+    }
+
     void edit(Path file, String text) {
+        editedAt = System.nanoTime();
         workspace.edit(file, text);
         checkSoon();
         workers.requests.execute(() -> documents.edit(file, text));

@@ -48,7 +48,12 @@ final class Projects {
         workers.checks.execute(this::refresh);
     }
 
-    void refresh() {
+    /** Looks at the disk for an editor that does not watch it, but not during typing, whose diagnostics would have to wait. */
+    void poll() {
+        all.stream().filter(project -> !project.isBeingEdited()).forEach(Project::refresh);
+    }
+
+    private void refresh() {
         all.forEach(Project::refresh);
     }
 }

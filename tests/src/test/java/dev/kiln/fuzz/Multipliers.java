@@ -4,10 +4,23 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Makes content that multiplies without end. Each file has a pattern or a unit `go` that sets it off. */
+/** Makes content that multiplies without end. An XML file sets itself off, and any other has a definition `go` that does. */
 final class Multipliers {
     /** One way to run away, as definitions in which the words in capitals are still to be filled in. */
-    record Multiplier(String name, String template) {}
+    record Multiplier(String name, String template) {
+        boolean isXml() {
+            return template.startsWith("<");
+        }
+
+        String file() {
+            return name + (isXml() ? ".xml" : ".json");
+        }
+
+        /** The id of what sets it off. */
+        String id() {
+            return isXml() ? name : name + ".go";
+        }
+    }
 
     static final List<Multiplier> ALL = List.of(
             new Multiplier("bullets", """
@@ -86,7 +99,107 @@ final class Multipliers {
             new Multiplier("items", """
                     "go": { MANUAL, "onUpdate": "for (var i = 0; i < 400000; i++) stage.SpawnItem('.coin', vec2(0, 50));" },
                     "coin": { "kind": "item", "sprite": "sprites/circle/simple" }
-                    """));
+                    """),
+            new Multiplier("colours", """
+                "go": { MANUAL, "behaviour": ".paint" },
+                "paint": { "on": ["for (var i = 0; i < 30; i++) { stage.SpawnPattern('.field'); yield; } yield;",
+                  "stage.DestroyBullets(vec2(0, 0), 500, color: color(1, 0, 0)); wait();"] },
+                "field": { "bullets": [".dot"], "numBulletsInVolley": 100000 },
+                "dot": { LOOK, "despawnTime": 100 }
+                """),
+            new Multiplier("shades", """
+                "go": { "bullets": [".dot"], "numVolleys": 0, "shootDelay": 0.01, "numBulletsInVolley": 100000 },
+                "dot": { LOOK, "onStart": "var c = color(rand.Float(), rand.Float(), rand.Float(), rand.Float()); OverrideColors(c, c, c);" }
+                """),
+            new Multiplier("misses", """
+                "go": { "bullets": [".dot"], "numBulletsInVolley": 200000,
+                  "onFinish": "stage.SpawnPattern('.seeker');" },
+                "seeker": { MANUAL, "onUpdate": "for (var i = 0; i < 100000; i++) stage.DestroyBullets(vec2(0.9 + i % MANY, 0.9), 0.1);" },
+                "dot": { LOOK }
+                """),
+            new Multiplier("flock", """
+                "go": { "bullets": [".bird", ".giant"], "bulletIndex": "bulletNum % 1000 == 0 ? 1 : 0", "numBulletsInVolley": 300000,
+                  "positionOffset": "rand.PointInRect(stageBounds)" },
+                "bird": { LOOK, "onUpdate": "SetPosition(bulletPos * 0.99); foreach (var b in stage.BulletsInRadius(bulletPos * 9, 0)) { }" },
+                "giant": { "#include": ".bird", "onStart": "SetKeyframe(1);", "keyframes": [
+                  { "sprite": "sprites/circle/simple", "radius": 1 }, { "radius": 50 }] }
+                """),
+            new Multiplier("searches", """
+                "go": { "bullets": [".dot"], "numBulletsInVolley": 500000, "waitForBulletsToDespawn": true,
+                  "onUpdate": "for (var i = 0; i < 100000; i++) if (GetBullet('.other') != null) intVar++;" },
+                "dot": { LOOK }, "other": { LOOK }
+                """),
+            new Multiplier("sums", """
+                "go": { MANUAL, "onUpdate": "FAN stage.SpawnPattern('.adder');" },
+                "adder": { MANUAL, "onUpdate": "for (var i = 0; i < 500000; i++) floatVar = SUM;" }
+                """),
+            new Multiplier("sounds", """
+                "go": { MANUAL, "onUpdate": "for (var i = 0; i < 500000; i++) stage.PlaySfx('beep');" }
+                """),
+            new Multiplier("piercing", """
+                "go": { "bullets": [".shot"], "numVolleys": 0, "shootDelay": SOON, "numBulletsInVolley": 30000, "onStart": "PILE" },
+                "shot": { LOOK, "isPlayerBullet": true, "pierce": true, "damage": 0 }, POST
+                """),
+            new Multiplier("grazing", """
+                "go": { "bullets": [".shot"], "numVolleys": 0, "shootDelay": SOON, "numBulletsInVolley": 30000, "onStart": "PILE",
+                  "positionOffset": [8.5, 8.5] },
+                "shot": { LOOK, "isPlayerBullet": true }, POST
+                """),
+            new Multiplier("lasers", """
+                "go": { "bullets": [".snake"], "numVolleys": 0, "shootDelay": SOON, "numBulletsInVolley": 100, "onStart": "PILE" },
+                "snake": { "shapeType": "Trail", "trailTime": 10, "isPlayerBullet": true, "damage": 0,
+                  "keyframes": [{ "width": 1, "speed": 100, "turnRate": 400 }] }, POST
+                """),
+            new Multiplier("homing", """
+                "go": { "kind": "unit", "onSpawn": "PILE", "onUpdate": "Play('.swarm');" },
+                "swarm": { "kind": "card", "actions": [{ "count": 20000, "speed": 0, "offset": [5, 0], "homingTime": 9, "lifetime": 9 }] }, POST
+                """),
+            new Multiplier("contact", """
+                "go": { "kind": "unit", "onSpawn": "PILE", "onUpdate": "for (var i = 0; i < 400; i++) { Summon('.bully'); Teleport(position + vec2(i % 2, 0)); }" },
+                "bully": { "kind": "unit", "radius": 200, "contactDamage": 0.001, "contactInterval": 0.01 }, POST
+                """),
+            new Multiplier("clashes", """
+                "go": { "kind": "unit", "onSpawn": "stage.SpawnEnemy('.rival', vec2(0, 0));", "onUpdate": "Play('.ward');" },
+                "rival": { "kind": "enemy", "onUpdate": "Play('.ward');" },
+                "ward": { "kind": "card", "actions": [{ "count": 20000, "speed": 0, "at": [9, 9], "lifetime": 9, "modifiers": { "shield": true } }] }
+                """),
+            new Multiplier("sight", """
+                "go": { "kind": "unit", "onUpdate": "for (var i = 0; i < 500000; i++) if (!CanSee(vec2(0, i % 500))) break;" }
+                """),
+            new Multiplier("pixels", """
+                "go": { "bullets": [".drill"], "numVolleys": 0, "shootDelay": 0.01, "numBulletsInVolley": 300,
+                  "onStart": "stage.SpawnEnemy('.slab', vec2(0, 0));" },
+                "drill": { "keyframes": [{ "sprite": "sprites/circle/simple", "radius": 900 }], "lifetime": SOON, "ignorePlayerCollision": true,
+                  "collideWithPixels": true, "totalPixelDamage": 1e9 },
+                "slab": { "kind": "enemy", "sprite": "slab", "pixelHp": 1, "hp": 1e9, "onDeath": "Revive(1e9);" }
+                """),
+            new Multiplier("revivals", """
+                "go": { "kind": "unit", "sprite": "slab", "pixelHp": 1, "onDeath": "Revive(1);", "onUpdate": "while (true) Damage(1e9);" }
+                """),
+            new Multiplier("waves", """
+                "go": { "kind": "stage", "timeline": [{ "at": 0, "spawn": ".imp", "pos": [0, 0], "count": 1000000, "every": 0.00001 }] },
+                "imp": { "kind": "enemy", "patterns": [".gun"] },
+                "gun": { "bullets": [".dot"], "numVolleys": 0, "shootDelay": SOON, "numBulletsInVolley": MANY }, "dot": { LOOK }
+                """),
+            new Multiplier("bulletml", """
+                <bulletml><action label="top"><fire><bulletRef label="cell"/></fire></action>
+                <bullet label="cell"><speed>0.01</speed><action><repeat><times>99999</times><action>
+                <wait>1</wait><repeat><times>MANY</times><action><fire><bulletRef label="cell"/></fire></action></repeat>
+                </action></repeat></action></bullet></bulletml>
+                """),
+            new Multiplier("game", """
+                <game><window name="w"><width>200</width><height>200</height><background>#000000</background><fullscreen>false</fullscreen>
+                <framerate>60</framerate></window><objects><object name="gun">
+                <sprite><grid><columns>150</columns><rows>150</rows><padding><x>-3</x><y>-3</y></padding>
+                <rectangle><width>4</width><height>4</height></rectangle></grid></sprite>
+                <position><x>-99</x><y>0</y></position><velocity><x>0.001</x><y>0</y></velocity>
+                <collisions><enabled>true</enabled><collision edge="left"><fire pattern="game_guns.ring"/></collision></collisions></object>
+                <object name="wall"><sprite><grid><columns>100</columns><rows>100</rows><padding><x>-19</x><y>-19</y></padding>
+                <rectangle><width>20</width><height>20</height></rectangle></grid></sprite>
+                <position><x>0</x><y>0</y></position><velocity><x>0</x><y>0</y></velocity>
+                <collisions><enabled>true</enabled><collision class="bullet"><bounce/></collision></collisions></object></objects>
+                <states><state name="s"><shows><show object="gun"/><show object="wall"/></shows></state></states></game>
+                """));
 
     private Multipliers() {}
 
@@ -95,15 +208,17 @@ final class Multipliers {
         String properties = IntStream.range(0, 300 + dice.below(600))
                 .mapToObj(i -> "\"v" + i + "\": \"Vector2\"")
                 .collect(Collectors.joining(", "));
-        return "{\n"
-                + multiplier
-                        .template()
-                        .replace("LOOK", "\"keyframes\": [{ \"sprite\": \"sprites/circle/simple\", \"radius\": 1 }]")
-                        .replace("MANUAL", "\"patternShape\": \"Manual\"")
-                        .replace("PROPERTIES", properties)
-                        .replace("FAN", "for (var i = 0; i < MANY; i++)")
-                        .replace("MANY", dice.word("2 3 7 40"))
-                        .replace("SOON", dice.word("0.01 0.02 0.05"))
-                + "}\n";
+        String text = multiplier
+                .template()
+                .replace("LOOK", "\"keyframes\": [{ \"sprite\": \"sprites/circle/simple\", \"radius\": 1 }]")
+                .replace("MANUAL", "\"patternShape\": \"Manual\"")
+                .replace("PROPERTIES", properties)
+                .replace("PILE", "for (var k = 0; k < 20000; k++) stage.SpawnEnemy('.post', vec2(0, 0));")
+                .replace("POST", "\"post\": { \"kind\": \"enemy\", \"hp\": 1e9 }")
+                .replace("SUM", "sin(floatVar) + ".repeat(200) + "i")
+                .replace("FAN", "for (var i = 0; i < MANY; i++)")
+                .replace("MANY", dice.word("2 3 7 40"))
+                .replace("SOON", dice.word("0.01 0.02 0.05"));
+        return multiplier.isXml() ? text : "{\n" + text + "}\n";
     }
 }

@@ -17,7 +17,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a world does when content uses up its budget of work or of memory. */
 class BudgetsTest {
-    private static final Sandbox CONTENT = new Sandbox().write("a.json", """
+    private static final Sandbox CONTENT = new Sandbox()
+            .write("a.json", """
             { "dot": { "keyframes": [{ "sprite": "sprites/circle/simple", "radius": 1 }] },
               "spinner": { "#include": ".dot", "onUpdate": "for (var i = 0; i < 100000; i++) intVar++;", "onDespawn": "log('gone')" },
               "spinners": { "bullets": [".spinner"], "numVolleys": 0, "shootDelay": 0.05, "numBulletsInVolley": 30 },
@@ -28,8 +29,18 @@ class BudgetsTest {
               "burst": { "patternShape": "Manual", "onStart": "for (var i = 0; i < 900000; i++) intVar++; Finish();" },
               "echo": { "patternShape": "Manual", "properties": { "s": { "type": "String", "value": "x" } },
                 "onUpdate": "s = '${s}${s}'; log(s)" },
-              "once": { "bullets": [".dot"] } }
-            """);
+              "once": { "bullets": [".dot"] },
+              "post": { "kind": "enemy", "hp": 1e9 },
+              "nail": { "#include": ".dot", "isPlayerBullet": true, "startSpeed": "bulletNum % 9", "keyframes": [
+                { "sprite": "sprites/circle/simple", "radius": 3, "duration": 0.1 }, { "radius": 0.1 }], "damage": 0, "pierce": true },
+              "nails": { "bullets": [".nail"], "numBulletsInVolley": 1200, "positionOffset": [54, 54],
+                "onStart": "for (var i = 0; i < 2000; i++) stage.SpawnEnemy('.post', vec2(58 + i % 7, 58 + i % 5));" },
+              "bird": { "#include": ".nail", "lifetime": 0.3,
+                "onUpdate": "SetPosition(bulletPos + vec2(0.01, 0)); foreach (var b in stage.BulletsInRadius(bulletPos + vec2(2.2, 2.2), 0)) { }" },
+              "birds": { "bullets": [".bird"], "numBulletsInVolley": 3500, "positionOffset": [50, 50] },
+              "forks": { "patternShape": "Manual", "onStart": "start fork();" } }
+            """)
+            .write("a.script", "void Pattern.fork() { yield; start fork(); start fork(); }");
 
     @BeforeEach
     void forget() {
@@ -53,6 +64,8 @@ class BudgetsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             spinners | a.json:2: error: `a.spinner` used up the work that a tick may do, so it was stopped
+            nails    | a.json:13: error: `a.nail` used up the work that a tick may do, so it was stopped
+            birds    | a.json:17: error: `a.bird` used up the work that a tick may do, so it was stopped
             hoarders | a.json:6: error: `a.hoarders` used up the memory that a world may take, so it was stopped
             """)
     void aRunawayIsStoppedAtTheSamePointOnEitherPathAndAfterAnyRestore(String runaway, String fault) {
@@ -100,6 +113,14 @@ class BudgetsTest {
             Sandbox.tick(world, 1 + quietTicks);
         }
         assertEquals(1, CONTENT.faults.size());
+    }
+
+    @Test
+    void scriptsThatMultiplyGiveOneFault() {
+        World world = world(true);
+        long forks = spawn(world, "forks");
+        assertFalse(Sandbox.tick(world, 40).isRunning(forks));
+        assertEquals(1, CONTENT.faults.size(), CONTENT.faults::toString);
     }
 
     @Test

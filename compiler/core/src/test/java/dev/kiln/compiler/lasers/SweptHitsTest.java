@@ -12,6 +12,9 @@ import dev.kiln.runtime.event.BulletView;
 import dev.kiln.runtime.event.WorldListener;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.collision.Target;
+import dev.kiln.runtime.internal.pixel.PicturePose;
+import dev.kiln.runtime.internal.pixel.SweptPixels;
+import dev.kiln.runtime.internal.script.BulletSweep;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,6 +24,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.function.DoubleUnaryOperator;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -79,7 +83,65 @@ class SweptHitsTest {
         }
     }
 
+    /** A target of one tiny pixel, at the end of an arm that turns as it jumps about. */
+    private static final class Speck extends Target {
+        private static final float PIXEL = 0.04f, ARM = 9;
+
+        final Set<Long> hits = new HashSet<>();
+
+        private final PicturePose pose = new PicturePose(0.5f - ARM / PIXEL, 0.5f, PIXEL, false);
+        private final SweptPixels swept = new SweptPixels(pose);
+        private final BulletSweep sweep = new BulletSweep(this, PIXEL);
+        private float turn;
+
+        Speck() {
+            super(BODIES);
+        }
+
+        void walk(Way way, float degrees) {
+            place(way.toX, way.toY, ARM + PIXEL);
+            setStep(way.toX - way.fromX, way.toY - way.fromY);
+            pose.moveTo(way.toX, way.toY);
+            pose.turnTo(pose.angle() + degrees);
+            turn = degrees;
+        }
+
+        double gap(PlainShape shape, double share) {
+            double angle = Math.toRadians(pose.angle() - turn * (1 - share));
+            return shape.distance(
+                    x() - stepX() * (1 - share) + ARM * Math.cos(angle),
+                    y() - stepY() * (1 - share) + ARM * Math.sin(angle),
+                    share);
+        }
+
+        double travel() {
+            return Math.hypot(stepX(), stepY()) + ARM * Math.toRadians(Math.abs(turn));
+        }
+
+        @Override
+        public boolean isTouchedBy(Bullet bullet) {
+            for (int piece = 0, pieces = sweep.begin(bullet, turn); piece < pieces; piece++) {
+                if (sweep.trace(bullet, piece, 0, swept) && swept.top() == 0 && swept.bottom(1) == 0) {
+                    swept.cut(0);
+                    if (swept.firstColumn() == 0 && swept.lastColumn(1) == 0) {
+                        return true;
+                    }
+                }
+            }
+            return false;
+        }
+
+        @Override
+        public void hit(Bullet bullet) {
+            hits.add(bullet.view().handle());
+        }
+    }
+
     private record Way(float fromX, float fromY, float toX, float toY, float radius) {
+        double length() {
+            return Math.hypot(toX - fromX, toY - fromY);
+        }
+
         /** Goes on from its end: not at all, a little, or a long way. */
         Way next(Random random) {
             float most = new float[] {0, 4, 40}[random.nextInt(3)];
@@ -144,7 +206,7 @@ class SweptHitsTest {
         }
         assertEquals(List.of(), wrong.subList(0, Math.min(10, wrong.size())), wrong.size() + " were wrong");
         assertEquals(
-                SHAPES.size() + 1,
+                SHAPES.size() + 2,
                 seen.values().stream().filter(count -> count >= 50).count(),
                 seen::toString);
     }
@@ -215,6 +277,8 @@ class SweptHitsTest {
         });
         Walker walker = new Walker();
         Stages.of(world).targets.add(walker);
+        Speck speck = new Speck();
+        Stages.of(world).targets.add(speck);
         long pattern = world.spawn(CONTENT.get(id, Pattern.class), gun.toX, gun.toY, 0);
         shapes.clear();
         while (world.ticks() < TICKS) {
@@ -224,6 +288,8 @@ class SweptHitsTest {
             world.movePlayer(player.toX, player.toY);
             world.movePattern(pattern, gun.toX, gun.toY);
             walker.walk(walk);
+            speck.walk(walk, random.nextInt(3) * 60 * (random.nextFloat() - 0.5f));
+            speck.hits.clear();
             hits.clear();
             walker.hits.clear();
             world.tick();
@@ -232,6 +298,7 @@ class SweptHitsTest {
             follow(world, gun);
             judge(hits, player, true, when + ", player");
             judge(walker.hits, walk, true, when + ", target");
+            judge(speck, when + ", pixel");
             query(world, random, when);
             if (world.ticks() % 3 == 0) {
                 Way bomb = Way.at(random, 6 * random.nextFloat());
@@ -271,7 +338,11 @@ class SweptHitsTest {
 
     private void judge(Set<Long> touching, Way way, boolean swept, String when) {
         shapes.forEach((handle, shape) -> {
-            double gap = !shape.isKnown() ? 0 : swept ? leastGap(shape, way) : gap(shape, way, 1);
+            double gap = !shape.isKnown()
+                    ? 0
+                    : swept
+                            ? leastGap(share -> gap(shape, way, share), shape.travel() + way.length())
+                            : gap(shape, way, 1);
             if (Math.abs(gap) > 2 * STEP && touching.contains(handle) != gap < 0) {
                 wrong.add(when + ": " + shape.shape() + " " + handle + " at a gap of " + gap);
             }
@@ -284,14 +355,26 @@ class SweptHitsTest {
         });
     }
 
-    /** Steps are longer only where the gap is wider than all that could move in them. */
-    private static double leastGap(PlainShape shape, Way way) {
-        double travel = shape.travel() + Math.hypot(way.toX - way.fromX, way.toY - way.fromY);
-        double least = gap(shape, way, 1);
-        for (double share = 0; share < 1 && least > -4 * STEP; ) {
-            double gap = gap(shape, way, share);
+    private void judge(Speck speck, String when) {
+        shapes.forEach((handle, shape) -> {
+            double gap =
+                    shape.isKnown() ? leastGap(share -> speck.gap(shape, share), shape.travel() + speck.travel()) : 0;
+            if (Math.abs(gap) > 4 * STEP && speck.hits.contains(handle) != gap < 0) {
+                wrong.add(when + ": " + shape.shape() + " " + handle + " at a gap of " + gap);
+            }
+            if (gap < 0 && speck.gap(shape, 0) > 0 && speck.gap(shape, 1) > 0) {
+                seen.merge("pixel", 1, Integer::sum);
+            }
+        });
+    }
+
+    /** Takes the gap at each share of a step. Steps are longer only where it is wider than all that could move in them. */
+    private static double leastGap(DoubleUnaryOperator gapAt, double travel) {
+        double least = gapAt.applyAsDouble(1);
+        for (double share = 0; share < 1 && least > -5 * STEP; ) {
+            double gap = gapAt.applyAsDouble(share);
             least = Math.min(least, gap);
-            share += Math.max(STEP, gap - 4 * STEP) / travel;
+            share += Math.max(STEP, gap - 5 * STEP) / travel;
         }
         return least;
     }

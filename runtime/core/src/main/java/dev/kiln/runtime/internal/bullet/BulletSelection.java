@@ -3,7 +3,6 @@ package dev.kiln.runtime.internal.bullet;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.state.Handles;
-import dev.kiln.runtime.internal.state.RunawayDefinitions;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.Columns;
 import java.util.List;
@@ -87,36 +86,6 @@ public final class BulletSelection implements AutoCloseable {
             }
         }
         return sorted();
-    }
-
-    /** Adds the bullets whose definitions, patterns' definitions or cards' lines have used up a budget. */
-    public BulletSelection addRunaways(RunawayDefinitions runaways) {
-        for (BulletTypeState state : store.states) {
-            if (runaways.contains(state.traits.id)) {
-                addAll(state.pools, false);
-            } else {
-                state.pools.forEach(pool -> addFiredBy(pool, runaways));
-            }
-        }
-        return sorted();
-    }
-
-    private void addFiredBy(BulletPool pool, RunawayDefinitions runaways) {
-        int owner = 0;
-        boolean stopped = false;
-        for (int c = 0; c < pool.chunkCount() && !pool.fading; c++) {
-            Chunk chunk = pool.chunk(c);
-            for (int i = chunk.nextLive(0); i < chunk.count(); i = chunk.nextLive(i + 1)) {
-                if (chunk.getInt(Columns.PATTERN, i) != owner) {
-                    owner = chunk.getInt(Columns.PATTERN, i);
-                    stopped = owner != 0 && runaways.contains(store.owners[owner].definitionId());
-                }
-                String site = store.hooks.siteOf(chunk.getInt(Columns.ATTACHMENT, i));
-                if (stopped || (site != null && runaways.contains(site))) {
-                    references.add(BulletStore.referenceTo(chunk, i));
-                }
-            }
-        }
     }
 
     public BulletSelection sorted() {

@@ -41,6 +41,9 @@ public final class BulletMlSubsystem implements Subsystem {
     /** What a runner counts for in the budget of memory. */
     private static final long RUNNER_BYTES = 256;
 
+    /** The work of bringing a bullet's script to its next step, in steps of a script. */
+    private static final int WAKE_STEPS = 7;
+
     private static final double RADIANS = Math.PI / 180;
 
     /** The settings as they were written: {@code 10 * $rank} must be 7 at 0.7, which the nearest float falls short of. */
@@ -200,6 +203,7 @@ public final class BulletMlSubsystem implements Subsystem {
             if (runner.changes.any()) {
                 steer(runner, bullet);
             }
+            stage.guard.charge(WAKE_STEPS, runner.pattern);
             runner.bullet = bullet;
             runner.visit(bullet.x(), bullet.y());
             if (runner.vanished) {

@@ -180,7 +180,7 @@ public final class Coroutines {
             unwind(script);
             return;
         }
-        int mark = guard.enter(owner);
+        int mark = guard.resume(owner);
         try {
             do {
                 int frame = frame(script);

@@ -131,6 +131,14 @@ public final class ScriptGuard {
         cursors.count = mark;
     }
 
+    /** Like {@link #enter(Object)}, for a script that has waited. In its owner's own turn, the steps of the others do not count for it. */
+    int resume(Object owner) {
+        if (depth == 1 && steps <= MAX_STEPS) {
+            steps = 0;
+        }
+        return enter(owner);
+    }
+
     /** Leaves an outermost script and enters the next, on the same owner. */
     public void restart(int mark) {
         steps = 0;

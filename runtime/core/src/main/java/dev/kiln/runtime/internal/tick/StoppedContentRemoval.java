@@ -2,11 +2,16 @@ package dev.kiln.runtime.internal.tick;
 
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletFlags;
+import dev.kiln.runtime.internal.bullet.BulletGroup;
+import dev.kiln.runtime.internal.bullet.BulletPool;
 import dev.kiln.runtime.internal.bullet.BulletSelection;
+import dev.kiln.runtime.internal.script.BulletMethods;
 import dev.kiln.runtime.internal.script.ScriptStage;
 import dev.kiln.runtime.internal.state.RunawayDefinitions;
+import dev.kiln.runtime.internal.store.Chunk;
+import dev.kiln.runtime.internal.store.Columns;
 
-/** Takes out of a world the units, patterns and bullets of the definitions that have been stopped, and those patterns' bullets. */
+/** Takes out of a world the units, patterns and bullets of what has been stopped, and the bullets that it fired. */
 final class StoppedContentRemoval {
     private StoppedContentRemoval() {}
 
@@ -18,15 +23,46 @@ final class StoppedContentRemoval {
         }
         stage.systems.removeRunaways();
         stage.patterns.finishRunaways();
-        try (BulletSelection found = stage.selections.open().addRunaways(runaways)) {
-            while (found.next()) {
-                Bullet bullet = found.bullet();
-                bullet.setFlag(BulletFlags.MUTED, true);
-                stage.endings.remove(bullet);
+        try (BulletSelection live = stage.selections.open()) {
+            for (int g = 0; g < stage.bullets.groupCount(); g++) {
+                BulletGroup group = stage.bullets.group(g);
+                for (int p = 0; p < group.poolCount(); p++) {
+                    gather(stage, group.pool(p), live);
+                }
+            }
+            for (live.sorted(); live.next(); ) {
+                live.bullet().setFlag(BulletFlags.MUTED, true);
+                stage.endings.remove(live.bullet());
             }
         }
         stage.endingPhase.run(stage.bullets.root);
         // The handlers that were refused on the way belong to what has just gone.
         runaways.takeRemoval();
+    }
+
+    /** Adds a pool's stopped bullets to a selection; or, if they are fading, cuts that short. */
+    private static void gather(ScriptStage stage, BulletPool pool, BulletSelection live) {
+        RunawayDefinitions runaways = stage.guard.runaways;
+        boolean whole = runaways.contains(pool.state.traits.id), firedByStopped = false;
+        Bullet bullet = live.bullet();
+        for (int c = 0, owner = 0; c < pool.chunkCount(); c++) {
+            Chunk chunk = pool.chunk(c);
+            for (int i = chunk.nextLive(0); i < chunk.count(); i = chunk.nextLive(i + 1)) {
+                if (chunk.getInt(Columns.PATTERN, i) != owner) {
+                    owner = chunk.getInt(Columns.PATTERN, i);
+                    firedByStopped = owner != 0 && runaways.contains(stage.bullets.owners[owner].definitionId());
+                }
+                String site = stage.siteOf(chunk.getInt(Columns.ATTACHMENT, i));
+                if (whole || firedByStopped || (site != null && runaways.contains(site))) {
+                    bullet.moveTo(chunk, i);
+                    if (pool.fading) {
+                        bullet.setFlag(BulletFlags.MUTED, true);
+                        BulletMethods.setDespawnTime(bullet, 0);
+                    } else {
+                        live.add(bullet.reference());
+                    }
+                }
+            }
+        }
     }
 }

@@ -37,7 +37,7 @@ class BudgetsTest {
                 "onStart": "for (var i = 0; i < 2000; i++) stage.SpawnEnemy('.post', vec2(58 + i % 7, 58 + i % 5));" },
               "bird": { "#include": ".nail", "lifetime": 0.3,
                 "onUpdate": "SetPosition(bulletPos + vec2(0.01, 0)); foreach (var b in stage.BulletsInRadius(bulletPos + vec2(2.2, 2.2), 0)) { }" },
-              "birds": { "bullets": [".bird"], "numBulletsInVolley": 3500, "positionOffset": [50, 50] },
+              "birds": { "bullets": [".bird"], "numBulletsInVolley": 5000, "positionOffset": [50, 50] },
               "forks": { "patternShape": "Manual", "onStart": "start fork();" } }
             """)
             .write("a.script", "void Pattern.fork() { yield; start fork(); start fork(); }");

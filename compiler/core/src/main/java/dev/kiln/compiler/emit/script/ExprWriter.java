@@ -38,6 +38,7 @@ public final class ExprWriter {
     private static final int MAX_DEPTH = 20;
 
     private final MethodBody body;
+    private final CallWriter calls;
 
     /** Whether draws and effects are several, and so must each be a statement to stay in order. */
     private boolean ordered;
@@ -52,6 +53,7 @@ public final class ExprWriter {
 
     public ExprWriter(MethodBody body) {
         this.body = body;
+calls = new CallWriter(body, this::parts, this::kept);
     }
 
     /** The parts of a value, each as the Java type that its script type is kept in. */
@@ -72,17 +74,17 @@ public final class ExprWriter {
     /** A thing as the object that methods are called on. */
     JavaExpr object(Expr thing, Span span) {
         survey(List.of(thing));
-        return as(((Type.Thing) thing.type()).javaType(), parts(thing).get(0), thing.type(), span);
+        return calls.as(((Type.Thing) thing.type()).javaType(), parts(thing).get(0), thing.type(), span);
     }
 
     /** Evaluates an expression for its effects alone. */
     void perform(Expr expr) {
         if (expr instanceof Expr.Call call && call.type().parts() == 1) {
             survey(call.operands());
-            body.code.addStatement(invoke(call).get(0).code());
+            body.code.addStatement(calls.invoke(call).get(0).code());
         } else if (expr instanceof Expr.HostCall call && call.type().parts() == 1) {
             survey(call.operands());
-            body.code.addStatement(host(call).get(0).code());
+            body.code.addStatement(calls.host(call).get(0).code());
         } else if (expr instanceof Expr.Let let) {
             body.binding(let.variable(), write(let.value()), () -> {
                 perform(let.body());
@@ -94,11 +96,11 @@ public final class ExprWriter {
     }
 
     private void survey(List<Expr> exprs) {
-        List<Set<Input>> calls =
+        List<Set<Input>> own =
                 exprs.stream().flatMap(Expr::nodes).map(ExprWriter::ownInputs).toList();
-        volatileReads = calls.stream().anyMatch(inputs -> inputs.contains(Input.EFFECT));
+        volatileReads = own.stream().anyMatch(inputs -> inputs.contains(Input.EFFECT));
         ordered = volatileReads
-                || calls.stream().filter(inputs -> inputs.contains(Input.DRAW)).count() > 1;
+                || own.stream().filter(inputs -> inputs.contains(Input.DRAW)).count() > 1;
     }
 
     /** What a call depends on, without its operands. */
@@ -114,14 +116,14 @@ public final class ExprWriter {
 
     private List<JavaExpr> kept(Expr expr) {
         return parts(expr).stream()
-                .map(part -> expr.type().partClass() == long.class && part.type() != long.class ? handleOf(part) : part)
+                .map(part -> expr.type().partClass() == long.class && part.type() != long.class ? CallWriter.handleOf(part) : part)
                 .toList();
     }
 
     private List<JavaExpr> parts(Expr expr) {
         depth++;
         List<JavaExpr> parts = placed(expr);
-        return depth-- % MAX_DEPTH == 0 && !isObject(expr) ? body.hold(parts, expr.type(), nameOf(expr)) : parts;
+        return depth-- % MAX_DEPTH == 0 && !isObject(expr) ? body.hold(parts, expr.type(), MethodBody.nameOf(expr)) : parts;
     }
 
     private static boolean isObject(Expr expr) {
@@ -157,13 +159,13 @@ public final class ExprWriter {
         Predicate<Variable> read = readBy(expr);
         if (!type.isTuple()) {
             CodeBlock call = body.outline(type.partClass(), read, inner -> inner.returns(expr));
-            return List.of(body.hold(JavaExpr.call(type.partClass(), "$L", call), nameOf(expr)));
+            return List.of(body.hold(JavaExpr.call(type.partClass(), "$L", call), MethodBody.nameOf(expr)));
         }
         body.code.addStatement(body.outline(
                 void.class,
                 read,
-                inner -> inner.leaveWithStage(inner.hold(new ExprWriter(inner).write(expr), type, nameOf(expr)))));
-        return body.takeFromStage(type, nameOf(expr));
+                inner -> inner.leaveWithStage(inner.hold(new ExprWriter(inner).write(expr), type, MethodBody.nameOf(expr)))));
+        return body.takeFromStage(type, MethodBody.nameOf(expr));
     }
 
     private List<JavaExpr> inPlace(Expr expr) {
@@ -179,21 +181,21 @@ public final class ExprWriter {
                     : body.read(read.variable());
         }
         if (expr instanceof Expr.Call call) {
-            List<JavaExpr> parts = invoke(call).stream()
+            List<JavaExpr> parts = calls.invoke(call).stream()
                     .map(part -> part.type() == Object.class ? part.narrowed(call.type()) : part)
                     .toList();
             boolean inTurn =
                     volatileReads || (ordered && call.builtin().inputs().contains(Input.DRAW));
-            return inTurn ? body.hold(parts, call.type(), nameOf(call)) : parts;
+            return inTurn ? body.hold(parts, call.type(), MethodBody.nameOf(call)) : parts;
         }
         if (expr instanceof Expr.HostCall call) {
-            List<JavaExpr> parts = host(call);
+            List<JavaExpr> parts = calls.host(call);
             return volatileReads || ordered
                     ? body.hold(parts, call.type(), call.member().name())
                     : parts;
         }
         if (expr instanceof Expr.Apply call) {
-            return apply(call);
+            return calls.apply(call, ordered);
         }
         if (expr instanceof Expr.Tuple tuple) {
             return tuple.parts().stream().map(part -> parts(part).get(0)).toList();
@@ -224,138 +226,13 @@ public final class ExprWriter {
 
     /** The parts of a value of which some may go unused, although their draws must not. */
     private List<JavaExpr> whole(Expr expr) {
-        return expr.inputs().contains(Input.DRAW) ? body.hold(parts(expr), expr.type(), nameOf(expr)) : parts(expr);
+        return expr.inputs().contains(Input.DRAW) ? body.hold(parts(expr), expr.type(), MethodBody.nameOf(expr)) : parts(expr);
     }
 
     private static JavaExpr cast(JavaExpr part, Class<?> to) {
         return part.type() == to
                 ? part
                 : new JavaExpr(CodeBlock.of("($T) $L", to, part.within(JavaExpr.UNARY)), to, JavaExpr.UNARY, false);
-    }
-
-    private List<JavaExpr> invoke(Expr.Call call) {
-        Builtin builtin = call.builtin();
-        if (builtin.equals(StageNames.PLAYER)
-                && (body.owner().type() == Bullet.class || body.owner().type() == PatternInstance.class)) {
-            // What a card has fired takes the nearest enemy for the player.
-            return List.of(
-                    JavaExpr.call(Player.class, "$L.player()", body.owner().code()));
-        }
-        if (builtin.equals(ListMembers.PROPERTIES)) {
-            return List.of(JavaExpr.call(int.class, "$L", body.properties()));
-        }
-        Method first = builtin.methods().get(0);
-        boolean instance = !java.lang.reflect.Modifier.isStatic(first.getModifiers());
-        List<Class<?>> wanted = Stream.concat(
-                        instance ? Stream.of(first.getDeclaringClass()) : Stream.empty(),
-                        Stream.of(first.getParameterTypes()))
-                .toList();
-        List<List<JavaExpr>> arguments = new ArrayList<>();
-        if (!wanted.isEmpty()
-                && wanted.get(0) == ScriptStage.class
-                && (call.operands().isEmpty() || !call.operands().get(0).type().equals(Types.STAGE))) {
-            arguments.add(List.of(body.stage()));
-        }
-        int place = arguments.size();
-        for (Expr operand : call.operands()) {
-            List<JavaExpr> parts = parts(operand);
-            parts = operand.type() instanceof Type.Thing
-                    ? List.of(as(wanted.get(place), parts.get(0), operand.type(), call.span()))
-                    : parts;
-            boolean shared = call.type().isTuple()
-                    && !(builtin.eachPart() && operand.type().isTuple())
-                    && !isPlainGetter(operand);
-            arguments.add(shared ? body.hold(parts, operand.type(), nameOf(operand)) : parts);
-            place += builtin.eachPart() ? 1 : parts.size();
-        }
-        return IntStream.range(0, call.type().parts())
-                .mapToObj(part -> {
-                    Method method = builtin.methods().get(builtin.eachPart() ? 0 : part);
-                    List<JavaExpr> flat = arguments.stream()
-                            .flatMap(parts -> builtin.eachPart() && parts.size() > 1
-                                    ? Stream.of(parts.get(part))
-                                    : parts.stream())
-                            .toList();
-                    return instance
-                            ? JavaExpr.call(
-                                    method.getReturnType(),
-                                    "$L.$L($L)",
-                                    flat.get(0).within(JavaExpr.PRIMARY),
-                                    method.getName(),
-                                    JavaExpr.list(flat.subList(1, flat.size())))
-                            : JavaExpr.call(
-                                    method.getReturnType(),
-                                    "$T.$L($L)",
-                                    method.getDeclaringClass(),
-                                    method.getName(),
-                                    JavaExpr.list(flat));
-                })
-                .toList();
-    }
-
-    private List<JavaExpr> apply(Expr.Apply call) {
-        Expr owner = call.operands().get(0);
-        List<JavaExpr> arguments = new ArrayList<>(
-                List.of(as(((Type.Thing) owner.type()).javaType(), parts(owner).get(0), owner.type(), call.span())));
-        call.operands().stream().skip(1).forEach(operand -> arguments.addAll(kept(operand)));
-        JavaExpr java = JavaExpr.call(
-                call.type().partClass(), "$T.run($L)", body.type.names.of(call.function()), JavaExpr.list(arguments));
-        if (call.type().isTuple()) {
-            body.code.addStatement(java.code());
-            return body.takeFromStage(call.type(), "result");
-        }
-        return List.of(ordered ? body.hold(java, "result") : java);
-    }
-
-    private List<JavaExpr> host(Expr.HostCall call) {
-        List<JavaExpr> arguments = new ArrayList<>();
-        for (Expr operand : call.operands()) {
-            arguments.addAll(
-                    operand.type().equals(Types.BULLET)
-                            ? List.of(JavaExpr.call(
-                                    BulletView.class,
-                                    "$L.view()",
-                                    as(Bullet.class, parts(operand).get(0), operand.type(), call.span())
-                                            .within(JavaExpr.PRIMARY)))
-                            : kept(operand));
-        }
-        return HostWriter.call(call, arguments, body);
-    }
-
-    /** Whether it only reaches another object of the owner's, which reads better written out each time. */
-    private static boolean isPlainGetter(Expr expr) {
-        return expr.type() instanceof Type.Thing
-                && expr instanceof Expr.Call call
-                && call.operands().size() == 1
-                && call.operands().get(0) instanceof Expr.Read
-                && Collections.disjoint(call.inputs(), Set.of(Input.DRAW, Input.EFFECT));
-    }
-
-    private static JavaExpr handleOf(JavaExpr thing) {
-        return JavaExpr.call(long.class, "$L.handle()", thing.within(JavaExpr.PRIMARY));
-    }
-
-    /** A thing as its handle, or as the object that its handle names. */
-    private JavaExpr as(Class<?> wanted, JavaExpr thing, Type type, Span span) {
-        if ((wanted == long.class) == (thing.type() == long.class)) {
-            return thing;
-        }
-        if (wanted == long.class) {
-            return handleOf(thing);
-        }
-        Type.Thing named = (Type.Thing) type;
-        String follow = named.name().toLowerCase(Locale.ROOT);
-        CodeBlock stage = body.stage().code();
-        return named.keeper() == ScriptStage.class
-                ? JavaExpr.call(named.javaType(), "$L.$L($L, $S)", stage, follow, thing.code(), span.site())
-                : JavaExpr.call(
-                        named.javaType(),
-                        "$T.$L($L, $L, $S)",
-                        named.keeper(),
-                        follow,
-                        stage,
-                        thing.code(),
-                        span.site());
     }
 
     private List<JavaExpr> binary(Expr.Binary binary) {
@@ -488,16 +365,5 @@ public final class ExprWriter {
                             .code());
         }
         return JavaExpr.call(String.class, "$L.done($S)", text.build(), body.type.site);
-    }
-
-    /** A word for the local that holds a value. */
-    private static String nameOf(Expr expr) {
-        if (expr instanceof Expr.Read read) {
-            return read.variable().name();
-        }
-        String method = expr instanceof Expr.Call call
-                ? call.builtin().methods().get(0).getName().replaceAll("^x$|X$", "")
-                : "";
-        return !method.isEmpty() ? method : expr.type() == Type.VECTOR ? "vector" : "value";
     }
 }

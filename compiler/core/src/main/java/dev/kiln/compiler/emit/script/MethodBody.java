@@ -369,4 +369,15 @@ public final class MethodBody {
         }
         sink.accept(spec.addCode(code.build()).build());
     }
+
+    /** A word for the local that holds a value. */
+    static String nameOf(Expr expr) {
+        if (expr instanceof Expr.Read read) {
+            return read.variable().name();
+        }
+        String method = expr instanceof Expr.Call call
+                ? call.builtin().methods().get(0).getName().replaceAll("^x$|X$", "")
+                : "";
+        return !method.isEmpty() ? method : expr.type() == Type.VECTOR ? "vector" : "value";
+    }
 }

@@ -1,4 +1,5 @@
 package dev.kiln.runtime.internal.scenario;
+import dev.kiln.runtime.internal.script.ScriptedSubsystem;
 
 import dev.kiln.runtime.combat.Obstacle;
 import dev.kiln.runtime.internal.combat.Combat;
@@ -26,11 +27,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The scenario of a world, as its steps see it. They run first in each tick. */
-public final class ScenarioRun implements Subsystem, PropertyOwner, CoroutineOwner {
+public final class ScenarioRun extends ScriptedSubsystem<ScenarioRun> {
     private static final Key<ScenarioRun> KEY = new Key<>(SubsystemOrder.SCENARIO, ScenarioRun.class, ScenarioRun::new);
     private static final long STREAM = -(1L << 40);
 
-    public final ScriptStage stage;
+    
     private final Combat combat;
 
     /** The comparisons made so far by the condition of an {@code Expect}. */
@@ -41,12 +42,10 @@ public final class ScenarioRun implements Subsystem, PropertyOwner, CoroutineOwn
 
     private boolean begun;
     private int firstTick;
-    private int properties;
-    private int scripts;
-    private int draws;
+    
 
     private ScenarioRun(ScriptStage stage) {
-        this.stage = stage;
+        super(stage, STREAM);
         combat = Combat.of(stage);
     }
 
@@ -60,10 +59,10 @@ public final class ScenarioRun implements Subsystem, PropertyOwner, CoroutineOwn
     /** Lays a scenario out, and leaves its steps out. */
     public static ScenarioRun layOut(ScriptStage stage, ScenarioType type) {
         ScenarioRun run = stage.system(KEY);
-        run.clear();
+        run.restart(type.propertyWords);
         run.begun = true;
         run.firstTick = stage.ticks();
-        run.properties = stage.heap.allocate(type.propertyWords);
+        
         type.setHosts(stage.hosts);
         stage.guard.run(type::declare, run);
         return run;
@@ -166,23 +165,6 @@ public final class ScenarioRun implements Subsystem, PropertyOwner, CoroutineOwn
         }
     }
 
-    /** Starts a script beside any that it has, and returns the frame for its parameters. */
-    public int start(Routine<ScenarioRun> routine) {
-        int script = stage.scripts.create(routine, age());
-        scripts = stage.scripts.append(scripts, script);
-        return stage.scripts.frame(script);
-    }
-
-    /** The address of its units' handles and its declared properties. */
-    @Override
-    public int properties() {
-        return properties;
-    }
-
-    @Override
-    public float random() {
-        return stage.random(STREAM, ++draws);
-    }
 
     @Override
     public int age() {
@@ -191,13 +173,12 @@ public final class ScenarioRun implements Subsystem, PropertyOwner, CoroutineOwn
 
     @Override
     public boolean isFinished() {
-        return scripts == 0;
+        return !hasScripts();
     }
 
     @Override
     public void beforePatterns() {
-        stage.scripts.resume(scripts, this);
-        scripts = stage.scripts.prune(scripts);
+        resumeScripts();
     }
 
     @Override
@@ -207,22 +188,18 @@ public final class ScenarioRun implements Subsystem, PropertyOwner, CoroutineOwn
 
     @Override
     public void clear() {
-        stage.heap.free(properties);
-        stage.scripts.free(scripts);
+        super.clear();
         compared.clear();
         dodge = null;
         begun = false;
-        properties = 0;
-        scripts = 0;
-        draws = 0;
+        
     }
 
     @Override
     public void archive(Archive archive) {
         begun = true;
         firstTick = archive.of(firstTick);
-        draws = archive.of(draws);
-        properties = stage.heap.archive(archive, properties);
-        scripts = stage.scripts.archive(archive, scripts);
+        
+        super.archive(archive);
     }
 }

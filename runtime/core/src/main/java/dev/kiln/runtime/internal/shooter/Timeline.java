@@ -1,4 +1,5 @@
 package dev.kiln.runtime.internal.shooter;
+import dev.kiln.runtime.internal.script.ScriptedSubsystem;
 
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.draw.Sprite;
@@ -22,7 +23,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The stage that a world is playing, as its timeline's script sees it. */
-public final class Timeline implements Subsystem, PropertyOwner, CoroutineOwner {
+public final class Timeline extends ScriptedSubsystem<Timeline> {
     private static final Key<Timeline> KEY = new Key<>(SubsystemOrder.TIMELINE, Timeline.class, Timeline::new);
     private static final long STREAM = -(1L << 40) - 2;
 
@@ -32,18 +33,18 @@ public final class Timeline implements Subsystem, PropertyOwner, CoroutineOwner 
     /** How far up the arena a ship starts, as a share of its height. */
     private static final float START_HEIGHT = 0.125f;
 
-    public final ScriptStage stage;
+    
     private final Enemies enemies;
     private final EntityRegistry units;
     private final ScriptInvoker invoker;
     private final Backdrop backdrop = new Backdrop();
     private @Nullable StageType type;
     private int[] waves = new int[8 * WORDS];
-    private int waveWords, age, clock, properties, scripts, draws;
+    private int waveWords, age, clock;
     private boolean cleared;
 
     private Timeline(ScriptStage stage) {
-        this.stage = stage;
+        super(stage, STREAM);
         enemies = Enemies.of(stage);
         // Combat that was first made during a tick would miss that tick, and so would the enemy that it was made for.
         units = Combat.of(stage).units;
@@ -59,9 +60,8 @@ public final class Timeline implements Subsystem, PropertyOwner, CoroutineOwner 
         if (stage.isTicking()) {
             throw new IllegalStateException("a stage cannot be started during a tick");
         }
-        clear();
-        type = newType;
-        properties = stage.heap.allocate(newType.propertyWords);
+        restart(newType.propertyWords);
+type = newType;
         run((kind, timeline, unused, none) -> kind.declare(timeline), 0, 0);
         run((kind, timeline, unused, none) -> kind.setUp(timeline), 0, 0);
         newType.behave(this);
@@ -144,22 +144,6 @@ public final class Timeline implements Subsystem, PropertyOwner, CoroutineOwner 
         return cleared;
     }
 
-    /** Starts a script beside any that it has, and returns the frame for its parameters. */
-    public int start(Routine<Timeline> routine) {
-        int script = stage.scripts.create(routine, age);
-        scripts = stage.scripts.append(scripts, script);
-        return stage.scripts.frame(script);
-    }
-
-    @Override
-    public int properties() {
-        return properties;
-    }
-
-    @Override
-    public float random() {
-        return stage.random(STREAM, ++draws);
-    }
 
     @Override
     public int age() {
@@ -184,15 +168,14 @@ public final class Timeline implements Subsystem, PropertyOwner, CoroutineOwner 
             }
         }
         waveWords = kept;
-        stage.scripts.resume(scripts, this);
-        scripts = stage.scripts.prune(scripts);
+        resumeScripts();
         clock += isHeld() ? 0 : 1;
         age++;
     }
 
     @Override
     public void afterHits() {
-        if (type != null && !cleared && scripts == 0 && waveWords == 0 && enemies.count() == 0) {
+        if (type != null && !cleared && !hasScripts() && waveWords == 0 && enemies.count() == 0) {
             cleared = true;
             run((kind, timeline, unused, none) -> kind.onCleared(timeline), 0, 0);
             Scoreboard.of(stage).events.send((listener, timeline) -> listener.stageCleared(), this);
@@ -215,16 +198,13 @@ public final class Timeline implements Subsystem, PropertyOwner, CoroutineOwner 
 
     @Override
     public void clear() {
-        stage.heap.free(properties);
-        stage.scripts.free(scripts);
+        super.clear();
         backdrop.clear();
         type = null;
         waveWords = 0;
         age = 0;
         clock = 0;
-        properties = 0;
-        scripts = 0;
-        draws = 0;
+        
         cleared = false;
     }
 
@@ -233,10 +213,9 @@ public final class Timeline implements Subsystem, PropertyOwner, CoroutineOwner 
         type = archive.reference(type);
         age = archive.of(age);
         clock = archive.of(clock);
-        draws = archive.of(draws);
+        
         cleared = archive.of(cleared);
-        properties = stage.heap.archive(archive, properties);
-        scripts = stage.scripts.archive(archive, scripts);
+        super.archive(archive);
         backdrop.archive(archive);
         waveWords = archive.of(waveWords);
         waves = waves.length < waveWords ? new int[waveWords] : waves;

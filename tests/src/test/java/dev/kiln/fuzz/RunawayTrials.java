@@ -27,9 +27,12 @@ import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Runs the {@link Multipliers} one after another, in the heap that it is started with, and prints the processor time of each. They
@@ -49,6 +52,7 @@ final class RunawayTrials implements WorldListener {
               "dot": { "keyframes": [{ "sprite": "sprites/circle/simple", "radius": 1 }] } }
             """;
 
+    private static final String WITNESS_ID = "witness.go";
     private static final int MOST_TICKS = 240, TICKS_AFTER = 12;
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
@@ -57,8 +61,7 @@ final class RunawayTrials implements WorldListener {
     private final World world = World.builder().build();
     private final DrawList list = new DrawList();
     private final List<Fault> faults = new ArrayList<>();
-    private final Compilation compilation;
-    private final Program program;
+    private final Map<String, Content> contentById = new HashMap<>();
     private int beats;
 
     /** Takes an empty folder, a seed, and a regular expression for the names to try. */
@@ -74,11 +77,14 @@ final class RunawayTrials implements WorldListener {
                 Files.writeString(root.resolve(multiplier.file()), text);
             }
         }
-        compilation = new Compiler(List.of(root)).checkAll();
+        Compilation compilation = new Compiler(List.of(root)).checkAll();
         assertFalse(
                 compilation.hasErrors(),
                 () -> compilation.diagnostics().stream().map(Diagnostic::render).collect(Collectors.joining()));
-        program = compilation.load();
+        Program program = compilation.load();
+        Stream.concat(Stream.of(WITNESS_ID), chosen.stream().map(Multiplier::id))
+                .forEach(id -> contentById.put(
+                        id, program.get(compilation.find(id).get(0).ref(), Content.class)));
         world.setListener(this);
     }
 
@@ -102,8 +108,8 @@ final class RunawayTrials implements WorldListener {
         world.reset();
         faults.clear();
         beats = 0;
-        setOff(get(multiplier.id()));
-        setOff(get("witness.go"));
+        setOff(contentById.get(multiplier.id()));
+        setOff(contentById.get(WITNESS_ID));
         while (faults.isEmpty() && world.ticks() < MOST_TICKS) {
             frame();
         }
@@ -124,10 +130,6 @@ final class RunawayTrials implements WorldListener {
         faults.forEach(
                 fault -> assertTrue(fault.site().matches(multiplier.name() + "\\w*\\.\\w+:\\d+"), fault::toString));
         assertEquals(world.ticks(), beats, multiplier.name());
-    }
-
-    private Content get(String id) {
-        return program.get(compilation.find(id).get(0).ref(), Content.class);
     }
 
     private void setOff(Content content) {

@@ -3,13 +3,10 @@ package dev.kiln.compiler.emit.script;
 import com.palantir.javapoet.CodeBlock;
 import dev.kiln.compiler.diagnostic.Span;
 import dev.kiln.compiler.emit.source.JavaExpr;
-import dev.kiln.compiler.emit.source.JavaText;
 import dev.kiln.compiler.model.Builtin;
 import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Input;
-import dev.kiln.compiler.model.Operator;
 import dev.kiln.compiler.model.Type;
-import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.vocabulary.ListMembers;
 import dev.kiln.compiler.vocabulary.StageNames;
 import dev.kiln.compiler.vocabulary.Types;
@@ -24,11 +21,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.function.Function;
 
 /** Writes calls: of Kiln's own methods, of the content's functions and of hosts. It passes each thing as the callee takes it. */
 final class CallWriter {
@@ -106,8 +101,8 @@ final class CallWriter {
     /** Calls one of the content's own functions. If calls must stay in order, it is a statement of its own. */
     List<JavaExpr> apply(Expr.Apply call, boolean ordered) {
         Expr owner = call.operands().get(0);
-        List<JavaExpr> arguments = new ArrayList<>(
-                List.of(as(((Type.Thing) owner.type()).javaType(), asWritten.apply(owner).get(0), owner.type(), call.span())));
+        List<JavaExpr> arguments = new ArrayList<>(List.of(as(
+                ((Type.Thing) owner.type()).javaType(), asWritten.apply(owner).get(0), owner.type(), call.span())));
         call.operands().stream().skip(1).forEach(operand -> arguments.addAll(asKept.apply(operand)));
         JavaExpr java = JavaExpr.call(
                 call.type().partClass(), "$T.run($L)", body.type.names.of(call.function()), JavaExpr.list(arguments));

@@ -4,30 +4,17 @@ import com.palantir.javapoet.CodeBlock;
 import dev.kiln.compiler.diagnostic.Span;
 import dev.kiln.compiler.emit.source.JavaExpr;
 import dev.kiln.compiler.emit.source.JavaText;
-import dev.kiln.compiler.model.Builtin;
 import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Input;
 import dev.kiln.compiler.model.Operator;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
-import dev.kiln.compiler.vocabulary.ListMembers;
-import dev.kiln.compiler.vocabulary.StageNames;
-import dev.kiln.compiler.vocabulary.Types;
-import dev.kiln.runtime.event.BulletView;
-import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.pattern.PatternInstance;
-import dev.kiln.runtime.internal.script.ScriptStage;
-import dev.kiln.runtime.internal.state.Player;
-import java.lang.reflect.Method;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Writes expressions as Java, a part at a time, so that a vector or a colour is only ever floats. Whatever is needed
@@ -53,7 +40,7 @@ public final class ExprWriter {
 
     public ExprWriter(MethodBody body) {
         this.body = body;
-calls = new CallWriter(body, this::parts, this::kept);
+        calls = new CallWriter(body, this::parts, this::kept);
     }
 
     /** The parts of a value, each as the Java type that its script type is kept in. */
@@ -116,14 +103,18 @@ calls = new CallWriter(body, this::parts, this::kept);
 
     private List<JavaExpr> kept(Expr expr) {
         return parts(expr).stream()
-                .map(part -> expr.type().partClass() == long.class && part.type() != long.class ? CallWriter.handleOf(part) : part)
+                .map(part -> expr.type().partClass() == long.class && part.type() != long.class
+                        ? CallWriter.handleOf(part)
+                        : part)
                 .toList();
     }
 
     private List<JavaExpr> parts(Expr expr) {
         depth++;
         List<JavaExpr> parts = placed(expr);
-        return depth-- % MAX_DEPTH == 0 && !isObject(expr) ? body.hold(parts, expr.type(), MethodBody.nameOf(expr)) : parts;
+        return depth-- % MAX_DEPTH == 0 && !isObject(expr)
+                ? body.hold(parts, expr.type(), MethodBody.nameOf(expr))
+                : parts;
     }
 
     private static boolean isObject(Expr expr) {
@@ -164,7 +155,8 @@ calls = new CallWriter(body, this::parts, this::kept);
         body.code.addStatement(body.outline(
                 void.class,
                 read,
-                inner -> inner.leaveWithStage(inner.hold(new ExprWriter(inner).write(expr), type, MethodBody.nameOf(expr)))));
+                inner -> inner.leaveWithStage(
+                        inner.hold(new ExprWriter(inner).write(expr), type, MethodBody.nameOf(expr)))));
         return body.takeFromStage(type, MethodBody.nameOf(expr));
     }
 
@@ -226,7 +218,9 @@ calls = new CallWriter(body, this::parts, this::kept);
 
     /** The parts of a value of which some may go unused, although their draws must not. */
     private List<JavaExpr> whole(Expr expr) {
-        return expr.inputs().contains(Input.DRAW) ? body.hold(parts(expr), expr.type(), MethodBody.nameOf(expr)) : parts(expr);
+        return expr.inputs().contains(Input.DRAW)
+                ? body.hold(parts(expr), expr.type(), MethodBody.nameOf(expr))
+                : parts(expr);
     }
 
     private static JavaExpr cast(JavaExpr part, Class<?> to) {

@@ -91,6 +91,15 @@ public final class BulletEndings {
         }
     }
 
+    /** Like {@link #remove}, if nothing can tell in what order it goes. Returns whether it did. */
+    public boolean removeIfQuiet(Bullet bullet) {
+        boolean quiet = !bullet.isDespawning() && goesQuietly(bullet);
+        if (quiet) {
+            remover.free(bullet);
+        }
+        return quiet;
+    }
+
     /** Makes a bullet a still picture. Its entry lasts until the step's end at least, so this is safe at any time. */
     public void despawn(Bullet bullet) {
         end(bullet, true);

@@ -7,7 +7,7 @@ import dev.kiln.runtime.internal.store.Columns;
 /**
  * What a world's bullets count for in its budget of memory, not counting their blocks in the heap. A bullet's price follows
  * from its definition alone. Scripts can give bullets more columns than any fair price allows for, so with the fast paths on,
- * what the columns truly take past that price counts too.
+ * the columns' true size counts if it is greater.
  */
 public final class BulletMemoryMeter {
     /** The price of a bullet with no handlers. */
@@ -16,8 +16,8 @@ public final class BulletMemoryMeter {
     /** What handlers add: variables, handles of its own and of its relations, and its places in a tick's lists. */
     private static final int HANDLER_BYTES = 96;
 
-    /** What columns take past the price counts this many times, for the handles, the lists and the drawing that go with it. */
-    private static final int EXCESS_FACTOR = 2;
+    /** The columns count for this many times their size, for the lists and the drawing that go with them. */
+    private static final double COLUMN_FACTOR = 1.4;
 
     private final BulletStore store;
     private final boolean countsColumns;
@@ -37,8 +37,7 @@ public final class BulletMemoryMeter {
         for (; typesSeen < store.states.size(); typesSeen++) {
             highestPrice = Math.max(highestPrice, priceOf(store.states.get(typesSeen)));
         }
-        return Math.max((long) store.heldCount * highestPrice, EXCESS_FACTOR * columnBytes()) > limit
-                && bytes() > limit;
+        return Math.max((long) store.heldCount * highestPrice, columnBytes()) > limit && bytes() > limit;
     }
 
     public long bytes() {
@@ -46,7 +45,7 @@ public final class BulletMemoryMeter {
         for (int s = 0; s < store.states.size(); s++) {
             bytes += (long) store.states.get(s).liveCount * (priceOf(store.states.get(s)) - PLAIN_BYTES);
         }
-        return bytes + EXCESS_FACTOR * Math.max(0, columnBytes() - bytes);
+        return Math.max(bytes, columnBytes());
     }
 
     /** Counts each bullet and its blocks against the pattern that fired it, or else against its card's line or its own definition. */
@@ -79,7 +78,7 @@ public final class BulletMemoryMeter {
     }
 
     private long columnBytes() {
-        return countsColumns ? store.chunks.stock.bytesInUse() : 0;
+        return countsColumns ? (long) (COLUMN_FACTOR * store.chunks.stock.bytesInUse()) : 0;
     }
 
     private static int priceOf(BulletTypeState state) {

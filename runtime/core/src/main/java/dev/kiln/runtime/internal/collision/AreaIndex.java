@@ -46,7 +46,7 @@ final class AreaIndex {
 
     private Entry[] entries = {};
     private int version;
-    private int queries;
+    private int queries, mostCircles;
     private boolean built, builtSinceTrim;
 
     /** How many more circles may be added to the grid, or be found in vain, before it is better to build it again. */
@@ -65,7 +65,8 @@ final class AreaIndex {
 
     /** Gives back the memory of a large grid that has not been needed since the last call. */
     void trim() {
-        if (!builtSinceTrim && grid.size() > MOST_GRIDDED / 8) {
+        if (!builtSinceTrim && mostCircles > MOST_GRIDDED / 8) {
+            mostCircles = 0;
             invalidate();
             grid = new CircleGrid();
             gridded.release();
@@ -121,6 +122,7 @@ final class AreaIndex {
             slackLeft = grid.size() + Chunk.MAX_ENTRIES;
         }
         if (built) {
+            mostCircles = Math.max(mostCircles, grid.size());
             float span = radius * Slack.SHARE + Slack.PADDING;
             for (int i = grid.query(x - span, y - span, x + span, y + span, CircleGrid.EVERY_LAYER) - 1; i >= 0; i--) {
                 into.add(gridded.get(grid.found(i)));

@@ -18,6 +18,9 @@ public final class TargetGrid {
     /** The index is built again once it holds this many circles more than twice those that it was built with. */
     private static final int SPARE_CIRCLES = 64;
 
+    /** Room for this many circles is kept, however few targets there are. */
+    private static final int MOST_KEPT = 1 << 13;
+
     /** In no set order. */
     private final List<Target> all = new ArrayList<>();
 
@@ -25,7 +28,7 @@ public final class TargetGrid {
     private Target[] indexed = {};
 
     private final List<Target> found = new ArrayList<>();
-    private final CircleGrid grid = new CircleGrid();
+    private CircleGrid grid = new CircleGrid();
 
     /** How far the bullets that have been looked up since the index was built reach, which sets the slack of the next. */
     private final UsualLength spans = new UsualLength();
@@ -52,6 +55,16 @@ public final class TargetGrid {
             }
             target.place = Target.NOWHERE;
             target.circle = Target.NOWHERE;
+        }
+    }
+
+    /** Lets go of the targets that have been removed, if they are many.  */
+    public void trim() {
+        if (indexed.length > Math.max(MOST_KEPT, 8 * all.size())) {
+            indexed = new Target[0];
+            grid = new CircleGrid();
+            found.clear();
+            rebuild();
         }
     }
 

@@ -1,5 +1,4 @@
 package dev.kiln.runtime.internal.scenario;
-import dev.kiln.runtime.internal.script.ScriptedSubsystem;
 
 import dev.kiln.runtime.combat.Obstacle;
 import dev.kiln.runtime.internal.combat.Combat;
@@ -7,7 +6,7 @@ import dev.kiln.runtime.internal.combat.UnitType;
 import dev.kiln.runtime.internal.entity.Terrain;
 import dev.kiln.runtime.internal.pattern.PatternType;
 import dev.kiln.runtime.internal.script.ScriptStage;
-import dev.kiln.runtime.internal.script.Subsystem;
+import dev.kiln.runtime.internal.script.ScriptedSubsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
 import dev.kiln.runtime.internal.shooter.EnemyInstance;
 import dev.kiln.runtime.internal.shooter.EnemyType;
@@ -16,9 +15,6 @@ import dev.kiln.runtime.internal.shooter.ShipType;
 import dev.kiln.runtime.internal.shooter.StageType;
 import dev.kiln.runtime.internal.shooter.Timeline;
 import dev.kiln.runtime.internal.state.Archive;
-import dev.kiln.runtime.internal.state.CoroutineOwner;
-import dev.kiln.runtime.internal.state.PropertyOwner;
-import dev.kiln.runtime.internal.state.Routine;
 import dev.kiln.runtime.play.Key;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +27,6 @@ public final class ScenarioRun extends ScriptedSubsystem<ScenarioRun> {
     private static final Key<ScenarioRun> KEY = new Key<>(SubsystemOrder.SCENARIO, ScenarioRun.class, ScenarioRun::new);
     private static final long STREAM = -(1L << 40);
 
-    
     private final Combat combat;
 
     /** The comparisons made so far by the condition of an {@code Expect}. */
@@ -42,7 +37,6 @@ public final class ScenarioRun extends ScriptedSubsystem<ScenarioRun> {
 
     private boolean begun;
     private int firstTick;
-    
 
     private ScenarioRun(ScriptStage stage) {
         super(stage, STREAM);
@@ -62,7 +56,7 @@ public final class ScenarioRun extends ScriptedSubsystem<ScenarioRun> {
         run.restart(type.propertyWords);
         run.begun = true;
         run.firstTick = stage.ticks();
-        
+
         type.setHosts(stage.hosts);
         stage.guard.run(type::declare, run);
         return run;
@@ -165,7 +159,6 @@ public final class ScenarioRun extends ScriptedSubsystem<ScenarioRun> {
         }
     }
 
-
     @Override
     public int age() {
         return stage.ticks() - firstTick;
@@ -192,14 +185,13 @@ public final class ScenarioRun extends ScriptedSubsystem<ScenarioRun> {
         compared.clear();
         dodge = null;
         begun = false;
-        
     }
 
     @Override
     public void archive(Archive archive) {
         begun = true;
         firstTick = archive.of(firstTick);
-        
+
         super.archive(archive);
     }
 }

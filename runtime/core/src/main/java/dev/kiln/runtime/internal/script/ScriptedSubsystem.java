@@ -10,7 +10,8 @@ import dev.kiln.runtime.internal.state.Routine;
  *
  * @param <T> the subclass
  */
-public abstract class ScriptedSubsystem<T extends ScriptedSubsystem<T>> implements Subsystem, PropertyOwner, CoroutineOwner {
+public abstract class ScriptedSubsystem<T extends ScriptedSubsystem<T>>
+        implements Subsystem, PropertyOwner, CoroutineOwner {
     public final ScriptStage stage;
 
     private final long stream;

@@ -1,5 +1,4 @@
 package dev.kiln.runtime.internal.shooter;
-import dev.kiln.runtime.internal.script.ScriptedSubsystem;
 
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.draw.Sprite;
@@ -10,12 +9,9 @@ import dev.kiln.runtime.internal.entity.SafeNumbers;
 import dev.kiln.runtime.internal.entity.ScriptInvoker;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.script.ScriptStage;
-import dev.kiln.runtime.internal.script.Subsystem;
+import dev.kiln.runtime.internal.script.ScriptedSubsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
 import dev.kiln.runtime.internal.state.Archive;
-import dev.kiln.runtime.internal.state.CoroutineOwner;
-import dev.kiln.runtime.internal.state.PropertyOwner;
-import dev.kiln.runtime.internal.state.Routine;
 import dev.kiln.runtime.internal.state.ScriptGuard;
 import dev.kiln.runtime.sound.Music;
 import java.util.Arrays;
@@ -33,7 +29,6 @@ public final class Timeline extends ScriptedSubsystem<Timeline> {
     /** How far up the arena a ship starts, as a share of its height. */
     private static final float START_HEIGHT = 0.125f;
 
-    
     private final Enemies enemies;
     private final EntityRegistry units;
     private final ScriptInvoker invoker;
@@ -61,7 +56,7 @@ public final class Timeline extends ScriptedSubsystem<Timeline> {
             throw new IllegalStateException("a stage cannot be started during a tick");
         }
         restart(newType.propertyWords);
-type = newType;
+        type = newType;
         run((kind, timeline, unused, none) -> kind.declare(timeline), 0, 0);
         run((kind, timeline, unused, none) -> kind.setUp(timeline), 0, 0);
         newType.behave(this);
@@ -144,7 +139,6 @@ type = newType;
         return cleared;
     }
 
-
     @Override
     public int age() {
         return age;
@@ -204,7 +198,7 @@ type = newType;
         waveWords = 0;
         age = 0;
         clock = 0;
-        
+
         cleared = false;
     }
 
@@ -213,7 +207,7 @@ type = newType;
         type = archive.reference(type);
         age = archive.of(age);
         clock = archive.of(clock);
-        
+
         cleared = archive.of(cleared);
         super.archive(archive);
         backdrop.archive(archive);

@@ -112,6 +112,7 @@ public final class CircleTree<T> {
         if (circle.next != null) {
             circle.next.previous = circle.previous;
         }
+        unlink(circle);
         for (Node<T> node = leaf; node != null; node = node.parent) {
             if (--node.count <= MERGE_AT) {
                 merge(node);
@@ -126,7 +127,9 @@ public final class CircleTree<T> {
     /** Removes every circle. */
     public void clear() {
         merge(root);
-        root.first = null;
+        for (Circle<T> circle = pop(root); circle != null; circle = pop(root)) {
+            unlink(circle);
+        }
         root.count = 0;
         root.half = FIRST_HALF_SIDE;
         summarize(root);
@@ -249,6 +252,12 @@ public final class CircleTree<T> {
             leaf.first.previous = circle;
         }
         leaf.first = circle;
+    }
+
+    /** One that is out of the tree must not keep its old neighbours from the collector. */
+    private void unlink(Circle<T> circle) {
+        circle.previous = null;
+        circle.next = null;
     }
 
     private void count(Node<T> node, Circle<T> circle) {

@@ -32,7 +32,7 @@ public final class HandleList {
 
     @OutOfLine
     private void grow() {
-        items = Arrays.copyOf(items, Math.max(8, size * 2));
+        items = Arrays.copyOf(items, size + Math.max(8, size < LONGEST_KEPT ? size : size / 4));
     }
     /** Adds a handle to a sorted list, near whose end it belongs. */
     public void insert(long handle) {

@@ -17,7 +17,7 @@ public final class ArrayRecycler {
     private static final int PADDING = 12;
 
     /** Arrays past this are left to the collector, so that the memory can serve for something else. */
-    private static final long MOST_FREE_BYTES = 32 << 20;
+    private static final long MOST_FREE_BYTES = 24 << 20;
 
     private final List<List<Object>> free = new ArrayList<>();
     private long bytesInUse, bytesFree;

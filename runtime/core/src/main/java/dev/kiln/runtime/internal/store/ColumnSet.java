@@ -229,6 +229,9 @@ public class ColumnSet {
         hasLow = 0;
         hasHigh = 0;
         alike = 0;
+        // The stock may have left them to the collector.
+        x = y = vx = vy = facing = NO_FLOATS;
+        born = serial = NO_INTS;
     }
 
     /** Adds an entry with the shared values. The caller writes those that {@linkplain Columns#isSetAtBirth are set at birth}. */

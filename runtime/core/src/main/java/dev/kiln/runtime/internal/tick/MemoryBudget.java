@@ -51,6 +51,7 @@ final class MemoryBudget implements ScriptGuard.Auditor {
         }
         stage.heap.trim();
         stage.areas.trim();
+        stage.targets.trim();
         stage.bullets.chunks.trim();
         stage.patterns.registry.trim();
         stage.systems.trim();

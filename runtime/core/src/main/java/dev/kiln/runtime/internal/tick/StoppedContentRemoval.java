@@ -40,7 +40,7 @@ final class StoppedContentRemoval {
         runaways.takeRemoval();
     }
 
-    /** Adds a pool's stopped bullets to a selection; or, if they are fading, cuts that short. */
+    /** Removes a pool's stopped bullets, but adds to a selection those that must go in order. Any fading is cut short. */
     private static void gather(ScriptStage stage, BulletPool pool, BulletSelection live) {
         RunawayDefinitions runaways = stage.guard.runaways;
         boolean whole = runaways.contains(pool.state.traits.id), firedByStopped = false;
@@ -58,7 +58,7 @@ final class StoppedContentRemoval {
                     if (pool.fading) {
                         bullet.setFlag(BulletFlags.MUTED, true);
                         BulletMethods.setDespawnTime(bullet, 0);
-                    } else {
+                    } else if (!stage.endings.removeIfQuiet(bullet)) {
                         live.add(bullet.reference());
                     }
                 }

@@ -73,7 +73,8 @@ public final class World {
 
     /** Sets what plays its sounds. Loops and music that are running move there. */
     public void setAudio(Audio audio) {
-        stage.system(Sounds.KEY).setAudio(audio);
+        stage.system(Sounds.KEY)
+                .setAudio(Objects.requireNonNull(audio, "the audio is null; pass `Audio.SILENT` for none"));
     }
 
     /** Makes a track the world's music, as the stage's {@code PlayMusic} does. The fade is in seconds. */

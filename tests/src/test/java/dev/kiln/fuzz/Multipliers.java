@@ -102,7 +102,7 @@ final class Multipliers {
                     """),
             new Multiplier("colours", """
                 "go": { MANUAL, "behaviour": ".paint" },
-                "paint": { "on": ["for (var i = 0; i < 30; i++) { stage.SpawnPattern('.field'); yield; } yield;",
+                "paint": { "on": ["for (var i = 0; i < 25; i++) { stage.SpawnPattern('.field'); yield; } yield;",
                   "stage.DestroyBullets(vec2(0, 0), 500, color: color(1, 0, 0)); wait();"] },
                 "field": { "bullets": [".dot"], "numBulletsInVolley": 100000 },
                 "dot": { LOOK, "despawnTime": 100 }

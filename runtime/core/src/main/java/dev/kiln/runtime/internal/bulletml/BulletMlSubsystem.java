@@ -38,8 +38,8 @@ public final class BulletMlSubsystem implements Subsystem {
     private static final int MAX_RUNNERS = 1 << 19;
     private static final int LEAST_SWEEP = 1024;
 
-    /** What a runner counts for in the budget of memory. */
-    private static final long RUNNER_BYTES = 256;
+    /** What a runner counts for in the budget of memory, with the spare ones that are made along with it. */
+    private static final long RUNNER_BYTES = 512;
 
     /** The work of bringing a bullet's script to its next step, in steps of a script. */
     private static final int WAKE_STEPS = 7;

@@ -12,7 +12,7 @@ import dev.kiln.runtime.internal.store.Chunk;
 import java.util.Arrays;
 
 /**
- * Finds the bullets that may lie near a point. The first few queries of a step read the position columns. If more follow, it
+ * Finds the bullets that may lie near a point. The first queries of a step read the position columns. If more follow, it
  * builds a grid, to which it then adds a further circle for each bullet that has come or moved since.
  */
 final class AreaIndex {
@@ -38,7 +38,7 @@ final class AreaIndex {
     }
 
     private final BulletStore store;
-    private CircleGrid grid = new CircleGrid();
+    private CircleGrid grid = CircleGrid.forFewQueries();
     private final HandleList gridded = new HandleList();
 
     /** References to the bullets whose sizes may have changed since they were added to the grid. */
@@ -49,7 +49,7 @@ final class AreaIndex {
     private int queries, mostCircles;
     private boolean built, builtSinceTrim;
 
-    /** How many more circles may be added to the grid, or be found in vain, before it is better to build it again. */
+    /** How many more circles may be added to the grid, or be found in vain, before it is better to build it afresh. */
     private int slackLeft;
 
     AreaIndex(BulletStore store) {
@@ -68,7 +68,7 @@ final class AreaIndex {
         if (!builtSinceTrim && mostCircles > MOST_GRIDDED / 8) {
             mostCircles = 0;
             invalidate();
-            grid = new CircleGrid();
+            grid = CircleGrid.forFewQueries();
             gridded.release();
             entries = new Entry[0];
         }
@@ -89,7 +89,9 @@ final class AreaIndex {
 
     /** Adds to a selection every bullet whose latest step may have come within a radius of a point, and some others. */
     void addNear(BulletSelection into, float x, float y, float radius) {
-        boolean reads = ++queries < QUERIES_BEFORE_GRID || store.count() > MOST_GRIDDED;
+        slackLeft = ++queries == 1 ? store.count() : slackLeft;
+        boolean reads = (!built && queries < QUERIES_BEFORE_GRID && slackLeft >= 0) || store.count() > MOST_GRIDDED;
+
         boolean builds = !reads && (!built || slackLeft < 0);
         if (builds || (reads && built)) {
             version++;
@@ -117,6 +119,7 @@ final class AreaIndex {
             }
         }
         store.release(mark);
+        slackLeft -= into.size();
         if (builds) {
             grid.build(0);
             slackLeft = grid.size() + Chunk.MAX_ENTRIES;

@@ -43,6 +43,9 @@ public final class CircleGrid {
     private static final int CIRCLE = 0, NEXT = 1, LINK_WORDS = 2, END = 0;
 
     private final Cells[] levels = new Cells[LEVELS];
+    /** How many levels above the one that suits it each circle lies. */
+    private final int coarser;
+
     private final UsualLength usualRadius = new UsualLength();
     private final LongChains longChains = new LongChains();
     private int[] circles = {};
@@ -68,7 +71,18 @@ public final class CircleGrid {
     private boolean[] isFound = {};
     private int foundCount, mostFound;
 
+    /** A grid for many queries. */
     public CircleGrid() {
+        this(0);
+    }
+
+    /** A grid with wider cells, which is quicker to build and slower to query. */
+    public static CircleGrid forFewQueries() {
+        return new CircleGrid(1);
+    }
+
+    private CircleGrid(int coarser) {
+        this.coarser = coarser;
         Arrays.setAll(levels, level -> new Cells());
     }
 
@@ -122,7 +136,8 @@ public final class CircleGrid {
     @OutOfLine
     private void layCells() {
         long wanted = Math.max(
-                (long) LEAST_BUCKETS_A_CIRCLE * count, Math.min((count + 1L) * MOST_BUCKETS_A_CIRCLE, SMALL_TABLE));
+                coarser == 0 ? (long) LEAST_BUCKETS_A_CIRCLE * count : count,
+                Math.min((count + 1L) * MOST_BUCKETS_A_CIRCLE, SMALL_TABLE));
         int buckets = 2 * Integer.highestOneBit((int) wanted - 1);
         if (chains.length <= buckets) {
             chains = new int[buckets + 1];
@@ -256,7 +271,8 @@ public final class CircleGrid {
         reach += (reach + Math.abs(x) + Math.abs(y)) * ROUNDING;
         reach = reach < FAR ? reach : FAR;
         // The finest level at which it is less than two cells wide.
-        int level = Scalars.clamp((Math.getExponent(2 * reach * finestCellsPerUnit) + 1) >> 1, 0, LEVELS - 1);
+        int level =
+                Scalars.clamp(((Math.getExponent(2 * reach * finestCellsPerUnit) + 1) >> 1) + coarser, 0, LEVELS - 1);
         usedLevels |= 1 << level;
         Cells cells = levels[level];
         int left = cells.at(x - reach),

@@ -3,7 +3,7 @@ package game.internal;
 
 import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.BulletBatch;
+import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
 import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletType;
@@ -56,7 +56,7 @@ public final class Bullet_BossSpiralSeeker extends BulletType {
     }
 
     @Override
-    public Column column(Bullet bullet, KeyframeState keys, BulletBatch batch, int value) {
+    public Column column(Bullet bullet, KeyframeState keys, BulletColumnBatch batch, int value) {
         switch (value) {
             case 6 -> {
                 // AIM

@@ -11,7 +11,7 @@ import dev.kiln.runtime.internal.combat.ChordFieldChanges;
 import dev.kiln.runtime.internal.combat.Combat;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.UnitMethods;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 
 /**
  * The card mage.ember, at mage.json:6.
@@ -157,7 +157,7 @@ public final class Card_MageEmber extends CardType {
 
         @Override
         public void inflicts(Entity unit, ActionOrigin parent, int shotIndex, long victim) {
-            ScriptStage stage = unit.stage;
+            RunningWorld stage = unit.stage;
             UnitMethods.inflictFrom(Combat.unit(stage, victim, "mage.json:9"), Status_MageBurning.INSTANCE, unit.handle());
         }
     }

@@ -4,7 +4,7 @@ package game.internal;
 import dev.kiln.runtime.internal.bullet.BulletSelection;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.script.BulletQueries;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 
 /**
  * The function countNear for pattern, at moves.script:5.
@@ -14,7 +14,7 @@ public final class Function_CountNearForPattern {
     }
 
     public static int run(PatternInstance pattern, float centerX, float centerY, float radius) {
-        ScriptStage stage = ScriptStage.of(pattern);
+        RunningWorld stage = RunningWorld.of(pattern);
         int mark = stage.guard.enter();
         try {
             stage.guard.step("moves.script:5");

@@ -3,7 +3,7 @@ package game.internal;
 
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.script.SpawnCalls;
 
 /**
@@ -14,7 +14,7 @@ public final class Function_Fan {
     }
 
     public static void run(PatternInstance pattern, BulletType shot, float from, int shots) {
-        ScriptStage stage = ScriptStage.of(pattern);
+        RunningWorld stage = RunningWorld.of(pattern);
         int mark = stage.guard.enter();
         try {
             stage.guard.step("moves.script:17");

@@ -4,7 +4,7 @@ package game.internal;
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.Routine;
 
 /**
@@ -21,7 +21,7 @@ public final class Function_Sweep extends Routine<PatternInstance> {
 
     @Override
     public int run(PatternInstance pattern, int script, int frame, int point) {
-        ScriptStage stage = ScriptStage.of(pattern);
+        RunningWorld stage = RunningWorld.of(pattern);
         switch (point) {
             case 0 -> {
                 return 1;

@@ -6,7 +6,7 @@ import dev.kiln.runtime.internal.bulletml.BulletMlRunner;
 import dev.kiln.runtime.internal.bulletml.BulletMlSubsystem;
 import dev.kiln.runtime.internal.bulletml.BulletMlType;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.Routine;
 
 /**
@@ -44,7 +44,7 @@ public final class Pattern_BossCurl extends BulletMlType {
 
         @Override
         public int run(BulletMlRunner pilot, int script, int frame, int point) {
-            ScriptStage stage = pilot.stage;
+            RunningWorld stage = pilot.stage;
             switch (point) {
                 case 0 -> {
                     stage.heap.setInt(frame + LOCAL_LEFT, BulletMlRunner.times(10d + pilot.rank() * 20d));

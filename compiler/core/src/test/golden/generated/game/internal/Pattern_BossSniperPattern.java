@@ -5,7 +5,7 @@ import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.pattern.PatternType;
 import dev.kiln.runtime.internal.script.PatternMethods;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.Routine;
 
 /**
@@ -56,7 +56,7 @@ public final class Pattern_BossSniperPattern extends PatternType {
 
         @Override
         public int run(PatternInstance pattern, int script, int frame, int point) {
-            ScriptStage stage = ScriptStage.of(pattern);
+            RunningWorld stage = RunningWorld.of(pattern);
             switch (point) {
                 case 0 -> {
                     // State calm

@@ -6,7 +6,7 @@ import dev.kiln.runtime.internal.math.Easing;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.pattern.PatternType;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 
 /**
  * The pattern boss/spiral.arms, at boss/spiral.json:2.
@@ -34,7 +34,7 @@ public final class Pattern_BossSpiralArms extends PatternType {
 
     @Override
     public int numBulletsInVolley(PatternInstance pattern) {
-        ScriptStage stage = ScriptStage.of(pattern);
+        RunningWorld stage = RunningWorld.of(pattern);
         return 3 + stage.diffInt();
     }
 

@@ -4,7 +4,7 @@ package game.internal;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.pattern.PatternType;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 
 /**
  * The pattern sweeper, at sweeper.json:1.
@@ -19,7 +19,7 @@ public final class Pattern_Sweeper extends PatternType {
 
     @Override
     public void onStart(PatternInstance pattern) {
-        ScriptStage stage = ScriptStage.of(pattern);
+        RunningWorld stage = RunningWorld.of(pattern);
         int callee = pattern.start(Function_Sweep.INSTANCE);
         stage.heap.setReference(callee, Bullet_MiscBulletCardCircle.INSTANCE);
     }

@@ -3,7 +3,7 @@ package game.internal;
 
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.script.SpawnCalls;
 import dev.kiln.runtime.internal.state.Routine;
 
@@ -23,7 +23,7 @@ public final class Subroutine_BossSniperBurst extends Routine<PatternInstance> {
 
     @Override
     public int run(PatternInstance pattern, int script, int frame, int point) {
-        ScriptStage stage = ScriptStage.of(pattern);
+        RunningWorld stage = RunningWorld.of(pattern);
         switch (point) {
             case 0 -> {
                 stage.heap.setInt(frame + LOCAL_LEFT, stage.heap.getInt(frame + LOCAL_SHOTS));

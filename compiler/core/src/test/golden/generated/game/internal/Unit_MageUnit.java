@@ -4,7 +4,7 @@ package game.internal;
 import dev.kiln.runtime.internal.combat.CardType;
 import dev.kiln.runtime.internal.combat.UnitType;
 import dev.kiln.runtime.internal.entity.Entity;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 
 /**
  * The unit mage.unit, at mage.json:2.
@@ -51,7 +51,7 @@ public final class Unit_MageUnit extends UnitType {
 
     @Override
     public void onDeath(Entity unit) {
-        ScriptStage stage = unit.stage;
+        RunningWorld stage = unit.stage;
         stage.hosts.get(Host_Score.INSTANCE).addScore(10 * stage.hosts.get(Host_Score.INSTANCE).combo());
     }
 }

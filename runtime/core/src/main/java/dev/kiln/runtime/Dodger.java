@@ -4,10 +4,10 @@ import dev.kiln.runtime.dodge.DangerMap;
 import dev.kiln.runtime.dodge.DodgeReport;
 import dev.kiln.runtime.internal.dodge.ContentEndTimes;
 import dev.kiln.runtime.internal.dodge.DangerMapper;
-import dev.kiln.runtime.internal.dodge.DodgeCourse;
+import dev.kiln.runtime.internal.dodge.DodgeProblem;
 import dev.kiln.runtime.internal.dodge.WaySearch;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.shooter.Ship;
 import dev.kiln.runtime.internal.tick.Simulation;
 import dev.kiln.runtime.shooter.Enemy;
@@ -137,9 +137,9 @@ public final class Dodger {
         return new DangerMapper(course());
     }
 
-    private DodgeCourse course() {
+    private DodgeProblem course() {
         Simulation first = start();
-        ScriptStage stage = first.stage;
+        RunningWorld stage = first.stage;
         require(
                 stage.player.x() >= stage.xMin()
                         && stage.player.x() <= stage.xMax()
@@ -149,10 +149,10 @@ public final class Dodger {
         Ship ship = Ship.of(stage);
         float top = speed != UNSET ? speed : ship.isBoarded() ? ship.speed(false) : USUAL_SPEED;
         float focused = Math.min(top, ship.speed(true));
-        Predicate<ScriptStage> isOver = phase != UNSET
+        Predicate<RunningWorld> isOver = phase != UNSET
                 ? world -> ContentEndTimes.phase(world) != phase
                 : ticks != UNSET ? world -> false : ContentEndTimes::isSpent;
-        return new DodgeCourse(
+        return new DodgeProblem(
                 this::start,
                 ticks != UNSET ? ticks : ContentEndTimes.measure(first, isOver),
                 isOver,
@@ -163,7 +163,7 @@ public final class Dodger {
 
     private Simulation start() {
         World world = worlds.get();
-        ScriptStage stage = world.stage();
+        RunningWorld stage = world.stage();
         if (radius != UNSET) {
             stage.player.setSize(radius, stage.player.grazeDistance());
         }

@@ -6,10 +6,10 @@ import dev.kiln.runtime.content.ShipKind;
 import dev.kiln.runtime.content.StageKind;
 import dev.kiln.runtime.internal.asset.Reloadable;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.script.ScriptStage;
-import dev.kiln.runtime.internal.shooter.CustomTargets;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.shooter.Enemies;
 import dev.kiln.runtime.internal.shooter.EnemyInstance;
+import dev.kiln.runtime.internal.shooter.GameShotTargets;
 import dev.kiln.runtime.internal.shooter.ItemType;
 import dev.kiln.runtime.internal.shooter.Scoreboard;
 import dev.kiln.runtime.internal.shooter.Ship;
@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Shooter {
-    private final ScriptStage stage;
+    private final RunningWorld stage;
     private final Scoreboard board;
     private final Ship ship;
     private final Timeline timeline;
@@ -92,12 +92,12 @@ public final class Shooter {
 
     /** Lets the player's bullets hit something of the game's. It is no part of a snapshot, and a reset leaves it in place. */
     public void addTarget(ShotTarget target) {
-        CustomTargets.of(stage).add(Objects.requireNonNull(target, "target"));
+        GameShotTargets.of(stage).add(Objects.requireNonNull(target, "target"));
     }
 
     /** Takes away a target that was added. */
     public void removeTarget(ShotTarget target) {
-        CustomTargets.of(stage).remove(target);
+        GameShotTargets.of(stage).remove(target);
     }
 
     /** Shows each enemy in play to a visitor, oldest first. The visitor may not tick, reset or restore the world. */

@@ -20,10 +20,10 @@ import dev.kiln.runtime.internal.pattern.PatternType;
 import dev.kiln.runtime.internal.replay.OutcomeHash;
 import dev.kiln.runtime.internal.script.BulletMethods;
 import dev.kiln.runtime.internal.script.HostType;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.script.WorldClearing;
-import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.ScriptFault;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.internal.state.WorldSettings;
 import dev.kiln.runtime.internal.tick.Simulation;
 import dev.kiln.runtime.sound.Audio;
@@ -44,7 +44,7 @@ import java.util.function.Consumer;
  */
 public final class World {
     private final Simulation simulation;
-    private final ScriptStage stage;
+    private final RunningWorld stage;
 
     World(WorldSettings settings) {
         simulation = new Simulation(settings);
@@ -356,7 +356,7 @@ public final class World {
 
     /** Copies the whole state. */
     public Snapshot snapshot() {
-        Archive saved = Archive.saving();
+        SnapshotArchive saved = SnapshotArchive.saving();
         simulation.archive(saved);
         return new Snapshot(stage.settings, saved);
     }
@@ -383,7 +383,7 @@ public final class World {
 
     /** A hash of the whole state, for telling whether two runs have parted. */
     public long hash() {
-        Archive hashing = Archive.hashing();
+        SnapshotArchive hashing = SnapshotArchive.hashing();
         simulation.archive(hashing);
         return hashing.hash();
     }
@@ -405,7 +405,7 @@ public final class World {
         return simulation;
     }
 
-    ScriptStage stage() {
+    RunningWorld stage() {
         return stage;
     }
 }

@@ -10,7 +10,7 @@ import dev.kiln.runtime.content.Card;
 import dev.kiln.runtime.internal.combat.Combat;
 import dev.kiln.runtime.internal.combat.GameUnit;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -98,7 +98,7 @@ final class CardTrial implements BattleListener {
                 || IntStream.range(0, combat.units.size()).anyMatch(i -> combat.units.get(i).draws > 0);
     }
 
-    private ScriptStage stage() {
+    private RunningWorld stage() {
         return GameUnit.entityOf(caster).stage;
     }
 

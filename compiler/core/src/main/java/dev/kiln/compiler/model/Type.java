@@ -3,7 +3,7 @@ package dev.kiln.compiler.model;
 import dev.kiln.runtime.internal.combat.Combat;
 import dev.kiln.runtime.internal.entity.BodyPart;
 import dev.kiln.runtime.internal.entity.Entity;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -113,7 +113,7 @@ public sealed interface Type {
     record Thing(String name, Class<?> javaType, boolean canEnd) implements Type {
         /** The class that follows its handles: the stage itself, or one whose static methods take the stage first. */
         public Class<?> keeper() {
-            return javaType == Entity.class || javaType == BodyPart.class ? Combat.class : ScriptStage.class;
+            return javaType == Entity.class || javaType == BodyPart.class ? Combat.class : RunningWorld.class;
         }
 
         @Override

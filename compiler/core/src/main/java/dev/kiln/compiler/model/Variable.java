@@ -4,7 +4,7 @@ import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.scenario.ScenarioRun;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.shooter.Ship;
 import dev.kiln.runtime.internal.shooter.Timeline;
 
@@ -26,7 +26,7 @@ public record Variable(String name, Type type, Home home, int word) {
         PROPERTY
     }
 
-    public static final Variable STAGE = owner("stage", new Type.Thing("Stage", ScriptStage.class, false));
+    public static final Variable STAGE = owner("stage", new Type.Thing("Stage", RunningWorld.class, false));
     public static final Variable BULLET = owner("bullet", new Type.Thing("Bullet", Bullet.class, true));
     public static final Variable PATTERN = owner("pattern", new Type.Thing("Pattern", PatternInstance.class, true));
 

@@ -6,7 +6,7 @@ import dev.kiln.compiler.model.Input;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.runtime.internal.bullet.BatchScriptMethods;
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.BulletBatch;
+import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
 import dev.kiln.runtime.internal.bullet.BulletCursor;
 import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.bullet.KeyframeState;
@@ -42,7 +42,7 @@ public final class ColumnMethods {
         if (READERS.contains(method.getDeclaringClass())) {
             return call.operands().get(0) instanceof Expr.Read read
                             && read.variable().home() == Variable.Home.OWNER
-                    ? find(BulletBatch.class, method.getName(), count)
+                    ? find(BulletColumnBatch.class, method.getName(), count)
                     : Optional.empty();
         }
         if (!FUNCTIONS.contains(method.getDeclaringClass()) || method.getReturnType() != float.class) {

@@ -10,7 +10,7 @@ import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.read.Json;
 import dev.kiln.runtime.internal.script.DeclaredProperties;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.WordHeap;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 /** Reads and writes variables whose addresses in the world's frames are known only at run time. */
 public final class HeapAccess {
     private static final Builtin FRAMES = Builtin.of(
-                    new Type.Thing("WordHeap", WordHeap.class, false), ScriptStage.class, "heap")
+                    new Type.Thing("WordHeap", WordHeap.class, false), RunningWorld.class, "heap")
             .reading(Input.OWNER);
 
     private HeapAccess() {}

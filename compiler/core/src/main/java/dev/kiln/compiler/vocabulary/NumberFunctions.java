@@ -19,7 +19,7 @@ import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Easing;
 import dev.kiln.runtime.internal.math.Formulas;
 import dev.kiln.runtime.internal.math.Scalars;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import java.util.List;
 import java.util.function.Function;
 
@@ -96,7 +96,7 @@ final class NumberFunctions {
 
     private static Expr byDifficulty(CallSite site) {
         Expr difficulty = site.call(
-                Builtin.of(FLOAT, ScriptStage.class, "difficulty").reading(Input.WORLD), Variable.STAGE.read());
+                Builtin.of(FLOAT, RunningWorld.class, "difficulty").reading(Input.WORLD), Variable.STAGE.read());
         Expr place =
                 site.binary(difficulty, Operator.MULTIPLY, Expr.of(site.rest().size() - 1f));
         return site.select(site.call(Builtin.of(INT, Scalars.class, "roundToInt"), place), site.rest());

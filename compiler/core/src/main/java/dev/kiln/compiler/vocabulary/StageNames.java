@@ -12,7 +12,7 @@ import dev.kiln.compiler.model.Input;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.Player;
 
 /** The values of the stage and of the player. */
@@ -20,7 +20,7 @@ public final class StageNames {
     public static final Builtin PLAYER_POSITION =
             Builtin.of(VECTOR, Player.class, "x", "y").reading(WORLD);
     public static final Builtin PLAYER =
-            Builtin.of(Types.PLAYER, ScriptStage.class, "player").reading(WORLD);
+            Builtin.of(Types.PLAYER, RunningWorld.class, "player").reading(WORLD);
 
     private StageNames() {}
 

@@ -112,12 +112,12 @@ public final class DrawList {
 
     /** Adds a filled circle of one colour, and returns its look. */
     public Look addCircle(float x, float y, float radius, int argb) {
-        return addPicture(Disc.ring(1), x, y, 2 * radius, 2 * radius, 0).color(argb);
+        return addPicture(DiscPictures.ring(1), x, y, 2 * radius, 2 * radius, 0).color(argb);
     }
 
     /** Adds a ring that reaches out to a radius, about this thick but at least a 64th of the radius, and returns its look. */
     public Look addRing(float x, float y, float radius, float thickness, int argb) {
-        return addPicture(Disc.ring(thickness / radius), x, y, 2 * radius, 2 * radius, 0)
+        return addPicture(DiscPictures.ring(thickness / radius), x, y, 2 * radius, 2 * radius, 0)
                 .color(argb);
     }
 

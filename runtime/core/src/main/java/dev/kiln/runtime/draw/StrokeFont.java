@@ -1,13 +1,13 @@
 package dev.kiln.runtime.draw;
 
-import dev.kiln.runtime.draw.Strokes.Stroke;
+import dev.kiln.runtime.draw.FontStrokes.Stroke;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Vectors;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** The built-in font, inked from its {@link Strokes} onto one page on first use. */
+/** The built-in font, inked from its {@link FontStrokes} onto one page on first use. */
 final class StrokeFont {
     /** Pixels to a unit of the strokes' grid. */
     private static final int UNIT = 5;
@@ -36,7 +36,7 @@ final class StrokeFont {
     private StrokeFont() {}
 
     private static Font ink() {
-        Map<Character, List<Stroke>> letters = Strokes.all();
+        Map<Character, List<Stroke>> letters = FontStrokes.all();
         int width = COLUMNS * CELL_WIDTH;
         int height = (letters.size() + COLUMNS - 1) / COLUMNS * CELL_HEIGHT;
         Picture page = new Picture(width, height, new int[width * height]);

@@ -71,13 +71,13 @@ public final class Replay {
 
     /** Like {@link #read(Path)}, for all that is left of a stream. */
     public static Replay read(InputStream in) throws IOException {
-        ByteBuffer body = ByteBuffer.wrap(Envelope.read(in));
+        ByteBuffer body = ByteBuffer.wrap(ReplayEnvelope.read(in));
         try {
             return parse(body);
         } catch (BufferUnderflowException e) {
-            throw Envelope.damaged("one of its parts ends too soon");
+            throw ReplayEnvelope.damaged("one of its parts ends too soon");
         } catch (IllegalArgumentException e) {
-            throw Envelope.damaged(String.valueOf(e.getMessage()));
+            throw ReplayEnvelope.damaged(String.valueOf(e.getMessage()));
         }
     }
 
@@ -153,7 +153,7 @@ public final class Replay {
             LengthPrefixedBlocks.writeText(out, key.name());
         }
         LengthPrefixedBlocks.write(out, inputs);
-        Envelope.write(body.toByteArray(), stream);
+        ReplayEnvelope.write(body.toByteArray(), stream);
     }
 
     /** What the game said of it. */

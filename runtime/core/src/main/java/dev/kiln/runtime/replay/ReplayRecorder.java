@@ -19,7 +19,7 @@ import java.util.function.Consumer;
  */
 public final class ReplayRecorder {
     /** This leaves room in a file for the label and the hashes. */
-    private static final int MAX_INPUT_BYTES = Envelope.MAX_BODY - 4 * ReplayLabel.MAX_DATA;
+    private static final int MAX_INPUT_BYTES = ReplayEnvelope.MAX_BODY - 4 * ReplayLabel.MAX_DATA;
 
     private final ReplayLabel label;
     private final World world;

@@ -129,13 +129,13 @@ class ReplayTest {
             assertTrue(refusal(changed).startsWith("this "));
         }
         assertEquals("this is not a replay file", refusal("tick,x,y\n".getBytes(StandardCharsets.UTF_8)));
-        assertTrue(refusal(wrapped(new byte[Envelope.MAX_BODY + 1])).contains("unpacks to more"));
+        assertTrue(refusal(wrapped(new byte[ReplayEnvelope.MAX_BODY + 1])).contains("unpacks to more"));
     }
 
     /** Random damage hardly ever passes the checksum, so this damages the body and then wraps it soundly. */
     @Test
     void aDamagedBodyIsRefusedOrPlays() throws IOException {
-        byte[] body = Envelope.read(new ByteArrayInputStream(bytes(record(new Run(World.builder()), 70, true))));
+        byte[] body = ReplayEnvelope.read(new ByteArrayInputStream(bytes(record(new Run(World.builder()), 70, true))));
         Random random = new Random(1);
         int refused = 0;
         for (int trial = 0; trial < 5000; trial++) {
@@ -203,7 +203,7 @@ class ReplayTest {
 
     private static byte[] wrapped(byte[] body) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        Envelope.write(body, out);
+        ReplayEnvelope.write(body, out);
         return out.toByteArray();
     }
 

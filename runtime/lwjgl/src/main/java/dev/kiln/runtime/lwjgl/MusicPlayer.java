@@ -21,7 +21,7 @@ final class MusicPlayer implements AutoCloseable {
             return;
         }
         stop(fade);
-        Decoder decoder = Decoder.open(music.sound());
+        SoundDecoder decoder = SoundDecoder.open(music.sound());
         if (decoder != null) {
             if (streams.size() == MOST_STREAMS) {
                 streams.remove(0).close();

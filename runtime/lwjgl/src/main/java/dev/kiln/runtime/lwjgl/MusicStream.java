@@ -19,7 +19,7 @@ final class MusicStream implements AutoCloseable {
     private static final int BUFFER_FRAMES = 8192;
 
     final Music music;
-    private final Decoder decoder;
+    private final SoundDecoder decoder;
     private final long loopFrom;
     private long loopTo;
     private final int source = AL10.alGenSources();
@@ -39,7 +39,7 @@ final class MusicStream implements AutoCloseable {
     private double fadeFrames;
 
     /** Takes over a decoder, and passes over some seconds. It is silent until it is faded in. */
-    MusicStream(Music music, Decoder decoder, double played) {
+    MusicStream(Music music, SoundDecoder decoder, double played) {
         this.music = music;
         this.decoder = decoder;
         samples = MemoryUtil.memAllocShort(BUFFER_FRAMES * decoder.channels);

@@ -14,7 +14,7 @@ final class SoundBuffers {
 
     /** A new buffer that holds the whole sound; or 0 if it is empty or damaged. */
     static int load(Sound sound) {
-        try (Decoder decoder = Decoder.open(sound)) {
+        try (SoundDecoder decoder = SoundDecoder.open(sound)) {
             if (decoder == null || decoder.frames == 0) {
                 return 0;
             }

@@ -32,7 +32,7 @@ public final class Window implements AutoCloseable {
     private final Gamepads gamepads = new Gamepads(GLFW::glfwGetGamepadState);
     private final GlScreen screen = new GlScreen();
     /** Vertical sync paces the frames. This stops a loop from spinning without it, as when the window is hidden. */
-    private final long shortestFrameNanos = (long) (0.9 * NANOS_PER_SECOND / Desktop.fastestRefreshRate());
+    private final long shortestFrameNanos = (long) (0.9 * NANOS_PER_SECOND / DesktopWindows.fastestRefreshRate());
 
     private final int[] width = new int[1];
     private final int[] height = new int[1];
@@ -56,11 +56,11 @@ public final class Window implements AutoCloseable {
         if (width < 1 || height < 1) {
             throw new IllegalArgumentException("a window's width and height must be at least 1");
         }
-        FailureBox.watchForCrashes(title);
+        CrashDialog.watchForCrashes(title);
         try {
-            return new Window(Desktop.openWindow(title, width, height));
+            return new Window(DesktopWindows.openWindow(title, width, height));
         } catch (NoWindowException e) {
-            FailureBox.showIfUnseen(title, String.valueOf(e.getMessage()));
+            CrashDialog.showIfUnseen(title, String.valueOf(e.getMessage()));
             throw e;
         }
     }

@@ -46,7 +46,7 @@ class MusicStreamTest {
         }
         Sound tone = new Sound("tone", Sound.Encoding.OGG, () -> bytes);
         double length;
-        try (Decoder decoder = Decoder.open(tone)) {
+        try (SoundDecoder decoder = SoundDecoder.open(tone)) {
             length = (double) decoder.frames / decoder.rate;
         }
         int period = RATE / 10;

@@ -22,8 +22,8 @@ public final class Rasterizer implements Screen {
 
     private final Surface surface;
     private final Shader shader = new Shader();
-    private final QuadScanner quads;
-    private final StripScanner strips;
+    private final QuadRasterizer quads;
+    private final StripRasterizer strips;
     private final Look varied = new Look();
 
     /** A screen of this many pixels. */
@@ -32,8 +32,8 @@ public final class Rasterizer implements Screen {
             throw new IllegalArgumentException("a picture's width and height must be from 1 to " + MAX_SIDE);
         }
         surface = new Surface(width, height);
-        quads = new QuadScanner(shader, surface);
-        strips = new StripScanner(shader, surface);
+        quads = new QuadRasterizer(shader, surface);
+        strips = new StripRasterizer(shader, surface);
     }
 
     @Override

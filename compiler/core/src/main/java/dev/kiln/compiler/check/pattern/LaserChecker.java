@@ -9,7 +9,7 @@ import dev.kiln.compiler.read.Json;
 import dev.kiln.compiler.vocabulary.BulletProperties;
 import dev.kiln.compiler.vocabulary.KeyframeProperties;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
-import dev.kiln.runtime.internal.bullet.Trail;
+import dev.kiln.runtime.internal.bullet.LaserTrail;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,8 +40,8 @@ final class LaserChecker {
     static void check(Fields bullet, List<Fields> keyframes, boolean isWhole, Context context) {
         Ranges.atLeast(0, bullet, BulletProperties.WARN_TIME, context);
         Ranges.require(
-                seconds -> seconds > 0 && seconds <= Trail.MAX_SECONDS,
-                "above 0 and at most " + Trail.MAX_SECONDS,
+                seconds -> seconds > 0 && seconds <= LaserTrail.MAX_SECONDS,
+                "above 0 and at most " + LaserTrail.MAX_SECONDS,
                 bullet,
                 BulletProperties.TRAIL_TIME,
                 context);

@@ -17,7 +17,7 @@ import dev.kiln.compiler.vocabulary.Members;
 import dev.kiln.compiler.vocabulary.Verb;
 import dev.kiln.compiler.vocabulary.Vocabulary;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks lists of actions. */
 public final class ActionChecker {
-    private static final Builtin LOG = Members.effect(Type.VOID, ScriptStage.class, "log");
+    private static final Builtin LOG = Members.effect(Type.VOID, RunningWorld.class, "log");
 
     private final Scope scope;
     private final Context context;

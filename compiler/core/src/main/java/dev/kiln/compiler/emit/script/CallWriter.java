@@ -13,7 +13,7 @@ import dev.kiln.compiler.vocabulary.Types;
 import dev.kiln.runtime.event.BulletView;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.Player;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -57,7 +57,7 @@ final class CallWriter {
                 .toList();
         List<List<JavaExpr>> arguments = new ArrayList<>();
         if (!wanted.isEmpty()
-                && wanted.get(0) == ScriptStage.class
+                && wanted.get(0) == RunningWorld.class
                 && (call.operands().isEmpty() || !call.operands().get(0).type().equals(Types.STAGE))) {
             arguments.add(List.of(body.stage()));
         }
@@ -152,7 +152,7 @@ final class CallWriter {
         Type.Thing named = (Type.Thing) type;
         String follow = named.name().toLowerCase(Locale.ROOT);
         CodeBlock stage = body.stage().code();
-        return named.keeper() == ScriptStage.class
+        return named.keeper() == RunningWorld.class
                 ? JavaExpr.call(named.javaType(), "$L.$L($L, $S)", stage, follow, thing.code(), span.site())
                 : JavaExpr.call(
                         named.javaType(),

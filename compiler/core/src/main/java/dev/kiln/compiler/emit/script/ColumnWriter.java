@@ -8,7 +8,7 @@ import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.model.Word;
 import dev.kiln.compiler.plan.ColumnMethods;
-import dev.kiln.runtime.internal.bullet.BulletBatch;
+import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
 import dev.kiln.runtime.internal.kernel.Column;
 import java.lang.reflect.Method;
 import java.util.ArrayDeque;
@@ -28,7 +28,8 @@ import java.util.stream.IntStream;
  * bullets. A truth value is a column of 0 and 1.
  */
 public final class ColumnWriter {
-    public static final Variable BATCH = Variable.owner("batch", new Type.Thing("Batch", BulletBatch.class, false));
+    public static final Variable BATCH =
+            Variable.owner("batch", new Type.Thing("Batch", BulletColumnBatch.class, false));
 
     /** How many times the size of an expression's plain code its column code may be. */
     public static final int GROWTH = 4;
@@ -173,7 +174,7 @@ public final class ColumnWriter {
     }
 
     private Optional<String> call(Expr.Call call, Method twin, int part) {
-        boolean reads = twin.getDeclaringClass() == BulletBatch.class;
+        boolean reads = twin.getDeclaringClass() == BulletColumnBatch.class;
         List<Expr> operands =
                 call.operands().subList(reads ? 1 : 0, call.operands().size());
         if (!operands.stream().allMatch(this::fitsFloats)) {

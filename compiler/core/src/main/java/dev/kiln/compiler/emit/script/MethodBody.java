@@ -15,7 +15,7 @@ import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.script.DeclaredProperties;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -95,7 +95,7 @@ public final class MethodBody {
 
     JavaExpr stage() {
         usesStage = true;
-        return JavaExpr.atom(ScriptStage.class, "stage");
+        return JavaExpr.atom(RunningWorld.class, "stage");
     }
 
     /** A name that nothing in scope has. */
@@ -364,7 +364,7 @@ public final class MethodBody {
             boolean knowsStage = owner().type() != Bullet.class && owner().type() != PatternInstance.class;
             spec.addStatement(
                     knowsStage ? "$1T stage = $2L.stage" : "$1T stage = $1T.of($2L)",
-                    ScriptStage.class,
+                    RunningWorld.class,
                     owner().code());
         }
         sink.accept(spec.addCode(code.build()).build());

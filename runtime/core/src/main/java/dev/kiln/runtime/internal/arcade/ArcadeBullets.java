@@ -5,10 +5,10 @@ import dev.kiln.runtime.internal.bullet.BulletGroup;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.pattern.PatternType;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.script.WorldClearing;
-import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.HandleList;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -41,7 +41,7 @@ final class ArcadeBullets {
         }
     }
 
-    private final ScriptStage stage;
+    private final RunningWorld stage;
     private final GameContext context;
     private final ObjectTable objects;
     private final StateStack states;
@@ -57,7 +57,11 @@ final class ArcadeBullets {
     private final List<GameObject> aimedAt = new ArrayList<>();
 
     ArcadeBullets(
-            ScriptStage stage, GameContext context, ObjectTable objects, StateStack states, ObjectReactions reactions) {
+            RunningWorld stage,
+            GameContext context,
+            ObjectTable objects,
+            StateStack states,
+            ObjectReactions reactions) {
         this.stage = stage;
         this.context = context;
         this.objects = objects;
@@ -133,7 +137,7 @@ final class ArcadeBullets {
         targets.clear();
     }
 
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         for (int i = 0, count = archive.of(sources.size()); i < count; i++) {
             int state = archive.of(archive.isLoading() ? 0 : sources.get(i).state);
             int kind = archive.of(archive.isLoading() ? 0 : sources.get(i).shooters.number);

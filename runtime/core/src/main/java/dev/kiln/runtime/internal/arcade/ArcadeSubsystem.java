@@ -2,10 +2,10 @@ package dev.kiln.runtime.internal.arcade;
 
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.play.Key;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
@@ -15,14 +15,14 @@ public final class ArcadeSubsystem implements Subsystem {
     public static final Key<ArcadeSubsystem> KEY =
             new Key<>(SubsystemOrder.ARCADE_GAME, ArcadeSubsystem.class, ArcadeSubsystem::new);
 
-    private final ScriptStage stage;
+    private final RunningWorld stage;
 
     /** Kept when the world is cleared, so that restoring a snapshot need not load it again. */
     private @Nullable RunningGame loaded;
 
     private @Nullable RunningGame playing;
 
-    private ArcadeSubsystem(ScriptStage stage) {
+    private ArcadeSubsystem(RunningWorld stage) {
         this.stage = stage;
     }
 
@@ -87,7 +87,7 @@ public final class ArcadeSubsystem implements Subsystem {
     }
 
     @Override
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         load(archive.required(playing == null ? null : playing.type)).archive(archive);
     }
 

@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.arcade;
 
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 
 /** What any part of a running game may know of the whole: its window and frame rate, its random numbers, and where to report a fault. */
 final class GameContext {
@@ -11,10 +11,10 @@ final class GameContext {
     final float width, height;
 
     final int framerate;
-    private final ScriptStage stage;
+    private final RunningWorld stage;
     private final String site;
 
-    GameContext(ScriptStage stage, String site, int width, int height, int framerate) {
+    GameContext(RunningWorld stage, String site, int width, int height, int framerate) {
         this.stage = stage;
         this.site = site;
         this.width = width;

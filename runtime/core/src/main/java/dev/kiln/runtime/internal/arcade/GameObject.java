@@ -5,7 +5,7 @@ import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.pixel.RotatablePicture;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import org.jspecify.annotations.Nullable;
 
 /** One object of a running game. */
@@ -224,7 +224,7 @@ public final class GameObject implements ObjectView {
         return sprites.pictureAt(animation, clock);
     }
 
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         x = archive.of(x);
         y = archive.of(y);
         start().x = archive.of(start().x);

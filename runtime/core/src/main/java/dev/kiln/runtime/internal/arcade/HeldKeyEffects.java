@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.arcade;
 
 import dev.kiln.runtime.internal.pixel.RotatablePicture;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.play.Key;
 import java.util.ArrayList;
 import java.util.List;
@@ -111,7 +111,7 @@ public final class HeldKeyEffects {
         object.held = false;
     }
 
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         int count = archive.of(holds.size());
         while (holds.size() > count) {
             spare.add(holds.remove(0));

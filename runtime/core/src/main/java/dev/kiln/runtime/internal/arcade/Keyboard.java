@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.arcade;
 
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.play.Input;
 import dev.kiln.runtime.play.Key;
 import java.util.ArrayList;
@@ -90,7 +90,7 @@ public final class Keyboard {
         waitingEvents.clear();
     }
 
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         archive(down, archive);
         archive(waitingKeys, archive);
         archive(waitingEvents, archive);
@@ -102,7 +102,7 @@ public final class Keyboard {
         heldKeys.key = null;
     }
 
-    private static <T> void archive(List<T> list, Archive archive) {
+    private static <T> void archive(List<T> list, SnapshotArchive archive) {
         List<T> before = List.copyOf(list);
         list.clear();
         for (int i = 0, count = archive.of(before.size()); i < count; i++) {

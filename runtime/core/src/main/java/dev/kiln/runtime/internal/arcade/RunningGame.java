@@ -2,8 +2,8 @@ package dev.kiln.runtime.internal.arcade;
 
 import dev.kiln.runtime.event.ObjectView;
 import dev.kiln.runtime.internal.pattern.PatternType;
-import dev.kiln.runtime.internal.script.ScriptStage;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.script.RunningWorld;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.play.Key;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,7 +36,7 @@ public final class RunningGame {
     /** The objects that the top state lists. */
     private GameObject[] listed = {};
 
-    RunningGame(GameType type, ScriptStage stage) {
+    RunningGame(GameType type, RunningWorld stage) {
         this.type = type;
         context = new GameContext(stage, type.site, type.width(), type.height(), type.framerate());
         objects = new ObjectTable(context);
@@ -172,7 +172,7 @@ public final class RunningGame {
         return listed;
     }
 
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         stack.archive(archive);
         for (GameObject object : objects.all()) {
             object.archive(archive);

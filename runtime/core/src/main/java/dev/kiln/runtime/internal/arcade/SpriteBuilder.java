@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.arcade;
 import dev.kiln.runtime.draw.Mask;
 import dev.kiln.runtime.draw.Picture;
 import dev.kiln.runtime.internal.math.Scalars;
-import dev.kiln.runtime.internal.pixel.GameText;
+import dev.kiln.runtime.internal.pixel.ArcadeText;
 import dev.kiln.runtime.internal.pixel.LineArt;
 import dev.kiln.runtime.internal.pixel.PictureTransforms;
 import dev.kiln.runtime.internal.pixel.RotatablePicture;
@@ -43,11 +43,11 @@ public final class SpriteBuilder {
     }
 
     public void words(String text, float size, int color) {
-        pictures.add(new ObjectPicture.Words(text, GameText.style(Math.max(0, size), color)));
+        pictures.add(new ObjectPicture.Words(text, ArcadeText.style(Math.max(0, size), color)));
     }
 
     public void number(float start, @Nullable VariableRef follows, float size, int color) {
-        pictures.add(new ObjectPicture.Numeral(start, reader(follows), GameText.style(Math.max(0, size), color)));
+        pictures.add(new ObjectPicture.Numeral(start, reader(follows), ArcadeText.style(Math.max(0, size), color)));
     }
 
     public void image(Picture picture) {

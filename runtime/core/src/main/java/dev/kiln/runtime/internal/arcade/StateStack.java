@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.arcade;
 
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.Arrays;
 
 /** The numbers of the states that a game is in. The first state, 0, is always at the bottom, and only the top one runs. */
@@ -51,7 +51,7 @@ final class StateStack {
         return wasChanged;
     }
 
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         depth = archive.of(depth);
         states = depth <= states.length ? states : Arrays.copyOf(states, depth);
         for (int i = 0; i < depth; i++) {

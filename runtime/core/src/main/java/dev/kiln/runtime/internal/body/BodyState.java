@@ -4,7 +4,7 @@ import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.draw.Picture;
 import dev.kiln.runtime.internal.pixel.PicturePose;
 import dev.kiln.runtime.internal.pixel.SweptPixels;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.Stream;
@@ -194,7 +194,7 @@ public final class BodyState {
     }
 
     /** Passes only the pixels that have been harmed. One that is gone has a wound of -1. */
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         float health = archive.of(pixelHp);
         if (archive.isLoading()) {
             rebuild(health);

@@ -14,7 +14,7 @@ public final class AccelerationBounds {
      * its velocity, or may have been given a velocity that is not a number. A column that is not uniform holds for life.
      */
     @OutOfLine
-    public static @Nullable Column mostAcceleration(BulletBatch batch) {
+    public static @Nullable Column mostAcceleration(BulletColumnBatch batch) {
         BulletTraits traits = batch.pool().state.traits;
         if (batch.chunk().has(Columns.STEP_X) || traits.fliesByHeading || !onlyBrakes(batch)) {
             return null;
@@ -34,7 +34,7 @@ public final class AccelerationBounds {
                 : null;
     }
 
-    private static boolean onlyBrakes(BulletBatch batch) {
+    private static boolean onlyBrakes(BulletColumnBatch batch) {
         if (!batch.isByAge(BulletValues.FRICTION_PERCENT)) {
             return false;
         }
@@ -42,7 +42,7 @@ public final class AccelerationBounds {
         return batch.extreme(friction, 1) <= 1 && batch.extreme(friction, -1) <= 0;
     }
 
-    private static boolean hasDirection(BulletBatch batch, BulletTraits traits) {
+    private static boolean hasDirection(BulletColumnBatch batch, BulletTraits traits) {
         if (traits.aim == BulletTraits.Aim.NONE) {
             return batch.isByAge(BulletValues.MOVE_ANGLE)
                     && !Float.isNaN(batch.extreme(batch.pool().state.table.moveX, 1));

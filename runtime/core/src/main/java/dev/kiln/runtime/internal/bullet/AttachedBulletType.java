@@ -70,7 +70,7 @@ public final class AttachedBulletType extends BulletType {
     }
 
     @Override
-    public @Nullable Column column(Bullet bullet, KeyframeState keys, BulletBatch batch, int value) {
+    public @Nullable Column column(Bullet bullet, KeyframeState keys, BulletColumnBatch batch, int value) {
         return look.column(bullet, keys, batch, value);
     }
 

@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.bullet;
 
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.Columns;
 
@@ -15,7 +15,7 @@ public final class BulletArchive {
     }
 
     /** Passes the groups' clocks, which must come before anything that belongs to a group. */
-    public void archiveGroups(Archive archive) {
+    public void archiveGroups(SnapshotArchive archive) {
         int used = store.groupCount();
         while (used > 1 && store.group(used - 1).ticks == 0) {
             used--;
@@ -30,7 +30,7 @@ public final class BulletArchive {
     }
 
     /** The store must be clear to load. */
-    public void archiveBullets(Archive archive) {
+    public void archiveBullets(SnapshotArchive archive) {
         store.serial = archive.of(store.serial);
         store.heldCount = archive.of(store.heldCount);
         store.despawningCount = archive.of(store.despawningCount);
@@ -59,7 +59,7 @@ public final class BulletArchive {
         }
     }
 
-    private void save(BulletPool pool, Chunk chunk, Archive archive) {
+    private void save(BulletPool pool, Chunk chunk, SnapshotArchive archive) {
         archive.of(true);
         archive.of(pool.group.number);
         archive.reference(pool.state.type);
@@ -71,7 +71,7 @@ public final class BulletArchive {
         archiveBlocks(chunk, archive);
     }
 
-    private void load(Archive archive) {
+    private void load(SnapshotArchive archive) {
         BulletGroup group = store.group(archive.of(0));
         BulletTypeState state = store.stateOf(archive.<BulletType>required(null));
         BulletPool pool = store.poolOf(group, state, archive.of(0), archive.of(0), archive.of(0), archive.of(false));
@@ -92,7 +92,7 @@ public final class BulletArchive {
         }
     }
 
-    private void archiveBlocks(Chunk chunk, Archive archive) {
+    private void archiveBlocks(Chunk chunk, SnapshotArchive archive) {
         for (int column = Columns.FIRST_BLOCK; column < Columns.FIRST_OF_TYPE; column++) {
             for (int i = chunk.nextLive(0); i < chunk.count() && chunk.has(column); i = chunk.nextLive(i + 1)) {
                 chunk.setInt(column, i, store.heap.archive(archive, chunk.getInt(column, i)));
@@ -104,7 +104,7 @@ public final class BulletArchive {
     private long hash(Chunk chunk) {
         int mark = store.mark();
         Bullet bullet = store.cursor();
-        Archive each = Archive.hashing();
+        SnapshotArchive each = SnapshotArchive.hashing();
         long sum = 0;
         for (int i = chunk.nextLive(0); i < chunk.count(); i = chunk.nextLive(i + 1)) {
             bullet.moveTo(chunk, i);
@@ -115,7 +115,7 @@ public final class BulletArchive {
         return sum;
     }
 
-    private void hash(Bullet bullet, Archive archive) {
+    private void hash(Bullet bullet, SnapshotArchive archive) {
         BulletPool pool = bullet.pool;
         archive.of(pool.state.idHash
                 + 31 * (pool.layers + 31 * (pool.depth + 31 * (pool.shape + 31 * pool.group.number))));

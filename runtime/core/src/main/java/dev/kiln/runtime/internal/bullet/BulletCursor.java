@@ -17,14 +17,14 @@ public abstract class BulletCursor {
     int index;
     private final KeyframeState keys = new KeyframeState();
     private final BulletShape shape = new BulletShape();
-    private final Trail trail;
+    private final LaserTrail trail;
     private final TrailHits trailHits;
 
     @SuppressWarnings("NullAway.Init") // It is pointed at a bullet before each use.
     BulletCursor(BulletStore store) {
         this.store = store;
         heap = store.heap;
-        trail = new Trail(heap);
+        trail = new LaserTrail(heap);
         trailHits = new TrailHits(trail);
     }
 
@@ -213,7 +213,7 @@ public abstract class BulletCursor {
     }
 
     /** Its body, which has no segments unless it is a Trail. It is good until this cursor is asked for another. */
-    public final Trail trail() {
+    public final LaserTrail trail() {
         return trail.at(getInt(Columns.TRAIL));
     }
 

@@ -21,7 +21,7 @@ public final class BulletMover {
 
     /** Moves and turns the bullets of the chunk that a batch is open on. */
     @OutOfLine
-    public static void step(BulletBatch batch) {
+    public static void step(BulletColumnBatch batch) {
         Chunk chunk = batch.chunk();
         BulletTraits traits = batch.pool().state.traits;
         if (batch.pool().group.step % FLUSH_PERIOD == 0) {
@@ -61,7 +61,7 @@ public final class BulletMover {
     }
 
     /** Moves bullets by their velocity alone, in as few passes as their values allow. */
-    private static void fly(BulletBatch batch, BulletTraits traits) {
+    private static void fly(BulletColumnBatch batch, BulletTraits traits) {
         Chunk chunk = batch.chunk();
         if (!traits.accelerates() && traits.isAlways(BulletValues.FRICTION_PERCENT, 0)) {
             batch.stored(Columns.VELOCITY_X).addTo(chunk.x, DT);
@@ -76,7 +76,7 @@ public final class BulletMover {
     }
 
     @OutOfLine
-    private static void steer(BulletBatch batch) {
+    private static void steer(BulletColumnBatch batch) {
         Chunk chunk = batch.chunk();
         int lanes = batch.scratch.lanes();
         float[] pushX = batch.scratch.array(), pushY = batch.scratch.array();
@@ -93,7 +93,7 @@ public final class BulletMover {
 
     /** Moves bullets whose acceleration is one row of the table for a long run of them, if these are such. */
     @OutOfLine
-    private static boolean flyByAge(BulletBatch batch, BulletTraits traits) {
+    private static boolean flyByAge(BulletColumnBatch batch, BulletTraits traits) {
         Chunk chunk = batch.chunk();
         if (!chunk.has(Columns.DIRECTION_X)
                 || !batch.isByAge(BulletValues.ACCELERATION)
@@ -133,7 +133,7 @@ public final class BulletMover {
 
     /** Moves bullets that all head for one point with one friction, if these are such. */
     @OutOfLine
-    private static boolean home(BulletBatch batch, BulletTraits traits) {
+    private static boolean home(BulletColumnBatch batch, BulletTraits traits) {
         if (traits.aim != BulletTraits.Aim.POINT || !traits.accelerates() || BulletSteering.isDiverted(batch)) {
             return false;
         }
@@ -153,7 +153,7 @@ public final class BulletMover {
 
     /** Moves bullets that may be anchored, have an impulse, or be drawn toward a target position. */
     @OutOfLine
-    private static void moveInAnyWay(BulletBatch batch, Column mode, Column anchored) {
+    private static void moveInAnyWay(BulletColumnBatch batch, Column mode, Column anchored) {
         Chunk chunk = batch.chunk();
         Column no = batch.uniform(0), yes = batch.uniform(1);
         Column flies = anchored.ifEqual(0, mode.ifEqual(ContentEnums.MoveMode.TARGET, no, yes), no);
@@ -179,7 +179,7 @@ public final class BulletMover {
     }
 
     private static void flyAlong(
-            BulletBatch batch, int axis, Column flies, Column push, Column keep, Column impulseKeep) {
+            BulletColumnBatch batch, int axis, Column flies, Column push, Column keep, Column impulseKeep) {
         Chunk chunk = batch.chunk();
         Column velocity = batch.stored(Columns.VELOCITY_X + axis).plus(push).times(keep);
         Column impulse = batch.stored(Columns.IMPULSE_X + axis);
@@ -193,13 +193,13 @@ public final class BulletMover {
     }
 
     /** The share of its velocity that each bullet keeps. */
-    private static Column keep(BulletBatch batch) {
+    private static Column keep(BulletColumnBatch batch) {
         return batch.isByAge(BulletValues.FRICTION_PERCENT)
                 ? batch.byAge(batch.pool().state.table.keep)
                 : batch.value(BulletValues.FRICTION_PERCENT).scaleAndOffset(-1, 1);
     }
 
-    private static void addCarried(BulletBatch batch, int carried, int step) {
+    private static void addCarried(BulletColumnBatch batch, int carried, int step) {
         MotionLoops.transfer(batch.chunk().floats(step), batch.chunk().floats(carried), batch.scratch.lanes());
     }
 

@@ -1,11 +1,11 @@
 package dev.kiln.runtime.internal.bullet;
 
 import dev.kiln.runtime.internal.store.Chunk;
+import dev.kiln.runtime.internal.store.ChunkList;
 import dev.kiln.runtime.internal.store.ChunkTable;
-import dev.kiln.runtime.internal.store.Pool;
 
 /** The bullets of one type and group that hit the same targets, are drawn at the same depth, and are all live or all fading. */
-public final class BulletPool extends Pool {
+public final class BulletPool extends ChunkList {
     public final BulletGroup group;
     public final BulletTypeState state;
     public final int layers;

@@ -9,9 +9,9 @@ import dev.kiln.runtime.internal.store.Columns;
 /** Takes bullets out of the store, and runs no script. */
 public final class BulletRemover {
     private final BulletStore store;
-    private final BulletPlacer placer;
+    private final BulletRelocator placer;
 
-    public BulletRemover(BulletStore store, BulletPlacer placer) {
+    public BulletRemover(BulletStore store, BulletRelocator placer) {
         this.store = store;
         this.placer = placer;
     }

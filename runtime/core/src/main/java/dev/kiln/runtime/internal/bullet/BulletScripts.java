@@ -9,11 +9,11 @@ import dev.kiln.runtime.internal.store.Chunk;
 public final class BulletScripts {
     private final BulletStore store;
     private final ScriptGuard guard;
-    private final BulletEndings endings;
-    private final BulletBatch batch;
+    private final BulletEndingRules endings;
+    private final BulletColumnBatch batch;
     private final SpawnOrder order;
 
-    public BulletScripts(BulletStore store, ScriptGuard guard, BulletEndings endings, BulletBatch batch) {
+    public BulletScripts(BulletStore store, ScriptGuard guard, BulletEndingRules endings, BulletColumnBatch batch) {
         this.store = store;
         this.guard = guard;
         this.endings = endings;

@@ -1,11 +1,11 @@
 package dev.kiln.runtime.internal.bullet;
 
 import dev.kiln.runtime.internal.math.OutOfLine;
-import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.RandomParent;
 import dev.kiln.runtime.internal.state.ScriptFault;
 import dev.kiln.runtime.internal.state.ScriptGuard;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.Columns;
 
@@ -16,9 +16,9 @@ public final class BulletSpawner {
 
     private final BulletStore store;
     private final ScriptGuard guard;
-    private final BulletPlacer placer;
+    private final BulletRelocator placer;
     private final KeyframeSequencer sequencer;
-    private final BulletEndings endings;
+    private final BulletEndingRules endings;
     private final int capacity;
     private final Shot shot = new Shot();
     /** Where the latest shot was put. */
@@ -30,9 +30,9 @@ public final class BulletSpawner {
     public BulletSpawner(
             BulletStore store,
             ScriptGuard guard,
-            BulletPlacer placer,
+            BulletRelocator placer,
             KeyframeSequencer sequencer,
-            BulletEndings endings,
+            BulletEndingRules endings,
             int capacity) {
         this.store = store;
         this.guard = guard;
@@ -124,7 +124,7 @@ public final class BulletSpawner {
         reportedFull = false;
     }
 
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         dropped = archive.of(dropped);
     }
 

@@ -13,18 +13,18 @@ final class BulletSteering {
     private BulletSteering() {}
 
     /** The speed that each gains in a step. */
-    private static Column gain(BulletBatch batch) {
+    private static Column gain(BulletColumnBatch batch) {
         return batch.value(BulletValues.ACCELERATION).times(Ticks.DT);
     }
 
     /** Whether any may accelerate along its facing or a redirection, in place of its {@code moveAngle}. */
-    static boolean isDiverted(BulletBatch batch) {
+    static boolean isDiverted(BulletColumnBatch batch) {
         return batch.chunk().has(Columns.REDIRECT)
                 || !batch.keyframeWord(KeyframeState.VELOCITY_MODE).is(ContentEnums.VelocityMode.MOVE_ANGLE);
     }
 
     /** Each one's move direction, as {@link Bullet#moveAngle} gives it. */
-    static Column moveAngle(BulletBatch batch) {
+    static Column moveAngle(BulletColumnBatch batch) {
         BulletTraits traits = batch.pool().state.traits;
         if (traits.fliesByHeading) {
             return HeadingFlight.heading(batch);
@@ -38,7 +38,7 @@ final class BulletSteering {
 
     /** Writes the velocity that each gains in a step. */
     @OutOfLine
-    static void push(BulletBatch batch, float[] outX, float[] outY) {
+    static void push(BulletColumnBatch batch, float[] outX, float[] outY) {
         BulletTraits traits = batch.pool().state.traits;
         if (!traits.accelerates()) {
             gain(batch).copyTo(outX);
@@ -68,7 +68,7 @@ final class BulletSteering {
         }
     }
 
-    private static void alongMoveAngle(BulletBatch batch, BulletTraits traits, float[] outX, float[] outY) {
+    private static void alongMoveAngle(BulletColumnBatch batch, BulletTraits traits, float[] outX, float[] outY) {
         AgeTable table = batch.pool().state.table;
         boolean angleByAge = batch.isByAge(BulletValues.MOVE_ANGLE);
         Column right, ahead;
@@ -102,7 +102,7 @@ final class BulletSteering {
     }
 
     /** One part of the vector that each aims along. */
-    private static Column aim(BulletBatch batch, int axis) {
+    private static Column aim(BulletColumnBatch batch, int axis) {
         Column aim = batch.value(BulletValues.AIM + axis);
         return batch.pool().state.traits.aim == BulletTraits.Aim.POINT
                 ? aim.minus(batch.stored(Columns.X + axis))

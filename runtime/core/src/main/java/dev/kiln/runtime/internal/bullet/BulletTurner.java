@@ -19,7 +19,7 @@ final class BulletTurner {
     private BulletTurner() {}
 
     /** Whether any of a batch's bullets may turn to face its move direction. */
-    static boolean facesMoveAngle(BulletBatch batch) {
+    static boolean facesMoveAngle(BulletColumnBatch batch) {
         return batch.pool().state.traits.turns()
                 && (modesIn(batch, batch.keyframeWord(KeyframeState.FACING_MODE))
                                 & 1 << ContentEnums.FacingMode.MOVE_ANGLE)
@@ -28,7 +28,7 @@ final class BulletTurner {
 
     /** Takes the move directions from before the step, if {@link #facesMoveAngle} asked for them. */
     @OutOfLine
-    static void turn(BulletBatch batch, @Nullable Column moveAngle) {
+    static void turn(BulletColumnBatch batch, @Nullable Column moveAngle) {
         Chunk chunk = batch.chunk();
         if (!batch.pool().state.traits.turns()) {
             if (chunk.has(Columns.TURNED)) {
@@ -60,7 +60,7 @@ final class BulletTurner {
     }
 
     /** Keeps precise a column of angles that is added to in every step. */
-    static void wrapNowAndThen(BulletBatch batch, float[] angles) {
+    static void wrapNowAndThen(BulletColumnBatch batch, float[] angles) {
         if (batch.pool().group.step % WRAP_PERIOD == 0) {
             for (int i = 0; i < batch.chunk().count(); i++) {
                 angles[i] = wrapped(angles[i]);
@@ -73,7 +73,7 @@ final class BulletTurner {
         return Math.abs(angle) > MAX_FACING ? angle % 360 : angle;
     }
 
-    private static Column turnIn(int mode, BulletBatch batch, Column share, @Nullable Column moveAngle) {
+    private static Column turnIn(int mode, BulletColumnBatch batch, Column share, @Nullable Column moveAngle) {
         Chunk chunk = batch.chunk();
         return switch (mode) {
             case ContentEnums.FacingMode.AUTO_ROTATE ->
@@ -96,16 +96,16 @@ final class BulletTurner {
         };
     }
 
-    private static Column along(BulletBatch batch, Column share, Column x, Column y) {
+    private static Column along(BulletColumnBatch batch, Column share, Column x, Column y) {
         return toward(batch, share, ColumnAngles.vecToAngle(x, y)).times(ColumnAngles.directionWeight(x, y));
     }
 
-    private static Column toward(BulletBatch batch, Column share, Column wanted) {
+    private static Column toward(BulletColumnBatch batch, Column share, Column wanted) {
         return ColumnAngles.turn(batch.stored(Columns.FACING), wanted).times(share);
     }
 
     /** A bit for each facing mode that a column holds. */
-    private static int modesIn(BulletBatch batch, Column mode) {
+    private static int modesIn(BulletColumnBatch batch, Column mode) {
         int modes = 1 << (int) mode.get(0);
         for (int i = 1; i < batch.scratch.count() && !mode.isUniform(); i++) {
             modes |= 1 << (int) mode.get(i);

@@ -88,7 +88,7 @@ public abstract class BulletType extends Reloadable implements BulletKind {
     public void update(Bullet bullet, KeyframeState keys) {}
 
     /** Does the same for a whole chunk, and returns true; or returns false if it has no way to. */
-    public boolean updateAll(Bullet bullet, KeyframeState keys, BulletBatch batch) {
+    public boolean updateAll(Bullet bullet, KeyframeState keys, BulletColumnBatch batch) {
         return false;
     }
 
@@ -98,7 +98,7 @@ public abstract class BulletType extends Reloadable implements BulletKind {
     }
 
     /** The same for a whole chunk; or null, to have it asked of each bullet in turn. */
-    public @Nullable Column column(Bullet bullet, KeyframeState keys, BulletBatch batch, int value) {
+    public @Nullable Column column(Bullet bullet, KeyframeState keys, BulletColumnBatch batch, int value) {
         return null;
     }
 
@@ -196,7 +196,7 @@ public abstract class BulletType extends Reloadable implements BulletKind {
     public void onUpdateEach(Bullet bullet, BulletIterator run) {}
 
     /** Runs {@link #onUpdate} on a whole chunk, if its traits say that it can. */
-    public void onUpdateAll(Bullet bullet, KeyframeState keys, BulletBatch batch) {}
+    public void onUpdateAll(Bullet bullet, KeyframeState keys, BulletColumnBatch batch) {}
 
     public void onHitPlayer(Bullet bullet) {}
 

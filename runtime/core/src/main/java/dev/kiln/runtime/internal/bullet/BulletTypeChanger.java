@@ -12,10 +12,10 @@ import dev.kiln.runtime.internal.store.Columns;
 public final class BulletTypeChanger {
     private final BulletStore store;
     private final ScriptGuard guard;
-    private final BulletPlacer placer;
+    private final BulletRelocator placer;
     private final BulletSpawner spawner;
 
-    public BulletTypeChanger(BulletStore store, ScriptGuard guard, BulletPlacer placer, BulletSpawner spawner) {
+    public BulletTypeChanger(BulletStore store, ScriptGuard guard, BulletRelocator placer, BulletSpawner spawner) {
         this.store = store;
         this.guard = guard;
         this.placer = placer;

@@ -14,13 +14,17 @@ public final class EndingPhase {
 
     private final BulletStore store;
     private final ScriptGuard guard;
-    private final BulletEndings endings;
+    private final BulletEndingRules endings;
     private final BulletRemover remover;
-    private final BulletPlacer placer;
+    private final BulletRelocator placer;
     private final HandleList due = new HandleList();
 
     public EndingPhase(
-            BulletStore store, ScriptGuard guard, BulletEndings endings, BulletRemover remover, BulletPlacer placer) {
+            BulletStore store,
+            ScriptGuard guard,
+            BulletEndingRules endings,
+            BulletRemover remover,
+            BulletRelocator placer) {
         this.store = store;
         this.guard = guard;
         this.endings = endings;
@@ -69,7 +73,7 @@ public final class EndingPhase {
                 || !BulletRemover.allGoQuietly(chunk)) {
             return 0;
         }
-        int count = 0, ticks = BulletEndings.fadeTicks(first);
+        int count = 0, ticks = BulletEndingRules.fadeTicks(first);
         while (number + count < due.size() && isNextToFade(first, count, due.get(number + count))) {
             count++;
         }
@@ -181,7 +185,7 @@ public final class EndingPhase {
                     chunk.nextEndStep = fading || chunk.has(Columns.END_AGE)
                             ? DueEntries.collect(
                                     chunk,
-                                    BulletEndings.startOf(pool, chunk),
+                                    BulletEndingRules.startOf(pool, chunk),
                                     chunk.ints(Columns.END_AGE),
                                     group.step,
                                     into)

@@ -19,7 +19,7 @@ final class HeadingFlight {
     private HeadingFlight() {}
 
     /** Turns the headings of a batch, and sets its velocities. */
-    static void steer(BulletBatch batch) {
+    static void steer(BulletColumnBatch batch) {
         Chunk chunk = batch.chunk();
         chunk.keepSpawnAngles();
         Column turn = batch.value(BulletValues.TURN_RATE).times(Ticks.DT);
@@ -42,7 +42,7 @@ final class HeadingFlight {
         }
     }
 
-    static Column heading(BulletBatch batch) {
+    static Column heading(BulletColumnBatch batch) {
         return batch.startAngle().plus(batch.stored(Columns.HEADING_TURN));
     }
 

@@ -14,10 +14,10 @@ public final class KeyframePhase {
 
     private final KeyframeSequencer sequencer;
     private final AgeTables tables;
-    private final BulletEndings endings;
+    private final BulletEndingRules endings;
     private final HandleList due = new HandleList(), places = new HandleList();
 
-    public KeyframePhase(BulletStore store, KeyframeSequencer sequencer, AgeTables tables, BulletEndings endings) {
+    public KeyframePhase(BulletStore store, KeyframeSequencer sequencer, AgeTables tables, BulletEndingRules endings) {
         this.store = store;
 
         this.sequencer = sequencer;

@@ -26,13 +26,13 @@ public final class ShapeColumns {
     }
 
     /** The size of a circle's radius, which is both its reach and the radius that bounds are judged by. */
-    public static Column radius(BulletBatch batch) {
+    public static Column radius(BulletColumnBatch batch) {
         return batch.value(BulletValues.RADIUS).abs();
     }
 
     /** At least the {@linkplain BulletShape#reach reach} of each bullet. */
     @OutOfLine
-    public static Column mostReach(BulletBatch batch) {
+    public static Column mostReach(BulletColumnBatch batch) {
         if (isByAge(batch)) {
             return batch.uniform(batch.extreme(batch.pool().state.table.reach, 1));
         }
@@ -41,7 +41,7 @@ public final class ShapeColumns {
                 : drawnReach(batch);
     }
 
-    private static Column drawnReach(BulletBatch batch) {
+    private static Column drawnReach(BulletColumnBatch batch) {
         int shape = batch.pool().shape;
         if (shape == ContentEnums.ShapeType.CIRCLE) {
             return radius(batch);
@@ -63,7 +63,7 @@ public final class ShapeColumns {
 
     /** At most the {@linkplain BulletShape#boundsRadius radius that bounds are judged by}, given {@link #mostReach}. */
     @OutOfLine
-    public static Column leastBoundsRadius(BulletBatch batch, Column mostReach) {
+    public static Column leastBoundsRadius(BulletColumnBatch batch, Column mostReach) {
         int shape = batch.pool().shape;
         if (isByAge(batch)) {
             return batch.uniform(-batch.extreme(batch.pool().state.table.boundsRadius, -1));
@@ -81,7 +81,7 @@ public final class ShapeColumns {
     }
 
     /** Exactly the radius that the bounds of a bullet that is no laser are judged by, given {@link #leastBoundsRadius}. */
-    public static float boundsRadius(BulletBatch batch, Column least, int index) {
+    public static float boundsRadius(BulletColumnBatch batch, Column least, int index) {
         return isByAge(batch) ? batch.byAge(batch.pool().state.table.boundsRadius, index) : least.get(index);
     }
 
@@ -97,7 +97,7 @@ public final class ShapeColumns {
     }
 
     /** Whether the table holds the size of all of a batch's bullets. */
-    static boolean isByAge(BulletBatch batch) {
+    static boolean isByAge(BulletColumnBatch batch) {
         return batch.isWithinTable()
                 && batch.pool().state.shapeIsByAge
                 && !batch.chunk().has(Columns.SIZE);

@@ -8,19 +8,23 @@ import dev.kiln.runtime.internal.store.Chunk;
 public final class SpawnFastForward {
     private final BulletStore store;
     private final ScriptGuard guard;
-    private final BulletPlacer placer;
+    private final BulletRelocator placer;
     private final KeyframePhase keyframes;
-    private final BulletEndings endings;
-    private final BulletBatch batch;
+    private final BulletEndingRules endings;
+    private final BulletColumnBatch batch;
 
     public SpawnFastForward(
-            BulletStore store, ScriptGuard guard, BulletPlacer placer, KeyframePhase keyframes, BulletEndings endings) {
+            BulletStore store,
+            ScriptGuard guard,
+            BulletRelocator placer,
+            KeyframePhase keyframes,
+            BulletEndingRules endings) {
         this.store = store;
         this.guard = guard;
         this.placer = placer;
         this.keyframes = keyframes;
         this.endings = endings;
-        batch = new BulletBatch(store, false);
+        batch = new BulletColumnBatch(store, false);
     }
 
     /** Stops a step short of the bullet's end, which is settled with the others'. */
@@ -31,7 +35,7 @@ public final class SpawnFastForward {
         pool.unlist(alone);
         try {
             for (int left = steps;
-                    left > 0 && isUnderWay(bullet, alone) && bullet.age() + 1 < BulletEndings.endAge(bullet);
+                    left > 0 && isUnderWay(bullet, alone) && bullet.age() + 1 < BulletEndingRules.endAge(bullet);
                     left--) {
                 guard.step(bullet.traits().site);
                 alone.ageAlone();
@@ -46,7 +50,7 @@ public final class SpawnFastForward {
                 placer.move(bullet, pool);
             }
             // One that despawned there is on its group's list of the spent, by a reference to that chunk.
-            if (bullet.isDespawning() && BulletEndings.fadeTicks(bullet) == 0 && pool.group.ticking) {
+            if (bullet.isDespawning() && BulletEndingRules.fadeTicks(bullet) == 0 && pool.group.ticking) {
                 pool.relist(alone);
             } else {
                 store.chunks.giveBack(alone);

@@ -20,7 +20,7 @@ public final class StepColumns {
     private final float[][] few = new float[6][FEW];
     private int count;
 
-    public void read(BulletBatch batch) {
+    public void read(BulletColumnBatch batch) {
         Chunk chunk = batch.chunk();
         count = chunk.count();
         if (count <= FEW) {
@@ -38,7 +38,7 @@ public final class StepColumns {
     }
 
     /** Works out the lengths of the steps that it has read, with room for rounding: a factor, and then some world units. */
-    public void measure(BulletBatch batch, float factor, float padding) {
+    public void measure(BulletColumnBatch batch, float factor, float padding) {
         Column reach = ShapeColumns.mostReach(batch);
         if (count <= FEW) {
             halfLength = few[4];

@@ -8,7 +8,7 @@ final class TrailColumns {
     private TrailColumns() {}
 
     /** At least the distance from each trail's head to the furthest of its points. */
-    static Column reach(BulletBatch batch) {
+    static Column reach(BulletColumnBatch batch) {
         Chunk chunk = batch.chunk();
         Bullet bullet = batch.cursor();
         float[] out = batch.array();
@@ -20,7 +20,7 @@ final class TrailColumns {
     }
 
     /** Adds to each trail the step that its head has just made. */
-    static void extend(BulletBatch batch) {
+    static void extend(BulletColumnBatch batch) {
         Chunk chunk = batch.chunk();
         Bullet bullet = batch.cursor();
         for (int i = chunk.nextLive(0); i < chunk.count(); i = chunk.nextLive(i + 1)) {

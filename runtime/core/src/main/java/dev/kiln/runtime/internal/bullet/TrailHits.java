@@ -11,7 +11,7 @@ final class TrailHits {
     /** However long the way, it is halved no more often than this. */
     private static final int MAX_HALVINGS = 18;
 
-    private final Trail trail;
+    private final LaserTrail trail;
 
     /** The ends of the segment under test, seen from the circle at the end of the step; and how each came there. */
     private float frontX, frontY, frontByX, frontByY, backX, backY, backByX, backByY;
@@ -22,7 +22,7 @@ final class TrailHits {
     /** The furthest that either end has come. */
     private float travel;
 
-    TrailHits(Trail trail) {
+    TrailHits(LaserTrail trail) {
         this.trail = trail;
     }
 

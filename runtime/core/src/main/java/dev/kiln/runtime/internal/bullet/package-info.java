@@ -3,7 +3,7 @@
  * the world only through {@code WorldHooks}.
  *
  * <p>Each value of a bullet can be read one bullet at a time, through a {@code Bullet}, or for a whole chunk, through a
- * {@code BulletBatch}. The two give the same bits, whether the value comes from a table by age, a column or a script.
+ * {@code BulletColumnBatch}. The two give the same bits, whether the value comes from a table by age, a column or a script.
  */
 @NullMarked
 package dev.kiln.runtime.internal.bullet;

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.bulletml;
 
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 
 /** The changes of direction, speed and drift that one BulletML script has under way. Each replaces the last of its kind. */
 final class BulletMlChanges {
@@ -56,7 +56,7 @@ final class BulletMlChanges {
         }
     }
 
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         active = archive.of(active);
         for (int left = active; left != 0; left &= left - 1) {
             ramp(Integer.lowestOneBit(left)).archive(archive);

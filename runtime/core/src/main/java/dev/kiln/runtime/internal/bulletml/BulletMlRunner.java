@@ -6,12 +6,12 @@ import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.pattern.PatternDriver;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
-import dev.kiln.runtime.internal.script.ScriptStage;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.CoroutineOwner;
 import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.Routine;
 import dev.kiln.runtime.internal.state.ScriptOwner;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +29,7 @@ public final class BulletMlRunner implements CoroutineOwner, PatternDriver, Scri
     /** The most ticks between visits while a change is under way, which keeps a ramp's floats close to these doubles. */
     private static final int LONGEST_RAMP = 250;
 
-    public final ScriptStage stage;
+    public final RunningWorld stage;
     final BulletMlChanges changes = new BulletMlChanges();
     public final BulletMlSubsystem subsystem;
     private final BulletMlVelocity ownVelocity = new BulletMlVelocity();
@@ -76,7 +76,7 @@ public final class BulletMlRunner implements CoroutineOwner, PatternDriver, Scri
     /** NaN until first set. */
     private double direction, speed;
 
-    BulletMlRunner(ScriptStage stage, BulletMlSubsystem subsystem) {
+    BulletMlRunner(RunningWorld stage, BulletMlSubsystem subsystem) {
         this.stage = stage;
         this.subsystem = subsystem;
         pattern = stage.patterns.registry.at(0);
@@ -120,7 +120,7 @@ public final class BulletMlRunner implements CoroutineOwner, PatternDriver, Scri
         return script == 0 && !changes.any() && !(ofPattern && clock > visited);
     }
 
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         velocity.archive(archive);
         changes.archive(archive);
         script = stage.scripts.archive(archive, script);

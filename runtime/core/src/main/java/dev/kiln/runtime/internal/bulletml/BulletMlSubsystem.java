@@ -8,15 +8,15 @@ import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
-import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.HandleAllocator;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.Player;
 import dev.kiln.runtime.internal.state.SlotObjects;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.internal.state.TimingWheel;
 import dev.kiln.runtime.internal.state.UsageTally;
 import dev.kiln.runtime.play.Key;
@@ -49,7 +49,7 @@ public final class BulletMlSubsystem implements Subsystem {
     /** The settings as they were written: {@code 10 * $rank} must be 7 at 0.7, which the nearest float falls short of. */
     final double rank, fixedRandom;
 
-    private final ScriptStage stage;
+    private final RunningWorld stage;
     private final HandleAllocator handles = new HandleAllocator();
     private final VelocityRamps ramps = new VelocityRamps();
     private final HandleList due = new HandleList();
@@ -69,7 +69,7 @@ public final class BulletMlSubsystem implements Subsystem {
     /** The way to the player that was last asked about, and its direction. */
     private double wayX, wayY, aim;
 
-    private BulletMlSubsystem(ScriptStage stage) {
+    private BulletMlSubsystem(RunningWorld stage) {
         this.stage = stage;
         rank = Double.parseDouble(Float.toString(stage.difficulty()));
         fixedRandom = Double.parseDouble(Float.toString(stage.settings.fixedRandom()));
@@ -79,7 +79,7 @@ public final class BulletMlSubsystem implements Subsystem {
 
     /** A runner for one more top action of a pattern, for the caller to {@linkplain BulletMlRunner#start start}. */
     public static BulletMlRunner top(PatternInstance pattern) {
-        return ScriptStage.of(pattern).system(KEY).addToPattern(pattern);
+        return RunningWorld.of(pattern).system(KEY).addToPattern(pattern);
     }
 
     private BulletMlRunner addToPattern(PatternInstance pattern) {
@@ -334,7 +334,7 @@ public final class BulletMlSubsystem implements Subsystem {
     }
 
     @Override
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         sweep();
         HandleList all = new HandleList();
         handles.collect(all);
@@ -350,7 +350,7 @@ public final class BulletMlSubsystem implements Subsystem {
         }
     }
 
-    private void load(boolean ofPattern, long owner, Archive archive) {
+    private void load(boolean ofPattern, long owner, SnapshotArchive archive) {
         if (ofPattern) {
             addToPattern(stage.patterns.registry.at(Handles.slot(owner))).archive(archive);
             return;

@@ -5,7 +5,7 @@ import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.pattern.PatternType;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.Handles;
 import java.util.Objects;
 
@@ -36,12 +36,12 @@ public abstract class BulletMlType extends PatternType {
     @Override
     public final void onUpdate(PatternInstance pattern) {
         if (pattern.driver == null) {
-            ScriptStage.of(pattern).patterns.finish(pattern);
+            RunningWorld.of(pattern).patterns.finish(pattern);
         }
     }
 
     /** Gives a pattern that was just spawned a look, and returns its handle. */
-    public static long withLook(ScriptStage stage, long pattern, BulletType look, String site) {
+    public static long withLook(RunningWorld stage, long pattern, BulletType look, String site) {
         if (isBulletMl(stage, pattern, site)) {
             stage.heap.setReference(stage.patterns.registry.at(Handles.slot(pattern)).properties + LOOK, look);
         }
@@ -49,14 +49,14 @@ public abstract class BulletMlType extends PatternType {
     }
 
     /** Gives a pattern that was just spawned a scale, and returns its handle. */
-    public static long withScale(ScriptStage stage, long pattern, float scale, String site) {
+    public static long withScale(RunningWorld stage, long pattern, float scale, String site) {
         if (isBulletMl(stage, pattern, site)) {
             stage.heap.setFloat(stage.patterns.registry.at(Handles.slot(pattern)).properties + SCALE, scale);
         }
         return pattern;
     }
 
-    private static boolean isBulletMl(ScriptStage stage, long handle, String site) {
+    private static boolean isBulletMl(RunningWorld stage, long handle, String site) {
         PatternInstance pattern = stage.patterns.find(handle);
         if (pattern != null && !(pattern.type instanceof BulletMlType)) {
             stage.guard.report(site, "`look` and `scale` do nothing to a pattern that is not BulletML");

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.bulletml;
 
 import dev.kiln.runtime.internal.math.Angles;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 
 /** Where a BulletML bullet or pattern is going, in BulletML's units: degrees clockwise from up, and units a tick. */
 final class BulletMlVelocity {
@@ -52,7 +52,7 @@ final class BulletMlVelocity {
         return aheadY * speed - driftY;
     }
 
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         turnTo(archive.of(direction));
         speed = archive.of(speed);
         driftX = archive.of(driftX);

@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.bulletml;
 
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 
 /** One of BulletML's changes: a value that goes in a straight line from one tick to another. */
 final class LinearRamp {
@@ -36,7 +36,7 @@ final class LinearRamp {
         return isOver(tick) ? last : first + slope * (tick - start);
     }
 
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         first = archive.of(first);
         slope = archive.of(slope);
         last = archive.of(last);

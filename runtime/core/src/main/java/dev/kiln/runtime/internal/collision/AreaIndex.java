@@ -111,7 +111,12 @@ final class AreaIndex {
                 for (int c = 0; c < pool.chunkCount() && !pool.fading; c++) {
                     Chunk chunk = pool.chunk(c);
                     if (reads) {
-                        read(chunk, into, x, y, (radius + measure(chunk, bullet)) * Slack.SHARE + Slack.PADDING);
+                        read(
+                                chunk,
+                                into,
+                                x,
+                                y,
+                                (radius + measure(chunk, bullet)) * RoundingSlack.SHARE + RoundingSlack.PADDING);
                     } else {
                         bringUpToDate(chunk, bullet);
                     }
@@ -126,7 +131,7 @@ final class AreaIndex {
         }
         if (built) {
             mostCircles = Math.max(mostCircles, grid.size());
-            float span = radius * Slack.SHARE + Slack.PADDING;
+            float span = radius * RoundingSlack.SHARE + RoundingSlack.PADDING;
             for (int i = grid.query(x - span, y - span, x + span, y + span, CircleGrid.EVERY_LAYER) - 1; i >= 0; i--) {
                 into.add(gridded.get(grid.found(i)));
                 slackLeft--;
@@ -263,7 +268,11 @@ final class AreaIndex {
     }
 
     private void add(Chunk chunk, int index, float reach) {
-        grid.add(chunk.x[index], chunk.y[index], (reach + stepOf(chunk, index)) * Slack.SHARE, CircleGrid.EVERY_LAYER);
+        grid.add(
+                chunk.x[index],
+                chunk.y[index],
+                (reach + stepOf(chunk, index)) * RoundingSlack.SHARE,
+                CircleGrid.EVERY_LAYER);
         gridded.add(BulletStore.referenceTo(chunk, index));
         slackLeft--;
     }

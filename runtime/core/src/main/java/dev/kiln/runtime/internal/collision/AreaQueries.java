@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.collision;
 
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.BulletEndings;
+import dev.kiln.runtime.internal.bullet.BulletEndingRules;
 import dev.kiln.runtime.internal.bullet.BulletSelection;
 import dev.kiln.runtime.internal.bullet.BulletStore;
 import dev.kiln.runtime.internal.math.Vectors;
@@ -20,11 +20,11 @@ public final class AreaQueries {
 
     private final BulletStore store;
     private final BulletSelection selections;
-    private final BulletEndings endings;
+    private final BulletEndingRules endings;
     private final AreaIndex index;
     private long latestSteps;
 
-    public AreaQueries(BulletStore store, BulletSelection selections, BulletEndings endings) {
+    public AreaQueries(BulletStore store, BulletSelection selections, BulletEndingRules endings) {
         this.store = store;
         this.selections = selections;
         this.endings = endings;

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.collision;
 
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.BulletEndings;
+import dev.kiln.runtime.internal.bullet.BulletEndingRules;
 import dev.kiln.runtime.internal.bullet.BulletFlags;
 import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
@@ -18,10 +18,10 @@ import dev.kiln.runtime.internal.store.Columns;
 public final class BulletBounds {
     private final Bounds arena;
     private final ScriptGuard guard;
-    private final BulletEndings endings;
+    private final BulletEndingRules endings;
     private final Bounds own = new Bounds();
 
-    public BulletBounds(Bounds arena, ScriptGuard guard, BulletEndings endings) {
+    public BulletBounds(Bounds arena, ScriptGuard guard, BulletEndingRules endings) {
         this.arena = arena;
         this.guard = guard;
         this.endings = endings;

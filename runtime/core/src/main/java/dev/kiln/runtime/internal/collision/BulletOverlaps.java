@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.collision;
 
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletShape;
-import dev.kiln.runtime.internal.bullet.Trail;
+import dev.kiln.runtime.internal.bullet.LaserTrail;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Vectors;
 
@@ -144,7 +144,7 @@ public final class BulletOverlaps {
     }
 
     private static boolean trailRunsInto(Bullet laser, Bullet other) {
-        Trail trail = laser.trail();
+        LaserTrail trail = laser.trail();
         float half = Math.abs(laser.shape().width()) / 2;
         for (int end, start = trail.pieceStart(0); start < trail.segments(); start = trail.pieceStart(end)) {
             end = trail.pieceEnd(start);
@@ -164,7 +164,7 @@ public final class BulletOverlaps {
 
     /** Whether any segment of a trail, as it lies now, touches another bullet. */
     private static boolean trailTouches(Bullet laser, Bullet other) {
-        Trail trail = laser.trail();
+        LaserTrail trail = laser.trail();
         float half = Math.abs(laser.shape().width()) / 2;
         for (int end, start = trail.pieceStart(0); start < trail.segments(); start = trail.pieceStart(end)) {
             end = trail.pieceEnd(start);

@@ -1,9 +1,9 @@
 package dev.kiln.runtime.internal.collision;
 
-import dev.kiln.runtime.internal.bullet.BulletBatch;
+import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
 import dev.kiln.runtime.internal.bullet.BulletGroup;
-import dev.kiln.runtime.internal.bullet.BulletPlacer;
 import dev.kiln.runtime.internal.bullet.BulletPool;
+import dev.kiln.runtime.internal.bullet.BulletRelocator;
 import dev.kiln.runtime.internal.bullet.BulletValues;
 import dev.kiln.runtime.internal.bullet.ShapeColumns;
 import dev.kiln.runtime.internal.bullet.TargetLayers;
@@ -31,15 +31,15 @@ public final class ContactBroadPhase {
     /** References to the bullets near a target, or just their places, in no set order and maybe more than once. */
     final HandleList nearTargets = new HandleList();
 
-    final EdgeSearch edges;
+    final ArenaEdgeSearch edges;
 
-    private final BulletBatch batch;
-    private final BulletPlacer placer;
+    private final BulletColumnBatch batch;
+    private final BulletRelocator placer;
     private final Bounds arena;
     private final PlayerTarget player;
     private final TargetGrid targets;
-    private final PlayerSearch playerSearch;
-    private final TargetSearch targetSearch;
+    private final PlayerContactSearch playerSearch;
+    private final TargetContactSearch targetSearch;
 
     /** By the id of the chunk. */
     private Searched[] searched = {};
@@ -50,15 +50,15 @@ public final class ContactBroadPhase {
     private int arenaVersion;
 
     public ContactBroadPhase(
-            BulletBatch batch, BulletPlacer placer, Bounds arena, PlayerTarget player, TargetGrid targets) {
+            BulletColumnBatch batch, BulletRelocator placer, Bounds arena, PlayerTarget player, TargetGrid targets) {
         this.batch = batch;
         this.placer = placer;
         this.arena = arena;
         this.player = player;
         this.targets = targets;
-        edges = new EdgeSearch(batch, arena);
-        playerSearch = new PlayerSearch(batch, player);
-        targetSearch = new TargetSearch(batch, targets);
+        edges = new ArenaEdgeSearch(batch, arena);
+        playerSearch = new PlayerContactSearch(batch, player);
+        targetSearch = new TargetContactSearch(batch, targets);
     }
 
     /** Forgets what it has found, before a group's bullets move. */

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.collision;
 
 import dev.kiln.runtime.internal.bullet.AccelerationBounds;
-import dev.kiln.runtime.internal.bullet.BulletBatch;
+import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
 import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.kernel.MarkColumn;
 import dev.kiln.runtime.internal.math.OutOfLine;
@@ -38,7 +38,7 @@ final class ContactForecast {
      * @param reach how near the player's centre one can be
      */
     @OutOfLine
-    boolean isClear(BulletBatch batch, Bounds arena, float width, float height, Target player, float reach) {
+    boolean isClear(BulletColumnBatch batch, Bounds arena, float width, float height, Target player, float reach) {
         Chunk chunk = batch.chunk();
         int now = batch.pool().clock();
         // A chunk that is still filling would need a new forecast in every step, and so gets none.
@@ -78,7 +78,7 @@ final class ContactForecast {
         step = Math.max(Math.min(step, now), now - STEPS + 1);
     }
 
-    private boolean foresee(BulletBatch batch, Column accelerations, Bounds arena) {
+    private boolean foresee(BulletColumnBatch batch, Column accelerations, Bounds arena) {
         acceleration = accelerations.isUniform() ? accelerations.value() * GROWTH : Float.NaN;
         Column x = batch.stored(Columns.X), y = batch.stored(Columns.Y);
         Column travel = (accelerations.isUniform() ? batch.uniform(acceleration) : accelerations.abs())

@@ -22,7 +22,7 @@ public final class HitResolver {
     private final ContactBroadPhase search;
     private final PlayerTarget player;
     private final TargetGrid targets;
-    private final EdgeResolver edges;
+    private final ArenaEdgeResolver edges;
     private final List<Target> touched = new ArrayList<>();
     private final Comparator<Target> byMeeting = this::compareMeetings;
 
@@ -30,7 +30,11 @@ public final class HitResolver {
     private float fromX, fromY;
 
     public HitResolver(
-            BulletStore store, ContactBroadPhase search, PlayerTarget player, TargetGrid targets, EdgeResolver edges) {
+            BulletStore store,
+            ContactBroadPhase search,
+            PlayerTarget player,
+            TargetGrid targets,
+            ArenaEdgeResolver edges) {
         this.store = store;
         this.search = search;
         this.player = player;
@@ -89,11 +93,11 @@ public final class HitResolver {
         }
         float halfX = bullet.stepX() / 2, halfY = bullet.stepY() / 2;
         float x = bullet.x() - halfX, y = bullet.y() - halfY;
-        float reach = bullet.shape().reach() + Slack.PADDING;
+        float reach = bullet.shape().reach() + RoundingSlack.PADDING;
         float spanX = Math.abs(halfX) + reach, spanY = Math.abs(halfY) + reach;
         List<Target> near = targets.near(
                 layers, x - spanX, y - spanY, x + spanX, y + spanY, inTurn ? Integer.MAX_VALUE : CircleGrid.CROWD);
-        int steps = stepsToTest(bullet, reach - Slack.PADDING, near);
+        int steps = stepsToTest(bullet, reach - RoundingSlack.PADDING, near);
         if (steps >= CircleGrid.CROWD && !(inTurn && store.hooks.affords(bullet, steps))) {
             return !inTurn;
         }

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.collision;
 
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.BulletEndings;
+import dev.kiln.runtime.internal.bullet.BulletEndingRules;
 import dev.kiln.runtime.internal.bullet.BulletFlags;
 import dev.kiln.runtime.internal.bullet.BulletHandler;
 import dev.kiln.runtime.internal.bullet.BulletStore;
@@ -9,9 +9,9 @@ import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.bullet.BulletValues;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.Player;
 import dev.kiln.runtime.internal.state.ScriptGuard;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.internal.store.Columns;
 import dev.kiln.runtime.sound.Sound;
 
@@ -20,7 +20,7 @@ public final class PlayerTarget extends Target {
     private final Player player;
     private final BulletStore store;
     private final ScriptGuard guard;
-    private final BulletEndings endings;
+    private final BulletEndingRules endings;
     private final boolean ghost;
     private long hits;
     private long grazes;
@@ -28,7 +28,7 @@ public final class PlayerTarget extends Target {
     private Runnable hurt = () -> {};
 
     /** Takes whether touches are only counted, and have no effect. */
-    public PlayerTarget(BulletStore store, ScriptGuard guard, BulletEndings endings, boolean ghost) {
+    public PlayerTarget(BulletStore store, ScriptGuard guard, BulletEndingRules endings, boolean ghost) {
         super(PLAYER);
         player = store.root.player;
         this.store = store;
@@ -172,7 +172,7 @@ public final class PlayerTarget extends Target {
         grazes = 0;
     }
 
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         hits = archive.of(hits);
         grazes = archive.of(grazes);
     }

@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.collision;
 
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.spatial.CircleGrid;
-import dev.kiln.runtime.internal.spatial.UsualLength;
+import dev.kiln.runtime.internal.spatial.TypicalLength;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -31,7 +31,7 @@ public final class TargetGrid {
     private CircleGrid grid = new CircleGrid();
 
     /** How far the bullets that have been looked up since the index was built reach, which sets the slack of the next. */
-    private final UsualLength spans = new UsualLength();
+    private final TypicalLength spans = new TypicalLength();
 
     private float slack;
     private boolean fresh;

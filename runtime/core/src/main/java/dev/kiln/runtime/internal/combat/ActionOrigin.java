@@ -1,8 +1,8 @@
 package dev.kiln.runtime.internal.combat;
 
 import dev.kiln.runtime.internal.entity.Entity;
-import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.Handles;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -69,7 +69,7 @@ public final class ActionOrigin {
         victim = other.victim;
     }
 
-    void archive(Archive archive, Entity caster) {
+    void archive(SnapshotArchive archive, Entity caster) {
         this.caster = caster;
         play = archive.of(play);
         spells = archive.of(spells);

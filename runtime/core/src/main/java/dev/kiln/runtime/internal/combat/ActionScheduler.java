@@ -4,16 +4,16 @@ import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.EntityContext;
 import dev.kiln.runtime.internal.entity.SafeNumbers;
 import dev.kiln.runtime.internal.entity.ScriptInvoker;
-import dev.kiln.runtime.internal.script.ScriptStage;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.Handles;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 
 /** Starts actions, and performs each of their shots when it is due. */
 final class ActionScheduler {
     final ChordResolver chords;
     final ActionResolver attacks;
 
-    private final ScriptStage stage;
+    private final RunningWorld stage;
     private final ScriptInvoker invoker;
     private final DeliveryTable deliveries;
     private final WaitingActions waiting;
@@ -89,7 +89,7 @@ final class ActionScheduler {
         waiting.sweep(caster);
     }
 
-    void archive(Archive archive, Caster caster) {
+    void archive(SnapshotArchive archive, Caster caster) {
         caster.log.archive(archive);
         waiting.archive(archive, caster);
     }

@@ -9,13 +9,13 @@ import dev.kiln.runtime.internal.entity.Terrain;
 import dev.kiln.runtime.internal.entity.UnitMethods;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.spatial.Region;
 import org.jspecify.annotations.Nullable;
 
 /** Whom an attack falls on, and all that a hit does. */
 final class AttackHits {
-    private final ScriptStage stage;
+    private final RunningWorld stage;
     private final Terrain terrain;
     private final EntityRegistry registry;
     private final Targeting targeting;

@@ -10,7 +10,7 @@ import dev.kiln.runtime.internal.entity.RepeatTimer;
 import dev.kiln.runtime.internal.entity.SafeNumbers;
 import dev.kiln.runtime.internal.entity.ScriptInvoker;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -316,7 +316,7 @@ final class CardPlay {
         return best;
     }
 
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         ap = archive.of(ap);
         setMaxAp(archive.of(maxAp));
         maxChord = archive.of(maxChord);

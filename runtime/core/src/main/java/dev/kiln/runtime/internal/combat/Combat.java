@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.combat;
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.event.BulletView;
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.BulletBatch;
+import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.entity.BodyPart;
 import dev.kiln.runtime.internal.entity.Entity;
@@ -14,11 +14,11 @@ import dev.kiln.runtime.internal.entity.SpareEntities;
 import dev.kiln.runtime.internal.entity.Terrain;
 import dev.kiln.runtime.internal.entity.TerrainRenderer;
 import dev.kiln.runtime.internal.entity.UnitRenderer;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
-import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.Player;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.internal.state.UsageTally;
 import dev.kiln.runtime.play.Key;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +36,7 @@ public final class Combat implements Subsystem {
 
     final ActionScheduler actions;
 
-    private final ScriptStage stage;
+    private final RunningWorld stage;
     private final UnitRenderer unitRenderer = new UnitRenderer();
     private final AttackVisuals effects = new AttackVisuals();
     private final ProjectileState state;
@@ -51,7 +51,7 @@ public final class Combat implements Subsystem {
     /** What the scripts of a card's pattern see as the player. */
     private final Player prey = new Player();
 
-    private Combat(ScriptStage stage) {
+    private Combat(RunningWorld stage) {
         this.stage = stage;
         context = new EntityContext(stage);
         terrain = context.terrain;
@@ -61,7 +61,7 @@ public final class Combat implements Subsystem {
         FollowUps followUps = new FollowUps(context.invoker, this::launch);
         AttackHits hits = new AttackHits(context, units, targeting, followUps, effects);
         waiting = new WaitingActions(stage.guard, this::launch);
-        BulletBatch batch = new BulletBatch(stage.bullets, stage.settings.fastPaths());
+        BulletColumnBatch batch = new BulletColumnBatch(stage.bullets, stage.settings.fastPaths());
         clashes = new ProjectileClashes(context, state, effects, batch);
         projectiles = new Projectiles(stage, state, clashes);
         motion = new ProjectileMotion(context, units, state, targeting);
@@ -81,12 +81,12 @@ public final class Combat implements Subsystem {
         actions.launch(origin, action);
     }
 
-    public static Combat of(ScriptStage stage) {
+    public static Combat of(RunningWorld stage) {
         return stage.system(KEY);
     }
 
     /** Follows a reference to a unit, which may have left play. */
-    public static Entity unit(ScriptStage stage, long handle, String site) {
+    public static Entity unit(RunningWorld stage, long handle, String site) {
         Entity unit = of(stage).units.find(handle);
         if (unit == null) {
             throw stage.guard.deadReference(site);
@@ -94,12 +94,12 @@ public final class Combat implements Subsystem {
         return unit;
     }
 
-    public static boolean unitExists(ScriptStage stage, long handle) {
+    public static boolean unitExists(RunningWorld stage, long handle) {
         return of(stage).units.find(handle) != null;
     }
 
     /** Follows a reference to a part, which may be dead. */
-    public static BodyPart part(ScriptStage stage, long handle, String site) {
+    public static BodyPart part(RunningWorld stage, long handle, String site) {
         BodyPart part = of(stage).units.findPart(handle);
         if (part == null) {
             throw stage.guard.deadReference(site);
@@ -107,15 +107,15 @@ public final class Combat implements Subsystem {
         return part;
     }
 
-    public static boolean partExists(ScriptStage stage, long handle) {
+    public static boolean partExists(RunningWorld stage, long handle) {
         return of(stage).units.findPart(handle) != null;
     }
 
-    public static int numUnits(ScriptStage stage, int team) {
+    public static int numUnits(RunningWorld stage, int team) {
         return of(stage).units.count(team);
     }
 
-    public static boolean isBlocked(ScriptStage stage, float x, float y) {
+    public static boolean isBlocked(RunningWorld stage, float x, float y) {
         return of(stage).terrain.isBlocked(x, y);
     }
 
@@ -250,7 +250,7 @@ public final class Combat implements Subsystem {
     }
 
     @Override
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         terrain.archive(archive);
         context.distances.archive(archive);
         units.archive(archive);

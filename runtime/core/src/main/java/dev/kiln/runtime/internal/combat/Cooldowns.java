@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.combat;
 
 import dev.kiln.runtime.internal.asset.Reloadable;
 import dev.kiln.runtime.internal.entity.RepeatTimer;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -59,7 +59,7 @@ final class Cooldowns {
             return length == 0 ? 0 : ticksLeft(now) / (float) length;
         }
 
-        private void archive(Archive archive) {
+        private void archive(SnapshotArchive archive) {
             nextInCombo = archive.of(nextInCombo);
             comboEnds = archive.of(comboEnds);
             cadence.archive(archive);
@@ -130,7 +130,7 @@ final class Cooldowns {
         }
     }
 
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         slots = archive.of(slots);
         int count = archive.of(timers.size());
         if (archive.isLoading()) {

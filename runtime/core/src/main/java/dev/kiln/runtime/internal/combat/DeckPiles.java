@@ -6,7 +6,7 @@ import dev.kiln.runtime.content.Card;
 import dev.kiln.runtime.internal.asset.Reloadable;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.math.Scalars;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -253,7 +253,7 @@ final class DeckPiles implements Deck {
         return (CardType) Reloadable.constant(card);
     }
 
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         handSize = archive.of(handSize);
         for (int p = 0; p < PILES.size(); p++) {
             List<CardType> cards = list(PILES.get(p));

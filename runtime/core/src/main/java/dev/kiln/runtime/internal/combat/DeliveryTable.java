@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.combat;
 
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 
 /** The delivery of each form. */
 final class DeliveryTable {
@@ -8,7 +8,7 @@ final class DeliveryTable {
     private final Delivery[] byBit = new Delivery[Integer.bitCount(DeliveryMask.ANY)];
 
     DeliveryTable(
-            ScriptStage stage,
+            RunningWorld stage,
             ProjectileSpawner spawner,
             AttackHits hits,
             FollowUps followUps,

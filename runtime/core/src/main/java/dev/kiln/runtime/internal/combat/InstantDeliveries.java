@@ -4,7 +4,7 @@ import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.Terrain;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 
 /** The deliveries that need no bullet. */
 final class InstantDeliveries {
@@ -50,7 +50,7 @@ final class InstantDeliveries {
     }
 
     /** Marks the tile of its target, and lands there later. */
-    record Targeted(ScriptStage stage, AttackHits hits, FollowUps followUps, WaitingActions waiting)
+    record Targeted(RunningWorld stage, AttackHits hits, FollowUps followUps, WaitingActions waiting)
             implements Delivery {
         @Override
         public void perform(RunningAction action, AttackShot shot, int number) {

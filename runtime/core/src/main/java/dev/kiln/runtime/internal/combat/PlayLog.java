@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.combat;
 
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -70,7 +70,7 @@ final class PlayLog {
         return true;
     }
 
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         latest = archive.of(latest);
         flinchedIn = archive.of(flinchedIn);
         leftAfter = archive.of(leftAfter);

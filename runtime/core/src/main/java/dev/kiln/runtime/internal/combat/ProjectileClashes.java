@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.combat;
 
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.BulletBatch;
+import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
 import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.bullet.BulletStore;
 import dev.kiln.runtime.internal.bullet.StepColumns;
@@ -41,14 +41,14 @@ final class ProjectileClashes {
     /** The same references in spawn order, and each pair as its two places among those, the older in the high half. */
     private final HandleList met = new HandleList(), order = new HandleList();
 
-    private final BulletBatch batch;
+    private final BulletColumnBatch batch;
     private final StepColumns steps = new StepColumns();
     private final Consumer<Chunk> listing = this::list, listingExactly = this::listExactly;
     private final UsageTally contenders = new UsageTally();
 
     private final PairFinder finder = new PairFinder();
 
-    ProjectileClashes(EntityContext context, ProjectileState state, AttackVisuals effects, BulletBatch batch) {
+    ProjectileClashes(EntityContext context, ProjectileState state, AttackVisuals effects, BulletColumnBatch batch) {
         this.batch = batch;
         this.context = context;
         this.state = state;

@@ -12,7 +12,7 @@ import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.script.BulletAttachments;
 import dev.kiln.runtime.internal.script.BulletMethods;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.spatial.Region;
 import dev.kiln.runtime.internal.state.HandleList;
 
@@ -29,7 +29,7 @@ final class ProjectileHits {
 
     private static final float RADIANS = (float) (Math.PI / 180);
 
-    private final ScriptStage stage;
+    private final RunningWorld stage;
     private final Terrain terrain;
     private final ProjectileState state;
     private final AttackHits hits;

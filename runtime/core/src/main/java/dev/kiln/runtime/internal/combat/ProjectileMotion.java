@@ -10,7 +10,7 @@ import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.state.Handles;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,7 @@ final class ProjectileMotion {
     /** What a projectile moves with has jumped if it goes further than this in a tick, and takes it along without sweeping. */
     private static final float JUMP = 0.5f;
 
-    private final ScriptStage stage;
+    private final RunningWorld stage;
     private final Terrain terrain;
     private final EntityRegistry registry;
     private final ProjectileState state;

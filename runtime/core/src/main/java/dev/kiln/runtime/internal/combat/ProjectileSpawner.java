@@ -11,7 +11,7 @@ import dev.kiln.runtime.internal.entity.Terrain;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.pattern.PatternType;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import java.util.IdentityHashMap;
 
 /** Turns an aimed shot into a bullet in the store, or into a pattern that fires them. */
@@ -19,7 +19,7 @@ final class ProjectileSpawner {
     /** The work of aiming, firing and ending one, in steps of a script. */
     private static final int PROJECTILE_STEPS = 32;
 
-    private final ScriptStage stage;
+    private final RunningWorld stage;
     private final Terrain terrain;
     private final EntityRegistry registry;
     private final ProjectileState state;

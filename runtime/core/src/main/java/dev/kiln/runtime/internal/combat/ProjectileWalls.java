@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.combat;
 
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.BulletBatch;
+import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
 import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.bullet.BulletStore;
 import dev.kiln.runtime.internal.bullet.StepColumns;
@@ -10,7 +10,7 @@ import dev.kiln.runtime.internal.entity.Terrain;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.script.BulletAttachments;
 import dev.kiln.runtime.internal.script.BulletMethods;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.store.Chunk;
 import java.util.function.Consumer;
@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 /** What obstacles and the arena's edges do to projectiles. */
 final class ProjectileWalls {
 
-    private final ScriptStage stage;
+    private final RunningWorld stage;
     private final Terrain terrain;
     private final ProjectileState state;
     private final FollowUps followUps;
@@ -31,11 +31,11 @@ final class ProjectileWalls {
     private final HandleList near = new HandleList();
 
     private final int[] sifted = new int[Chunk.MAX_ENTRIES];
-    private final BulletBatch batch;
+    private final BulletColumnBatch batch;
     private final StepColumns steps = new StepColumns();
     private final Consumer<Chunk> listing = this::listNear;
 
-    ProjectileWalls(EntityContext context, ProjectileState state, FollowUps followUps, BulletBatch batch) {
+    ProjectileWalls(EntityContext context, ProjectileState state, FollowUps followUps, BulletColumnBatch batch) {
         this.batch = batch;
         this.state = state;
         this.followUps = followUps;

@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.combat;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.script.BulletAttachments;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.Columns;
@@ -16,13 +16,13 @@ final class Projectiles {
     /** Those whose velocity is set in each tick, and those that do something after each tick's hits. */
     private final HandleList steered = new HandleList(), watched = new HandleList();
 
-    private final ScriptStage stage;
+    private final RunningWorld stage;
     private final ProjectileState state;
     private final ProjectileClashes clashes;
     private final Consumer<Chunk> keepingCasters = this::keepCastersReadable;
     private int live;
 
-    Projectiles(ScriptStage stage, ProjectileState state, ProjectileClashes clashes) {
+    Projectiles(RunningWorld stage, ProjectileState state, ProjectileClashes clashes) {
         this.stage = stage;
         this.state = state;
         this.clashes = clashes;

@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.combat;
 
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +63,7 @@ final class RunningAction {
         return !landing && !origin.isFollowUp();
     }
 
-    void archive(Archive archive, Entity caster) {
+    void archive(SnapshotArchive archive, Entity caster) {
         origin.archive(archive, caster);
         attack = archive.required(attack);
         started = archive.of(started);

@@ -4,7 +4,7 @@ import dev.kiln.runtime.internal.collision.Target;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.EntityRegistry;
 import dev.kiln.runtime.internal.math.Scalars;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.Handles;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,7 @@ final class Targeting {
     /** Looking through this many units counts as one step of a script. */
     static final int UNITS_A_STEP = 16;
 
-    private final ScriptStage stage;
+    private final RunningWorld stage;
     private final EntityRegistry registry;
     private final ProjectileState state;
     private final Predicate<Entity> isFresh = this::isFresh;
@@ -24,7 +24,7 @@ final class Targeting {
 
     private int projectile;
 
-    Targeting(ScriptStage stage, EntityRegistry registry, ProjectileState state) {
+    Targeting(RunningWorld stage, EntityRegistry registry, ProjectileState state) {
         this.stage = stage;
         this.registry = registry;
         this.state = state;

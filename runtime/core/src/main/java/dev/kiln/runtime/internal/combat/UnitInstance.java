@@ -5,8 +5,8 @@ import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.entity.ContactDamage;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.ScriptInvoker;
-import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.Handles;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 
 /** An entity with action points and a deck, which plays cards by the rules and is hit by their projectiles. */
 public class UnitInstance extends Caster {
@@ -78,7 +78,7 @@ public class UnitInstance extends Caster {
     }
 
     @Override
-    protected void archive(Archive archive) {
+    protected void archive(SnapshotArchive archive) {
         super.archive(archive);
         contact.archive(archive);
         plays.archive(archive);

@@ -2,8 +2,8 @@ package dev.kiln.runtime.internal.combat;
 
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.internal.entity.Terrain;
-import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.ScriptGuard;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.Collections;
 import java.util.List;
 
@@ -78,7 +78,7 @@ final class WaitingActions {
         }
     }
 
-    void archive(Archive archive, Caster caster) {
+    void archive(SnapshotArchive archive, Caster caster) {
         for (int i = 0, size = archive.of(caster.waiting.size()); i < size; i++) {
             if (archive.isLoading()) {
                 caster.waiting.add(take());

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.dodge;
 
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.shooter.Enemies;
 import dev.kiln.runtime.internal.shooter.EnemyInstance;
 import dev.kiln.runtime.internal.shooter.Timeline;
@@ -19,7 +19,7 @@ public final class ContentEndTimes {
     private ContentEndTimes() {}
 
     /** Whether the stage has been cleared; or, if there is no stage, whether nothing is left. */
-    public static boolean isSpent(ScriptStage stage) {
+    public static boolean isSpent(RunningWorld stage) {
         Timeline timeline = Timeline.of(stage);
         return timeline.isIdle()
                 ? stage.numBullets()
@@ -30,7 +30,7 @@ public final class ContentEndTimes {
     }
 
     /** The phase that the boss is in, or -1 if there is no boss. */
-    public static int phase(ScriptStage stage) {
+    public static int phase(RunningWorld stage) {
         EnemyInstance boss = Enemies.of(stage).boss();
         return boss == null ? -1 : boss.phase();
     }
@@ -39,9 +39,9 @@ public final class ContentEndTimes {
      * Plays a world out, and returns the most ticks that are worth surviving. That is {@link #ENDLESS_TICKS} past its end,
      * which another way may put off, or past the last time that its timeline or its boss moved on.
      */
-    public static int measure(Simulation simulation, Predicate<ScriptStage> isOver) {
+    public static int measure(Simulation simulation, Predicate<RunningWorld> isOver) {
         PlayerDriver runner = new PlayerDriver(simulation);
-        ScriptStage stage = runner.stage;
+        RunningWorld stage = runner.stage;
         int movedOn = 0;
         for (long steps = 0; runner.tick() < MOST_TICKS && steps < MOST_STEPS; steps += stage.numBullets()) {
             int clock = Timeline.of(stage).clock(), phase = phase(stage);

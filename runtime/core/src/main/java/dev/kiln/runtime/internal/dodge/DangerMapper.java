@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.dodge;
 
 import dev.kiln.runtime.dodge.DangerMap;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,9 +20,9 @@ public final class DangerMapper implements DangerMap {
     private final List<Spot> safeSpots = new ArrayList<>();
     private boolean dependsOnPlayer;
 
-    public DangerMapper(DodgeCourse course) {
+    public DangerMapper(DodgeProblem course) {
         PlayerDriver runner = new PlayerDriver(course.worlds().get());
-        ScriptStage stage = runner.stage;
+        RunningWorld stage = runner.stage;
         Spot start = new Spot(stage.player.x(), stage.player.y());
         side = Math.max(stage.width(), stage.height()) / CELLS_A_SIDE;
         columns = Math.max(1, Math.round(stage.width() / side));
@@ -84,7 +84,7 @@ public final class DangerMapper implements DangerMap {
         return new Spot((float) (Math.rint(x(column) * 100) / 100), (float) (Math.rint(y(row) * 100) / 100));
     }
 
-    private static boolean isSafe(Spot spot, DodgeCourse course) {
+    private static boolean isSafe(Spot spot, DodgeProblem course) {
         PlayerDriver runner = new PlayerDriver(course.worlds().get());
         runner.stage.player.teleportTo(spot.x(), spot.y());
         while (!runner.hasFinished(course)) {

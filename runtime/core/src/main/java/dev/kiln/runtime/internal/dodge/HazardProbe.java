@@ -1,9 +1,9 @@
 package dev.kiln.runtime.internal.dodge;
 
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.play.Key;
 import org.jspecify.annotations.Nullable;
 
@@ -15,9 +15,9 @@ final class HazardProbe implements Subsystem {
     @Nullable
     Hazards hazards;
 
-    private final ScriptStage stage;
+    private final RunningWorld stage;
 
-    private HazardProbe(ScriptStage stage) {
+    private HazardProbe(RunningWorld stage) {
         this.stage = stage;
     }
 
@@ -38,5 +38,5 @@ final class HazardProbe implements Subsystem {
     public void clear() {}
 
     @Override
-    public void archive(Archive archive) {}
+    public void archive(SnapshotArchive archive) {}
 }

@@ -4,10 +4,10 @@ import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletPool;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletValues;
-import dev.kiln.runtime.internal.bullet.Trail;
+import dev.kiln.runtime.internal.bullet.LaserTrail;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.shooter.Enemies;
 import dev.kiln.runtime.internal.spatial.Bounds;
 import dev.kiln.runtime.internal.store.Chunk;
@@ -42,7 +42,7 @@ final class Hazards {
     }
 
     /** Takes them from a stage whose hits are about to be settled. */
-    void capture(ScriptStage stage) {
+    void capture(RunningWorld stage) {
         count = 0;
         arena.set(stage.xMin(), stage.yMin(), stage.width(), stage.height());
         if (stage.player.isDead() || stage.playerTarget.isShielded()) {
@@ -74,7 +74,7 @@ final class Hazards {
         });
     }
 
-    private void add(Bullet bullet, ScriptStage stage) {
+    private void add(Bullet bullet, RunningWorld stage) {
         // A graze handler runs by where the player is. A hit on another target may end a bullet before it meets the
         // player.
         if (bullet.traits().has(BulletTraits.ON_GRAZE) || (bullet.layers() & stage.targets.layers()) != 0) {
@@ -91,7 +91,7 @@ final class Hazards {
     }
 
     /** A trail is a string of circles that lie within it, close enough together to leave only shallow dents. */
-    private void addTrail(Trail trail, float halfWidth, float playerRadius) {
+    private void addTrail(LaserTrail trail, float halfWidth, float playerRadius) {
         for (int end, start = trail.pieceStart(0); start < trail.segments(); start = trail.pieceStart(end)) {
             end = trail.pieceEnd(start);
             for (int point = start; point < end; point++) {

@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.dodge;
 
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.spatial.Bounds;
 import java.util.List;
 import java.util.OptionalInt;
@@ -23,7 +23,7 @@ final class ImpossibilityProver {
     private final CellSet open;
     private final float left, bottom, side, stride, radius;
 
-    private ImpossibilityProver(ScriptStage stage, float stride) {
+    private ImpossibilityProver(RunningWorld stage, float stride) {
         this.stride = stride;
         left = stage.xMin();
         bottom = stage.yMin();
@@ -36,9 +36,9 @@ final class ImpossibilityProver {
     }
 
     /** The tick by which every way has been hit, if that can be proved. */
-    static OptionalInt closingTick(DodgeCourse course) {
+    static OptionalInt closingTick(DodgeProblem course) {
         PlayerDriver runner = new PlayerDriver(course.worlds().get());
-        ScriptStage stage = runner.stage;
+        RunningWorld stage = runner.stage;
         List<Float> arena = edges(stage.arena);
         ImpossibilityProver flood = new ImpossibilityProver(stage, course.stride());
         Hazards hazards = new Hazards();

@@ -3,8 +3,8 @@ package dev.kiln.runtime.internal.dodge;
 import dev.kiln.runtime.event.BulletView;
 import dev.kiln.runtime.event.Fault;
 import dev.kiln.runtime.event.WorldListener;
-import dev.kiln.runtime.internal.script.ScriptStage;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.script.RunningWorld;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.internal.tick.Simulation;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes the player of one world through ticks, for real or to see what is coming. It silences the world's logs. */
 final class PlayerDriver implements WorldListener {
-    final ScriptStage stage;
+    final RunningWorld stage;
     final Set<Fault> faults = new LinkedHashSet<>();
 
     private final Simulation simulation;
@@ -33,7 +33,7 @@ final class PlayerDriver implements WorldListener {
         return stage.ticks() - firstTick;
     }
 
-    boolean hasFinished(DodgeCourse course) {
+    boolean hasFinished(DodgeProblem course) {
         return tick() >= course.ticks() || (tick() > 0 && course.isOver().test(stage));
     }
 
@@ -68,13 +68,13 @@ final class PlayerDriver implements WorldListener {
         simulation.tick();
     }
 
-    Archive save() {
-        Archive saved = Archive.saving();
+    SnapshotArchive save() {
+        SnapshotArchive saved = SnapshotArchive.saving();
         simulation.archive(saved);
         return saved;
     }
 
-    void restore(Archive saved) {
+    void restore(SnapshotArchive saved) {
         simulation.archive(saved.loading());
     }
 

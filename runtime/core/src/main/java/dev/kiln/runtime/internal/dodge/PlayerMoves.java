@@ -19,7 +19,7 @@ final class PlayerMoves {
     private int count = 1;
 
     /** Takes the degrees by which to turn the directions, unless they are a keyboard's. */
-    PlayerMoves(DodgeCourse course, Bounds arena, float inset, float turn) {
+    PlayerMoves(DodgeProblem course, Bounds arena, float inset, float turn) {
         float extent = Math.abs(arena.centerX()) + Math.abs(arena.centerY()) + Math.max(arena.width(), arena.height());
         stride = Math.max(0, course.stride() - 4 * Math.ulp(extent));
         keyboard = course.keyboard();

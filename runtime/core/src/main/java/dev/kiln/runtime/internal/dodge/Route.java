@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.dodge;
 
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,12 +14,12 @@ final class Route {
      * @param guess the rest of the plan that it came from
      */
     @SuppressWarnings("ArrayRecordComponent") // They are never changed or compared.
-    record Leg(float[] points, int tick, @Nullable Archive state, float[] guess, boolean finishes) {}
+    record Leg(float[] points, int tick, @Nullable SnapshotArchive state, float[] guess, boolean finishes) {}
 
     private final List<Leg> legs;
     private int oldestKept;
 
-    Route(Archive start, boolean isFinished) {
+    Route(SnapshotArchive start, boolean isFinished) {
         this(List.of(new Leg(new float[0], 0, start, new float[0], isFinished)), 0);
     }
 

@@ -1,8 +1,8 @@
 package dev.kiln.runtime.internal.dodge;
 
 import dev.kiln.runtime.internal.math.Scalars;
-import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.Player;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.IntPredicate;
@@ -24,11 +24,11 @@ final class RouteExtender {
     @SuppressWarnings("ArrayRecordComponent") // They are never changed or compared.
     record Outcome(boolean succeeded, Route route, float[] hope, int reached, long work) {}
 
-    private final DodgeCourse course;
+    private final DodgeProblem course;
     private final PlayerDriver runner;
     private final RoutePlanner planner;
 
-    RouteExtender(DodgeCourse course) {
+    RouteExtender(DodgeProblem course) {
         this.course = course;
         runner = new PlayerDriver(course.worlds().get());
         planner = new RoutePlanner(course, runner);
@@ -50,7 +50,7 @@ final class RouteExtender {
         float[] guess = route.last().guess();
         while (!route.last().finishes() && route.last().tick() < goal) {
             int tick = route.last().tick();
-            Archive state = Objects.requireNonNull(route.last().state());
+            SnapshotArchive state = Objects.requireNonNull(route.last().state());
             runner.restore(state);
             int wanted = tactic.back() == 0 ? LONGEST_LEG : goal - tick;
             RoutePlanner.Plan plan = planner.plan(tactic, guess, wanted, budget - work);

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.dodge;
 
 import dev.kiln.runtime.internal.math.Scalars;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.Player;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,16 +30,16 @@ final class RoutePlanner {
         }
     }
 
-    private final DodgeCourse course;
+    private final DodgeProblem course;
     private final PlayerDriver runner;
     private final List<HazardGrid> grids = new ArrayList<>();
     private final float startX, startY, inset;
 
     /** Takes a runner that is at its start. */
-    RoutePlanner(DodgeCourse course, PlayerDriver runner) {
+    RoutePlanner(DodgeProblem course, PlayerDriver runner) {
         this.course = course;
         this.runner = runner;
-        ScriptStage stage = runner.stage;
+        RunningWorld stage = runner.stage;
         startX = stage.player.x();
         startY = stage.player.y();
         float across = stage.width() / 2 - Math.abs(startX - stage.centerX());
@@ -82,7 +82,7 @@ final class RoutePlanner {
     }
 
     private BeamSearch newBeam(PlanningTactic tactic) {
-        ScriptStage stage = runner.stage;
+        RunningWorld stage = runner.stage;
         boolean varies = tactic.seed() != 0;
         return new BeamSearch(
                 new PlayerMoves(course, stage.arena, inset, varies ? 45 * tactic.draw(0) : 0),

@@ -30,7 +30,7 @@ public final class WaySearch {
     /** A proof is looked for once this many attempts at one failure have failed. */
     private static final int ATTEMPTS_BEFORE_PROOF = 2;
 
-    private final DodgeCourse course;
+    private final DodgeProblem course;
     private final IntSupplier threads;
     private final IntConsumer progress;
     private final List<RouteExtender> scouts = new ArrayList<>();
@@ -44,7 +44,7 @@ public final class WaySearch {
      * @param threads how many attempts are worth running at once just now
      * @param progress is told of ticks that have been reached
      */
-    public WaySearch(DodgeCourse course, float effort, IntSupplier threads, IntConsumer progress) {
+    public WaySearch(DodgeProblem course, float effort, IntSupplier threads, IntConsumer progress) {
         this.course = course;
         this.threads = threads;
         this.progress = progress;

@@ -13,7 +13,7 @@ final class WayVerifier {
     private WayVerifier() {}
 
     /** Follows some points, an x and a y for each tick, for as long as they are lawful and safe. It proves nothing impossible. */
-    static DodgeReport report(DodgeCourse course, float[] points) {
+    static DodgeReport report(DodgeProblem course, float[] points) {
         PlayerDriver runner = new PlayerDriver(course.worlds().get());
         Player player = runner.stage.player;
         int ticks = 0, peakBullets = 0;
@@ -38,7 +38,7 @@ final class WayVerifier {
     }
 
     /** Capturing hazards runs some of their scripts, so this takes a world of its own. */
-    private static float margin(DodgeCourse course, Way way) {
+    private static float margin(DodgeProblem course, Way way) {
         PlayerDriver runner = new PlayerDriver(course.worlds().get());
         Player player = runner.stage.player;
         Hazards hazards = new Hazards();

@@ -3,31 +3,31 @@ package dev.kiln.runtime.internal.effect;
 import dev.kiln.runtime.internal.math.Easing;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
 import dev.kiln.runtime.internal.spatial.Bounds;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.play.Key;
 
 /** Eases the arena to new bounds, a step at the start of each tick. */
 public final class ArenaEase implements Subsystem {
     private static final Key<ArenaEase> KEY = new Key<>(SubsystemOrder.ARENA_EASE, ArenaEase.class, ArenaEase::new);
 
-    private final ScriptStage stage;
+    private final RunningWorld stage;
     private final Bounds from = new Bounds();
     private final Bounds goal = new Bounds();
     private int easing;
     private int ticks;
     private int ticksLeft;
 
-    private ArenaEase(ScriptStage stage) {
+    private ArenaEase(RunningWorld stage) {
         this.stage = stage;
     }
 
     /** Starts an ease in place of any that is under way. One of no time is over at once. */
     public static void lerpBounds(
-            ScriptStage stage, float x, float y, float width, float height, float time, int easing, String site) {
+            RunningWorld stage, float x, float y, float width, float height, float time, int easing, String site) {
         if (!(width > 0 && height > 0 && Float.isFinite(x + y + width + height))) {
             throw stage.guard.fault(site, "a script gave the arena a size that is not above 0, so it was stopped");
         }
@@ -71,7 +71,7 @@ public final class ArenaEase implements Subsystem {
     }
 
     @Override
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         from.archive(archive);
         goal.archive(archive);
         easing = archive.of(easing);

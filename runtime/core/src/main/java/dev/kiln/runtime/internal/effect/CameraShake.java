@@ -5,10 +5,10 @@ import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.math.Randoms;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.play.Key;
 
 /** Jolts the view of the draw list, by as much as the strongest shake that is running. Nothing in the world moves. */
@@ -18,15 +18,15 @@ public final class CameraShake implements Subsystem {
     /** The random streams of the two axes. */
     private static final long ACROSS = -9001, UP = -9002;
 
-    private final ScriptStage stage;
+    private final RunningWorld stage;
     private final FadingEffects inWorldTime = new FadingEffects();
     private final FadingEffects inPlayersTime = new FadingEffects();
 
-    private CameraShake(ScriptStage stage) {
+    private CameraShake(RunningWorld stage) {
         this.stage = stage;
     }
 
-    public static void shakeCamera(ScriptStage stage, float strength, float time, int easing, boolean useRawTime) {
+    public static void shakeCamera(RunningWorld stage, float strength, float time, int easing, boolean useRawTime) {
         CameraShake shake = stage.system(KEY);
         (useRawTime ? shake.inPlayersTime : shake.inWorldTime).add(Math.abs(strength), time, easing);
     }
@@ -74,7 +74,7 @@ public final class CameraShake implements Subsystem {
     }
 
     @Override
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         inWorldTime.archive(archive);
         inPlayersTime.archive(archive);
     }

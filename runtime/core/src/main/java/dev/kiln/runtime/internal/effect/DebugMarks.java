@@ -6,10 +6,10 @@ import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.play.Key;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -48,14 +48,14 @@ public final class DebugMarks implements Subsystem {
 
     private @Nullable TextStyle style;
 
-    private final ScriptStage stage;
+    private final RunningWorld stage;
 
-    private DebugMarks(ScriptStage stage) {
+    private DebugMarks(RunningWorld stage) {
         this.stage = stage;
     }
 
     public static void drawDebugLine(
-            ScriptStage stage,
+            RunningWorld stage,
             float x,
             float y,
             float toX,
@@ -73,7 +73,7 @@ public final class DebugMarks implements Subsystem {
     }
 
     public static void drawDebugText(
-            ScriptStage stage,
+            RunningWorld stage,
             float x,
             float y,
             String text,
@@ -98,7 +98,7 @@ public final class DebugMarks implements Subsystem {
     }
 
     public static void drawDebugCircle(
-            ScriptStage stage,
+            RunningWorld stage,
             float x,
             float y,
             float radius,
@@ -205,5 +205,5 @@ public final class DebugMarks implements Subsystem {
     }
 
     @Override
-    public void archive(Archive archive) {}
+    public void archive(SnapshotArchive archive) {}
 }

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.effect;
 
 import dev.kiln.runtime.internal.math.Easing;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.Arrays;
 
 /** A few effects at once, each of which eases from its strength to nothing. One more pushes out the nearest to its end. */
@@ -71,7 +71,7 @@ final class FadingEffects {
         running = 0;
     }
 
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         running = archive.of(running);
         for (int i = 0; i < MOST; i++) {
             left[i] = archive.of(left[i]);

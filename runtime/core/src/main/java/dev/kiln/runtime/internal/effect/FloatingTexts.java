@@ -6,17 +6,17 @@ import dev.kiln.runtime.draw.Font;
 import dev.kiln.runtime.draw.TextLayout;
 import dev.kiln.runtime.draw.TextStyle;
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.BulletEndings;
+import dev.kiln.runtime.internal.bullet.BulletEndingRules;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Easing;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.render.DrawLimit;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
-import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.HandleList;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.internal.state.WordHeap;
 import dev.kiln.runtime.internal.store.Columns;
 import dev.kiln.runtime.play.Key;
@@ -43,7 +43,7 @@ public final class FloatingTexts implements Subsystem {
 
     private static final List<Alignment> ALIGNMENTS = List.of(Alignment.values());
 
-    private final ScriptStage stage;
+    private final RunningWorld stage;
     private final WordHeap heap;
     /** The bullets that have text, and some that lately had. */
     private final HandleList bearers = new HandleList();
@@ -59,7 +59,7 @@ public final class FloatingTexts implements Subsystem {
     /** The characters of the latest tick; and their sum, over the ticks with much text, since the layouts were dropped. */
     private long characters, sinceDropped;
 
-    private FloatingTexts(ScriptStage stage) {
+    private FloatingTexts(RunningWorld stage) {
         this.stage = stage;
         heap = stage.heap;
     }
@@ -142,7 +142,7 @@ public final class FloatingTexts implements Subsystem {
 
     private void draw(DrawList list, Bullet bullet, int text, float lag) {
         float angle = heap.getBoolean(text + TextLayoutWords.USE_ANGLE) ? bullet.facingAngle() : 0;
-        float fading = bullet.isDespawning() ? BulletEndings.fadeProgress(bullet, lag) : 0;
+        float fading = bullet.isDespawning() ? BulletEndingRules.fadeProgress(bullet, lag) : 0;
         shape(text)
                 .angle(angle)
                 .opacity(heap.getFloat(text + TextLayoutWords.OPACITY) * (1 - exit(text)) * (1 - fading));
@@ -256,7 +256,7 @@ public final class FloatingTexts implements Subsystem {
     }
 
     @Override
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         archive.of(bearers);
     }
 }

@@ -3,10 +3,10 @@ package dev.kiln.runtime.internal.effect;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.play.Key;
 import dev.kiln.runtime.sound.Audio;
 import dev.kiln.runtime.sound.Sound;
@@ -41,37 +41,37 @@ public final class Sounds implements Subsystem {
         float pan;
     }
 
-    private final ScriptStage stage;
+    private final RunningWorld stage;
     private final Loop[] loops = new Loop[MAX_LOOPS];
     private Audio audio = Audio.SILENT;
     private int lastId;
 
-    private Sounds(ScriptStage stage) {
+    private Sounds(RunningWorld stage) {
         this.stage = stage;
         Arrays.setAll(loops, slot -> new Loop());
     }
 
-    public static void playSfx(ScriptStage stage, Sound sound, float volume, float pitch) {
+    public static void playSfx(RunningWorld stage, Sound sound, float volume, float pitch) {
         stage.system(KEY).play(sound, volume, pitch, 0, Audio.VOICE_LIMIT);
     }
 
     public static void playSfxAt(
-            ScriptStage stage, Sound sound, float x, float y, float volume, float pitch, float range) {
+            RunningWorld stage, Sound sound, float x, float y, float volume, float pitch, float range) {
         stage.system(KEY).playAt(sound, x, y, volume, pitch, range, Audio.VOICE_LIMIT);
     }
 
     /** Returns the loop's number, or 0 if there are too many. */
-    public static int startLoopingSfx(ScriptStage stage, Sound sound, float volume, float pitch) {
+    public static int startLoopingSfx(RunningWorld stage, Sound sound, float volume, float pitch) {
         return stage.system(KEY).start(sound, volume, pitch, 0);
     }
 
     public static int startLoopingSfxAt(
-            ScriptStage stage, Sound sound, float x, float y, float volume, float pitch, float range) {
+            RunningWorld stage, Sound sound, float x, float y, float volume, float pitch, float range) {
         Sounds sounds = stage.system(KEY);
         return sounds.start(sound, volume * sounds.nearness(x, y, range), pitch, sounds.pan(x));
     }
 
-    public static void stopLoopingSfx(ScriptStage stage, int id) {
+    public static void stopLoopingSfx(RunningWorld stage, int id) {
         Sounds sounds = stage.system(KEY);
         for (Loop loop : sounds.loops) {
             if (loop.id == id) {
@@ -163,7 +163,7 @@ public final class Sounds implements Subsystem {
     }
 
     @Override
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         lastId = archive.of(lastId);
         for (Loop loop : loops) {
             loop.id = archive.of(loop.id);

@@ -1,10 +1,10 @@
 package dev.kiln.runtime.internal.effect;
 
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.play.Key;
 import dev.kiln.runtime.sound.Audio;
 import dev.kiln.runtime.sound.Music;
@@ -32,7 +32,7 @@ public final class Soundtrack implements Subsystem {
     private Soundtrack() {}
 
     /** A track that loops is left to go on if it is playing already. */
-    public static void playMusic(ScriptStage stage, Music music, float fade) {
+    public static void playMusic(RunningWorld stage, Music music, float fade) {
         Soundtrack soundtrack = stage.system(KEY);
         if (!music.equals(soundtrack.track) || !music.loops()) {
             // The audio may have this very track from another world, and would go on with it.
@@ -45,17 +45,17 @@ public final class Soundtrack implements Subsystem {
         soundtrack.tell(seconds(fade));
     }
 
-    public static void stopMusic(ScriptStage stage, float fade) {
+    public static void stopMusic(RunningWorld stage, float fade) {
         Soundtrack soundtrack = stage.system(KEY);
         soundtrack.clear();
         soundtrack.tell(seconds(fade));
     }
 
-    public static void pauseMusic(ScriptStage stage) {
+    public static void pauseMusic(RunningWorld stage) {
         stage.system(KEY).setPaused(true);
     }
 
-    public static void resumeMusic(ScriptStage stage) {
+    public static void resumeMusic(RunningWorld stage) {
         stage.system(KEY).setPaused(false);
     }
 
@@ -119,7 +119,7 @@ public final class Soundtrack implements Subsystem {
     }
 
     @Override
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         track = archive.required(track);
         paused = archive.of(paused);
         played = archive.of(played);

@@ -5,7 +5,7 @@ import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.WordHeap;
 import dev.kiln.runtime.internal.store.Columns;
 
@@ -41,7 +41,7 @@ public final class TextMethods {
             boolean useAngle,
             float lerpSpeed,
             int depth) {
-        int text = ScriptStage.of(bullet).system(FloatingTexts.KEY).attach(bullet);
+        int text = RunningWorld.of(bullet).system(FloatingTexts.KEY).attach(bullet);
         setTextMessage(bullet, message);
         setTextColorA(bullet, redA, greenA, blueA, alphaA);
         setTextColorB(bullet, redB, greenB, blueB, alphaB);
@@ -79,7 +79,7 @@ public final class TextMethods {
         int text = bullet.getInt(Columns.TEXT);
         return text == 0
                 ? 0
-                : ScriptStage.of(bullet)
+                : RunningWorld.of(bullet)
                         .system(FloatingTexts.KEY)
                         .shape(text)
                         .width(bullet.heap.getString(text + TextLayoutWords.MESSAGE));
@@ -89,7 +89,7 @@ public final class TextMethods {
         int text = bullet.getInt(Columns.TEXT);
         return text == 0
                 ? 0
-                : ScriptStage.of(bullet)
+                : RunningWorld.of(bullet)
                         .system(FloatingTexts.KEY)
                         .shape(text)
                         .height(bullet.heap.getString(text + TextLayoutWords.MESSAGE));

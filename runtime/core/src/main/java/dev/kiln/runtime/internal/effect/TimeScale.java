@@ -2,10 +2,10 @@ package dev.kiln.runtime.internal.effect;
 
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.play.Key;
 
 /** How often the game should tick the world, as a multiple of 60 times a second. It never changes what a tick does. */
@@ -22,16 +22,16 @@ public final class TimeScale implements Subsystem {
 
     private TimeScale() {}
 
-    public static float timeScale(ScriptStage stage) {
+    public static float timeScale(RunningWorld stage) {
         return stage.system(KEY).scale();
     }
 
-    public static void setTimeScale(ScriptStage stage, float scale) {
+    public static void setTimeScale(RunningWorld stage, float scale) {
         stage.system(KEY).lasting = Float.isNaN(scale) ? 1 : Scalars.clamp(scale, 0, FASTEST);
     }
 
     /** Multiplies the scale by a factor that eases back to 1 over some seconds of the player's time. */
-    public static void addTimeScale(ScriptStage stage, float scale, float time, int easing) {
+    public static void addTimeScale(RunningWorld stage, float scale, float time, int easing) {
         stage.system(KEY).passing.add(Scalars.clamp(scale, 0, FASTEST) - 1, time, easing);
     }
 
@@ -61,7 +61,7 @@ public final class TimeScale implements Subsystem {
     }
 
     @Override
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         lasting = archive.of(lasting);
         passing.archive(archive);
     }

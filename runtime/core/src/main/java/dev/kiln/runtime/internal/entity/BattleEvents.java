@@ -25,7 +25,7 @@ public final class BattleEvents {
     }
 
     /** Shows the game a unit under the same rules. */
-    public void visit(Consumer<Unit> visitor, Viewable unit) {
+    public void visit(Consumer<Unit> visitor, ViewableUnit unit) {
         int mark = guard.enter();
         try {
             visitor.accept(unit.view());
@@ -34,7 +34,7 @@ public final class BattleEvents {
         }
     }
 
-    void spawned(Viewable unit) {
+    void spawned(ViewableUnit unit) {
         if (listener != null) {
             int mark = guard.enter();
             try {
@@ -45,7 +45,7 @@ public final class BattleEvents {
         }
     }
 
-    public void played(Viewable unit, Card card) {
+    public void played(ViewableUnit unit, Card card) {
         if (listener != null) {
             int mark = guard.enter();
             try {
@@ -57,7 +57,11 @@ public final class BattleEvents {
     }
 
     void damaged(
-            Viewable victim, @Nullable Viewable attacker, float amount, boolean critical, @Nullable Content cause) {
+            ViewableUnit victim,
+            @Nullable ViewableUnit attacker,
+            float amount,
+            boolean critical,
+            @Nullable Content cause) {
         if (listener != null) {
             int mark = guard.enter();
             try {
@@ -112,7 +116,7 @@ public final class BattleEvents {
         }
     }
 
-    void healed(Viewable unit, float amount) {
+    void healed(ViewableUnit unit, float amount) {
         if (listener != null) {
             int mark = guard.enter();
             try {
@@ -123,7 +127,7 @@ public final class BattleEvents {
         }
     }
 
-    public void flinched(Viewable unit) {
+    public void flinched(ViewableUnit unit) {
         if (listener != null) {
             int mark = guard.enter();
             try {
@@ -134,7 +138,7 @@ public final class BattleEvents {
         }
     }
 
-    void died(Viewable unit) {
+    void died(ViewableUnit unit) {
         if (listener != null) {
             int mark = guard.enter();
             try {

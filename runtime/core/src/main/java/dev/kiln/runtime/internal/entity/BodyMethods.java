@@ -8,22 +8,22 @@ public final class BodyMethods {
     private BodyMethods() {}
 
     public static int numPixels(Entity unit) {
-        UnitBody body = unit.pixels();
+        DestructibleBody body = unit.pixels();
         return body == null ? 0 : body.pixelCount();
     }
 
     public static int maxPixels(Entity unit) {
-        UnitBody body = unit.pixels();
+        DestructibleBody body = unit.pixels();
         return body == null ? 0 : body.maxPixelCount();
     }
 
     public static float angle(Entity unit) {
-        UnitBody body = unit.pixels();
+        DestructibleBody body = unit.pixels();
         return body == null ? 0 : body.angle();
     }
 
     public static void setAngle(Entity unit, float degrees) {
-        UnitBody body = unit.pixels();
+        DestructibleBody body = unit.pixels();
         if (body != null) {
             body.setAngle(degrees);
         }
@@ -31,7 +31,7 @@ public final class BodyMethods {
 
     /** Like {@link UnitMethods#damage}, but a body takes it on the pixels nearest to a point of the world. */
     public static void damageNear(Entity unit, float amount, float x, float y) {
-        UnitBody body = unit.pixels();
+        DestructibleBody body = unit.pixels();
         if (body == null) {
             UnitMethods.damage(unit, amount);
         } else {
@@ -65,7 +65,7 @@ public final class BodyMethods {
     }
 
     private static BodyPart require(Entity unit, String name, String site) {
-        UnitBody body = unit.pixels();
+        DestructibleBody body = unit.pixels();
         BodyPart part = body == null ? null : body.find(name);
         if (part == null) {
             throw unit.stage.guard.fault(

@@ -26,25 +26,25 @@ final class BodyMounts implements PatternMounts.Carrier, BodyOwner {
 
     @Override
     public boolean holds(int place) {
-        UnitBody body = unit.pixels();
+        DestructibleBody body = unit.pixels();
         return (body == null || place == CENTER) ? unit.isAlive() : body.isAlive(place);
     }
 
     @Override
     public float placeX(int place) {
-        UnitBody body = unit.pixels();
+        DestructibleBody body = unit.pixels();
         return (body == null || place == CENTER) ? unit.x() : body.patchX(place);
     }
 
     @Override
     public float placeY(int place) {
-        UnitBody body = unit.pixels();
+        DestructibleBody body = unit.pixels();
         return (body == null || place == CENTER) ? unit.y() : body.patchY(place);
     }
 
     @Override
     public float angle() {
-        UnitBody body = unit.pixels();
+        DestructibleBody body = unit.pixels();
         return body == null ? 0 : body.angle();
     }
 

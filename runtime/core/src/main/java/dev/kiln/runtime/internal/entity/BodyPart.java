@@ -15,13 +15,13 @@ public final class BodyPart implements Part {
     final PartLayout type;
     final int first, end;
 
-    private final UnitBody body;
+    private final DestructibleBody body;
     private final EntityContext context;
     private final BodyOwner owner;
 
     private final int number;
 
-    BodyPart(UnitBody body, PartLayout type, int number, int first, int end) {
+    BodyPart(DestructibleBody body, PartLayout type, int number, int first, int end) {
         this.body = body;
         this.type = type;
         this.number = number;

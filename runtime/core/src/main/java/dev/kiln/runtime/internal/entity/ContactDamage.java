@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.entity;
 
 import dev.kiln.runtime.internal.collision.Target;
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -67,7 +67,7 @@ public final class ContactDamage {
         }
     }
 
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         intervals.archive(archive);
         readyAt = archive.of(readyAt);
     }

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.entity;
 
-import dev.kiln.runtime.internal.script.ScriptStage;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.script.RunningWorld;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -17,14 +17,14 @@ public final class DistanceFields {
 
     private static final long NO_GOAL = 0, STALE = -1;
 
-    private final ScriptStage stage;
+    private final RunningWorld stage;
     private final Terrain terrain;
     private final long[] goals = new long[KEPT];
     private final long[] searchedAt = new long[KEPT];
     private final @Nullable DistanceField[] fields = new DistanceField[KEPT];
     private int added, spentAt, spent;
 
-    DistanceFields(ScriptStage stage, Terrain terrain) {
+    DistanceFields(RunningWorld stage, Terrain terrain) {
         this.stage = stage;
         this.terrain = terrain;
     }
@@ -68,7 +68,7 @@ public final class DistanceFields {
         spent = 0;
     }
 
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         added = archive.of(added);
         spentAt = archive.of(spentAt);
         spent = archive.of(spent);

@@ -4,14 +4,14 @@ import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.pattern.PatternMounts;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.spatial.CircleTree;
-import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.CoroutineOwner;
 import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.PropertyOwner;
 import dev.kiln.runtime.internal.state.Routine;
 import dev.kiln.runtime.internal.state.ScriptOwner;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,19 +19,20 @@ import org.jspecify.annotations.Nullable;
  * subclass adds what it plays. Scripts read its values here, and act on it through {@link UnitMethods}.
  * A game sees it only through its {@link #view}.
  */
-public abstract class Entity extends TurnOrder.Member implements Viewable, PropertyOwner, CoroutineOwner, ScriptOwner {
+public abstract class Entity extends TurnOrder.Member
+        implements ViewableUnit, PropertyOwner, CoroutineOwner, ScriptOwner {
     private static final long FIRST_STREAM = -(1L << 41);
 
     /** The work of a turn, in steps of a script. */
     private static final int TURN_STEPS = 32;
 
-    public final ScriptStage stage;
+    public final RunningWorld stage;
     public final EntityType type;
     public final EntityContext context;
     public final EntityRegistry registry;
     public final Hitbox hitbox = new Hitbox(this);
     public final Health health = new Health(this);
-    public final Movement movement = new Movement(this);
+    public final EntityMovement movement = new EntityMovement(this);
     public final Statuses statuses = new Statuses(this);
     public final EntityAppearance appearance;
     final CircleTree.Circle<Entity> circle;
@@ -49,7 +50,7 @@ public abstract class Entity extends TurnOrder.Member implements Viewable, Prope
     /** How many random numbers it has drawn. */
     public int draws;
 
-    private final @Nullable UnitBody body;
+    private final @Nullable DestructibleBody body;
     private @Nullable Unit view;
     private long handle;
     private int team;
@@ -71,7 +72,7 @@ public abstract class Entity extends TurnOrder.Member implements Viewable, Prope
         BodyMounts link = new BodyMounts(this);
         mounts = new PatternMounts(stage.patterns, stage.guard, link);
         BodyType made = type.body();
-        body = made == null ? null : new UnitBody(context, link, made, facing() < 0);
+        body = made == null ? null : new DestructibleBody(context, link, made, facing() < 0);
     }
 
     /** Gives one that is as new its handle and its team. */
@@ -266,7 +267,7 @@ public abstract class Entity extends TurnOrder.Member implements Viewable, Prope
         properties = 0;
     }
 
-    protected void archive(Archive archive) {
+    protected void archive(SnapshotArchive archive) {
         radius = archive.of(radius);
         age = archive.of(age);
         leftAt = archive.of(leftAt);
@@ -308,7 +309,7 @@ public abstract class Entity extends TurnOrder.Member implements Viewable, Prope
         return view != null || inSnapshot || body != null;
     }
 
-    public @Nullable UnitBody pixels() {
+    public @Nullable DestructibleBody pixels() {
         return body;
     }
 

@@ -7,8 +7,8 @@ import dev.kiln.runtime.draw.Picture;
 import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.Handles;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import org.jspecify.annotations.Nullable;
 
 /** Where an entity is drawn, which way it is turned, and which animation of its sprite it shows. */
@@ -139,7 +139,7 @@ public final class EntityAppearance {
         return sprite == null ? null : sprite.animations().get(animation);
     }
 
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         facing = archive.of(facing);
         headingX = archive.of(headingX);
         headingY = archive.of(headingY);

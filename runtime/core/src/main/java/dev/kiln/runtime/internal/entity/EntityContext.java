@@ -1,11 +1,11 @@
 package dev.kiln.runtime.internal.entity;
 
 import dev.kiln.runtime.internal.body.Debris;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 
 /** What all the entities of one world share, apart from each other. */
 public final class EntityContext {
-    public final ScriptStage stage;
+    public final RunningWorld stage;
     public final Terrain terrain;
     public final ScriptInvoker invoker;
     public final BattleEvents events;
@@ -25,7 +25,7 @@ public final class EntityContext {
     /** The cards in all their decks. */
     public int cards;
 
-    public EntityContext(ScriptStage stage) {
+    public EntityContext(RunningWorld stage) {
         this.stage = stage;
         terrain = new Terrain(stage);
         distances = new DistanceFields(stage, terrain);

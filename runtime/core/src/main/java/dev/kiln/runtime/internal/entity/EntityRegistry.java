@@ -4,9 +4,9 @@ import dev.kiln.runtime.internal.collision.Target;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.spatial.CircleTree;
 import dev.kiln.runtime.internal.spatial.Region;
-import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.HandleAllocator;
 import dev.kiln.runtime.internal.state.Handles;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -92,7 +92,7 @@ public final class EntityRegistry {
 
     public @Nullable BodyPart findPart(long handle) {
         Entity unit = find(BodyPart.unitOf(handle));
-        UnitBody body = unit == null ? null : unit.pixels();
+        DestructibleBody body = unit == null ? null : unit.pixels();
         return body == null ? null : body.numbered(BodyPart.numberOf(handle));
     }
 
@@ -275,7 +275,7 @@ public final class EntityRegistry {
             if (resized) {
                 turns.get(i).movement.confine();
             }
-            UnitBody body = turns.get(i).pixels();
+            DestructibleBody body = turns.get(i).pixels();
             if (body != null) {
                 body.endTick();
             }
@@ -290,11 +290,11 @@ public final class EntityRegistry {
     }
 
     private void forgetLongDead() {
-        Lists.retain(strayed, unit -> {
+        ListFilters.retain(strayed, unit -> {
             unit.hasStrayed = unit.isAlive();
             return unit.hasStrayed;
         });
-        Lists.retain(all, staysRemembered);
+        ListFilters.retain(all, staysRemembered);
         turns.dropIdle();
     }
 
@@ -320,7 +320,7 @@ public final class EntityRegistry {
         inPlay = 0;
     }
 
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         slots.archive(archive);
         int version = context.stage.arena.version();
         confinedTo = archive.layout(confinedTo == version ? 1 : 0) == 1 ? version : version - 1;

@@ -56,7 +56,7 @@ public abstract class EntityType extends NamedContent implements UnitKind {
     }
 
     protected float hp(Entity unit) {
-        UnitBody body = unit.pixels();
+        DestructibleBody body = unit.pixels();
         return body == null ? 100 : body.fullHealth();
     }
 
@@ -69,7 +69,7 @@ public abstract class EntityType extends NamedContent implements UnitKind {
     }
 
     protected float radius(Entity unit) {
-        UnitBody body = unit.pixels();
+        DestructibleBody body = unit.pixels();
         return body == null ? 0.4f : body.layout.girth() / Terrain.TILE;
     }
 

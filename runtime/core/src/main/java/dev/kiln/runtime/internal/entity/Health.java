@@ -3,8 +3,8 @@ package dev.kiln.runtime.internal.entity;
 import dev.kiln.runtime.content.Content;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.math.Scalars;
-import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.Handles;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import org.jspecify.annotations.Nullable;
 
 /** A unit's health, and its death. */
@@ -55,7 +55,7 @@ public final class Health {
         damage *= critical ? attacker.read((type, self, none) -> type.critFactor(self)) : 1;
         damage -= ignoresDefense ? 0 : unit.read((type, self, none) -> type.defense(self));
         damage = Math.max(0, SafeNumbers.finite(Math.max(0, damage) * takenFactor()));
-        UnitBody body = unit.pixels();
+        DestructibleBody body = unit.pixels();
         if (body == null || damage == 0) {
             lose(damage, attacker, critical, cause);
         } else if (projectile != null) {
@@ -83,7 +83,7 @@ public final class Health {
     public void takeShot(float base, Bullet bullet) {
         float damage = Math.max(0, base - unit.read((type, self, none) -> type.defense(self)));
         damage = Math.max(0, SafeNumbers.finite(damage * takenFactor()));
-        UnitBody body = unit.pixels();
+        DestructibleBody body = unit.pixels();
         lose(body == null || damage == 0 ? damage : body.damage.bore(damage, bullet), null, false, null);
         hitDamage = damage;
         unit.context.invoker.run(
@@ -104,7 +104,7 @@ public final class Health {
     /** Takes special damage that is not a hit. */
     void suffer(float amount, @Nullable Entity source, @Nullable Content cause) {
         if (unit.isAlive() && amount > 0) {
-            UnitBody body = unit.pixels();
+            DestructibleBody body = unit.pixels();
             float taken = amount * takenFactor();
             lose(body == null ? taken : body.suffer(taken), source, false, cause);
             settle();
@@ -122,7 +122,7 @@ public final class Health {
 
     /** Its health, which a body may know better than its own count does. */
     private float reconcile(float counted) {
-        UnitBody body = unit.pixels();
+        DestructibleBody body = unit.pixels();
         return body == null || !unit.isAlive() ? counted : body.unitHealth(counted);
     }
 
@@ -156,7 +156,7 @@ public final class Health {
             if (unit.isAlive()) {
                 unit.killed();
             }
-            UnitBody body = unit.pixels();
+            DestructibleBody body = unit.pixels();
             if (body != null) {
                 body.shatter();
             }
@@ -182,7 +182,7 @@ public final class Health {
             return;
         }
         float wanted = Scalars.clamp(amount, 0, maxHp);
-        UnitBody body = unit.pixels();
+        DestructibleBody body = unit.pixels();
         if (body != null && wanted < hp) {
             body.suffer(hp - wanted);
         } else if (body != null && wanted > hp) {
@@ -201,7 +201,7 @@ public final class Health {
     }
 
     void heal(float amount) {
-        UnitBody body = unit.pixels();
+        DestructibleBody body = unit.pixels();
         regain(body == null || !(amount > 0) ? amount : body.recover(amount));
     }
 
@@ -222,7 +222,7 @@ public final class Health {
             unit.movement.confine();
         }
         if (unit.isAlive()) {
-            UnitBody body = unit.pixels();
+            DestructibleBody body = unit.pixels();
             if (body != null) {
                 body.revive(amount);
             }
@@ -238,7 +238,7 @@ public final class Health {
         }
     }
 
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         hp = archive.of(hp);
         maxHp = archive.of(maxHp);
     }

@@ -17,7 +17,7 @@ public final class Hitbox extends Target {
 
     /** Whether its circle, or if it has a body one of its pixels, lies in a region, which is in tiles. */
     public boolean isIn(Region region) {
-        UnitBody body = unit.pixels();
+        DestructibleBody body = unit.pixels();
         return body == null
                 ? region.touches(unit.positionX(), unit.positionY(), unit.radius())
                 : body.damage.isIn(region);
@@ -32,19 +32,19 @@ public final class Hitbox extends Target {
 
     @Override
     public boolean isTouchedBy(Bullet bullet) {
-        UnitBody body = unit.pixels();
+        DestructibleBody body = unit.pixels();
         return (body == null ? super.isTouchedBy(bullet) : body.damage.isTouchedBy(bullet)) && unit.isTouchable();
     }
 
     @Override
     public int testSteps(Bullet bullet) {
-        UnitBody body = unit.pixels();
+        DestructibleBody body = unit.pixels();
         return body == null ? super.testSteps(bullet) : body.damage.testSteps(bullet);
     }
 
     @Override
     public void hit(Bullet bullet) {
-        UnitBody body = unit.pixels();
+        DestructibleBody body = unit.pixels();
         if (!unit.takeHit(bullet) && body != null && unit.isTouchable()) {
             body.damage.hit(bullet);
         }
@@ -52,7 +52,7 @@ public final class Hitbox extends Target {
 
     @Override
     public void outline(DrawList list, float thickness, int argb) {
-        UnitBody body = unit.pixels();
+        DestructibleBody body = unit.pixels();
         if (body == null) {
             super.outline(list, thickness, argb);
         } else {
@@ -70,7 +70,7 @@ public final class Hitbox extends Target {
         return unit.handle();
     }
 
-    void moveTo(float x, float y, @Nullable UnitBody body) {
+    void moveTo(float x, float y, @Nullable DestructibleBody body) {
         place(x, y, body == null ? unit.radius() * Terrain.TILE : body.layout.reach());
         if (body != null) {
             body.pose.moveTo(x, y);

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.entity;
 
 import dev.kiln.runtime.combat.Obstacle;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.BitSet;
 
 /** The rocks and walls that have been put on tiles, on either side of tile 0,0. */
@@ -82,7 +82,7 @@ final class ObstacleMap {
         top = 0;
     }
 
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         int saved = archive.of(count);
         for (int i = 0; i < saved && archive.isLoading(); i++) {
             set(archive.of(0), archive.of(0), archive.of(false) ? Obstacle.WALL : Obstacle.ROCK);

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.entity;
 
 import dev.kiln.runtime.internal.body.BodyLayout;
-import dev.kiln.runtime.internal.body.NearestPixels;
+import dev.kiln.runtime.internal.body.PixelsByDistance;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.PixelContact;
 import dev.kiln.runtime.internal.math.Vectors;
@@ -21,7 +21,7 @@ final class PixelDamage {
     private static final class Impact {
         final SweptPixels swept;
         final BulletSweep sweep;
-        final NearestPixels pixels;
+        final PixelsByDistance pixels;
         final PixelContact contact = new PixelContact();
         /** The damage that it has left, and the health that it has cost the unit. */
         float left, unitShare;
@@ -30,17 +30,17 @@ final class PixelDamage {
         /** Whether it has yet to be spent, and whether a handler has taken its bullet off its way. */
         boolean going, diverted;
 
-        Impact(UnitBody body) {
+        Impact(DestructibleBody body) {
             swept = new SweptPixels(body.pose);
             sweep = new BulletSweep(body.owner.target(), body.pose.pixelSize);
-            pixels = new NearestPixels(body.state, swept);
+            pixels = new PixelsByDistance(body.state, swept);
         }
     }
 
     /** How many rows of pixels a blast can search in the time of a script's step. */
     private static final int ROWS_A_STEP = 4;
 
-    private final UnitBody body;
+    private final DestructibleBody body;
     private final EntityContext context;
     private final BodyOwner owner;
 
@@ -51,7 +51,7 @@ final class PixelDamage {
 
     private int depth;
 
-    PixelDamage(UnitBody body) {
+    PixelDamage(DestructibleBody body) {
         this.body = body;
         context = body.context;
         owner = body.owner;

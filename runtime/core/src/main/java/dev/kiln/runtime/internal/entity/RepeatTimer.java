@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.entity;
 
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 
 /**
  * Turns a time that repeats into whole ticks, and carries the fraction that is left over into the next, so that the rate is true
@@ -37,7 +37,7 @@ public final class RepeatTimer {
         return (int) Math.min(Integer.MAX_VALUE, (long) tick + ticks);
     }
 
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         carry = archive.of(carry);
     }
 }

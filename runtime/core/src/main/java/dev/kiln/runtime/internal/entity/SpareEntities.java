@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.entity;
 
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.ArrayDeque;
 import java.util.IdentityHashMap;
 
@@ -13,7 +13,7 @@ public final class SpareEntities implements EntityRegistry.Factory {
     private static final int MOST_KEPT = 1 << 13;
 
     /** The spare entities of one type, and the state of a new one. Loading that leaves no trace of an earlier life. */
-    private record Stock(ArrayDeque<Entity> entities, Archive blank) {}
+    private record Stock(ArrayDeque<Entity> entities, SnapshotArchive blank) {}
 
     private final EntityRegistry.Factory factory;
     private final IdentityHashMap<EntityType, Stock> stocks = new IdentityHashMap<>();
@@ -35,7 +35,7 @@ public final class SpareEntities implements EntityRegistry.Factory {
         }
         unit = factory.create(type, handle, team);
         if (stock == null && !unit.isHeldOutside()) {
-            Archive blank = Archive.saving();
+            SnapshotArchive blank = SnapshotArchive.saving();
             unit.archive(blank);
             stocks.put(type, new Stock(new ArrayDeque<>(), blank.loading()));
         }

@@ -4,9 +4,9 @@ import dev.kiln.runtime.combat.ActiveStatus;
 import dev.kiln.runtime.content.Status;
 import dev.kiln.runtime.internal.asset.Reloadable;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.ScriptOwner;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -316,7 +316,7 @@ public final class Statuses {
         }
     }
 
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         if (archive.isLoading()) {
             drop();
         }

@@ -4,9 +4,9 @@ import dev.kiln.runtime.combat.Obstacle;
 import dev.kiln.runtime.internal.bullet.StepColumns;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.spatial.Region;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 
 /** The arena as tiles, and the obstacles on them. Everything outside the arena is wall. Tile 0,0 lies at the corner that the arena had as the battle began, and stays there when the arena changes. */
 public final class Terrain {
@@ -24,7 +24,7 @@ public final class Terrain {
     /** How many tiles a line can be followed through in the time of a script's step. */
     private static final int TILES_A_STEP = 4;
 
-    private final ScriptStage stage;
+    private final RunningWorld stage;
     private boolean anchored;
 
     /** The least corner of tile 0,0 in world units, once it is {@link #anchored}. */
@@ -44,7 +44,7 @@ public final class Terrain {
 
     public boolean turnsX, turnsY;
 
-    Terrain(ScriptStage stage) {
+    Terrain(RunningWorld stage) {
         this.stage = stage;
     }
 
@@ -306,7 +306,7 @@ public final class Terrain {
         obstacles.clear();
     }
 
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         anchored = archive.of(anchored);
         originX = archive.of(originX);
         originY = archive.of(originY);

@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.entity;
 
 import dev.kiln.runtime.combat.Obstacle;
 import dev.kiln.runtime.draw.Sprite;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +36,7 @@ public final class TileArt {
         sprites.clear();
     }
 
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         for (int i = 0; i < KINDS.size(); i++) {
             set(KINDS.get(i), archive.reference(of(KINDS.get(i))));
         }

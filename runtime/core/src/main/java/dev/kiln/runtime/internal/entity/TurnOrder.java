@@ -60,7 +60,7 @@ public final class TurnOrder<T extends TurnOrder.Member> {
     }
 
     void dropIdle() {
-        Lists.retain(entities, unit -> {
+        ListFilters.retain(entities, unit -> {
             unit.takesTurns = !unit.isIdle();
             return unit.takesTurns;
         });

@@ -49,7 +49,7 @@ public final class UnitRenderer {
         float x = unit.appearance.x(lag);
         float y = unit.appearance.y(lag);
         boolean hurt = unit.stage.ticks() - unit.appearance.hurtAt <= unit.type.hurtTicks();
-        UnitBody body = unit.pixels();
+        DestructibleBody body = unit.pixels();
         Sprite sprite = unit.type.sprite();
         if (body != null) {
             body.draw(list, x, y, lag);

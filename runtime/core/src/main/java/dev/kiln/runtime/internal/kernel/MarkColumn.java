@@ -81,7 +81,7 @@ public final class MarkColumn {
                 return at;
             }
         }
-        int skipped = at < count ? Mismatch.first(marks, at, clear, at, count - at) : -1;
+        int skipped = at < count ? FloatMismatch.first(marks, at, clear, at, count - at) : -1;
         return skipped < 0 ? -1 : at + skipped;
     }
 

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.pattern;
 
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.BulletEndings;
+import dev.kiln.runtime.internal.bullet.BulletEndingRules;
 import dev.kiln.runtime.internal.bullet.BulletStore;
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.bullet.RigidMove;
@@ -15,10 +15,10 @@ public final class PatternCarrying {
     private final BulletStore store;
     private final ScriptGuard guard;
     private final PatternRegistry registry;
-    private final BulletEndings endings;
+    private final BulletEndingRules endings;
     private final RigidMove move;
 
-    PatternCarrying(BulletStore store, ScriptGuard guard, PatternRegistry registry, BulletEndings endings) {
+    PatternCarrying(BulletStore store, ScriptGuard guard, PatternRegistry registry, BulletEndingRules endings) {
         this.store = store;
         this.guard = guard;
         this.registry = registry;

@@ -8,7 +8,6 @@ import dev.kiln.runtime.internal.bullet.Shot;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.CoroutineOwner;
 import dev.kiln.runtime.internal.state.Coroutines;
 import dev.kiln.runtime.internal.state.HandleList;
@@ -17,6 +16,7 @@ import dev.kiln.runtime.internal.state.Player;
 import dev.kiln.runtime.internal.state.PropertyOwner;
 import dev.kiln.runtime.internal.state.RandomSource;
 import dev.kiln.runtime.internal.state.Routine;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -192,7 +192,7 @@ public final class PatternInstance extends BulletOwner implements PropertyOwner,
         coroutines.free(scripts);
     }
 
-    void archive(Archive a) {
+    void archive(SnapshotArchive a) {
         type = a.required(type);
         group = store.group(a.of(group.number));
         stream = a.of(stream);

@@ -1,9 +1,9 @@
 package dev.kiln.runtime.internal.pattern;
 
-import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.HandlerRunner;
 import dev.kiln.runtime.internal.state.ScriptFault;
 import dev.kiln.runtime.internal.state.ScriptGuard;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -131,7 +131,7 @@ public final class PatternMounts {
         return pattern != null && pattern.mounted ? pattern : null;
     }
 
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         int saved = archive.of(count);
         count = archive.isLoading() ? 0 : count;
         for (int i = 0; i < saved; i++) {

@@ -5,7 +5,6 @@ import dev.kiln.runtime.internal.bullet.BulletGroup;
 import dev.kiln.runtime.internal.bullet.BulletPool;
 import dev.kiln.runtime.internal.bullet.BulletStore;
 import dev.kiln.runtime.internal.math.OutOfLine;
-import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.Coroutines;
 import dev.kiln.runtime.internal.state.HandleAllocator;
 import dev.kiln.runtime.internal.state.HandleList;
@@ -14,6 +13,7 @@ import dev.kiln.runtime.internal.state.RandomParent;
 import dev.kiln.runtime.internal.state.RandomSource;
 import dev.kiln.runtime.internal.state.ScriptGuard;
 import dev.kiln.runtime.internal.state.SlotObjects;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.internal.state.UsageTally;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.Columns;
@@ -241,7 +241,7 @@ public final class PatternRegistry {
         running = 0;
     }
 
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         handles.archive(archive);
         spawned = archive.of(spawned);
         running = archive.of(running);
@@ -264,7 +264,7 @@ public final class PatternRegistry {
         }
     }
 
-    private void load(long handle, Archive archive) {
+    private void load(long handle, SnapshotArchive archive) {
         handles.claim(handle);
         PatternInstance pattern = occupy(handle, PatternInstance.NO_TYPE, 0, 0, 0);
         pattern.archive(archive);

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.pattern;
 
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.BulletEndings;
+import dev.kiln.runtime.internal.bullet.BulletEndingRules;
 import dev.kiln.runtime.internal.bullet.BulletGroup;
 import dev.kiln.runtime.internal.bullet.BulletSpawner;
 import dev.kiln.runtime.internal.bullet.BulletStore;
@@ -37,7 +37,7 @@ public final class PatternRunner {
             Coroutines coroutines,
             PatternRegistry registry,
             BulletSpawner spawner,
-            BulletEndings endings) {
+            BulletEndingRules endings) {
         this.store = store;
         this.guard = guard;
         this.coroutines = coroutines;

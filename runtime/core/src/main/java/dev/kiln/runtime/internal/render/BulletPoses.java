@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.render;
 
 import dev.kiln.runtime.draw.DrawList;
-import dev.kiln.runtime.internal.bullet.BulletBatch;
+import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
 import dev.kiln.runtime.internal.bullet.BulletValues;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.kernel.Column;
@@ -9,7 +9,7 @@ import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.Columns;
-import dev.kiln.runtime.internal.store.EntryRanges;
+import dev.kiln.runtime.internal.store.EntryFilter;
 import java.util.Arrays;
 
 /** Writes the positions, facings and skews of a chunk's bullets to a draw list. */
@@ -17,15 +17,15 @@ final class BulletPoses {
     /** Added to a speed that is divided by. */
     private static final float LEAST_SPEED = 1e-20f;
 
-    private final BulletBatch batch;
+    private final BulletColumnBatch batch;
 
-    BulletPoses(BulletBatch batch) {
+    BulletPoses(BulletColumnBatch batch) {
         this.batch = batch;
     }
 
     /** Fills in some entries of the open chunk from an instance on, as they were {@code lag} of a tick before the latest. */
     @OutOfLine
-    void add(EntryRanges drawn, DrawList list, int first, float lag) {
+    void add(EntryFilter drawn, DrawList list, int first, float lag) {
         if (drawn.count() == 0) {
             return;
         }
@@ -65,7 +65,7 @@ final class BulletPoses {
     }
 
     /** Copies a column as it was some time before. */
-    private void copyRewound(EntryRanges drawn, int column, Column rate, float time, float[] into, int first) {
+    private void copyRewound(EntryFilter drawn, int column, Column rate, float time, float[] into, int first) {
         int mark = batch.scratch.mark();
         Column now = batch.stored(column);
         drawn.copy((time == 0 || rate.is(0) ? now : now.plusScaled(rate, -time)).array(), into, first);
@@ -73,7 +73,7 @@ final class BulletPoses {
     }
 
     @OutOfLine
-    private void addSkews(EntryRanges drawn, DrawList list, int first, Column rateX, Column rateY, float rateTime) {
+    private void addSkews(EntryFilter drawn, DrawList list, int first, Column rateX, Column rateY, float rateTime) {
         Column speed = rateX.dist(rateY).plus(LEAST_SPEED);
         Column size = speed.over(batch.value(BulletValues.CIRCLE_SKEW_DIST).over(rateTime))
                 .curve(batch.value(BulletValues.CIRCLE_SKEW_EASING_TYPE));

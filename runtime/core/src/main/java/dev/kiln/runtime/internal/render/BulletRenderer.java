@@ -5,8 +5,8 @@ import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.draw.Look;
 import dev.kiln.runtime.draw.LookAttribute;
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.BulletBatch;
-import dev.kiln.runtime.internal.bullet.BulletEndings;
+import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
+import dev.kiln.runtime.internal.bullet.BulletEndingRules;
 import dev.kiln.runtime.internal.bullet.BulletGroup;
 import dev.kiln.runtime.internal.bullet.BulletPool;
 import dev.kiln.runtime.internal.bullet.BulletStore;
@@ -16,7 +16,7 @@ import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.kernel.MarkColumn;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.EntryRanges;
+import dev.kiln.runtime.internal.store.EntryFilter;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +27,7 @@ public final class BulletRenderer {
 
     private final BulletStore store;
     private final boolean fastPaths;
-    private final BulletBatch batch;
+    private final BulletColumnBatch batch;
     private final LookColumns columns;
     private final LookNumbers numbers;
     private final BulletPoses poses;
@@ -39,15 +39,15 @@ public final class BulletRenderer {
     private final float[] values = new float[BulletValues.COUNT];
 
     /** By the number of the type and then by shape. */
-    private @Nullable LookTable[] tables = {};
+    private @Nullable LooksByAge[] tables = {};
 
     /** The entries that are drawn of each chunk, by its id, and those of the open one. */
-    private EntryRanges[] drawnOf = {new EntryRanges()};
+    private EntryFilter[] drawnOf = {new EntryFilter()};
 
-    private EntryRanges drawn = drawnOf[0];
+    private EntryFilter drawn = drawnOf[0];
 
     /** Without {@code fastPaths} it works out each bullet's look by itself, to show that the columns give the same. */
-    public BulletRenderer(BulletStore store, BulletBatch batch, boolean fastPaths) {
+    public BulletRenderer(BulletStore store, BulletColumnBatch batch, boolean fastPaths) {
         this.store = store;
         this.batch = batch;
         this.fastPaths = fastPaths;
@@ -78,7 +78,7 @@ public final class BulletRenderer {
         if (chunk.id() >= old) {
             drawnOf = Arrays.copyOf(drawnOf, chunk.id() + chunk.id() / 4 + 4);
             for (int id = old; id < drawnOf.length; id++) {
-                drawnOf[id] = new EntryRanges();
+                drawnOf[id] = new EntryFilter();
             }
         }
         drawn = drawnOf[chunk.id()];
@@ -88,7 +88,7 @@ public final class BulletRenderer {
     /** Adds the instances of the open chunk with their looks, and returns the number of the first. */
     @OutOfLine
     private int addLooksByColumn(DrawList list, float lag) {
-        LookTable table = batch.isWithinTable() ? tableOf(batch.pool(), batch.chunk()) : null;
+        LooksByAge table = batch.isWithinTable() ? tableOf(batch.pool(), batch.chunk()) : null;
         int varied = readAttributes(table, lag);
         if (varied != 0 && !DrawLimit.allowsColumns(list, varied)) {
             return addLooksOneByOne(list, lag);
@@ -134,7 +134,7 @@ public final class BulletRenderer {
 
     /** Keeps the attributes in which the open chunk's looks differ, and returns their bits. With no table the rest go in {@link #common}. */
     @OutOfLine
-    private int readAttributes(@Nullable LookTable table, float lag) {
+    private int readAttributes(@Nullable LooksByAge table, float lag) {
         int varied = columns.begin(table, lag);
         for (int left = varied; left != 0; left &= left - 1) {
             LookAttribute attribute = LookAttribute.lowest(left);
@@ -169,7 +169,7 @@ public final class BulletRenderer {
             BulletLooks.flash(bullet, look);
             if (batch.pool().fading) {
                 BulletLooks.fade(
-                        look, (int) values[BulletValues.DESPAWN_STYLE], BulletEndings.fadeProgress(bullet, lag));
+                        look, (int) values[BulletValues.DESPAWN_STYLE], BulletEndingRules.fadeProgress(bullet, lag));
             }
             if (look.opacity >= Float.MIN_NORMAL) {
                 list.extend(1);
@@ -185,7 +185,7 @@ public final class BulletRenderer {
     /** Adds the lasers of the open chunk, each with a look of its own. */
     private void addLasers(DrawList list, float lag) {
         Chunk chunk = batch.chunk();
-        LookTable table = batch.isWithinTable() ? tableOf(batch.pool(), chunk) : null;
+        LooksByAge table = batch.isWithinTable() ? tableOf(batch.pool(), chunk) : null;
         int varied = readAttributes(table, lag);
         Column sprites = batch.value(BulletValues.SPRITE), nextSprites = batch.value(BulletValues.NEXT_SPRITE);
         int mark = store.mark();
@@ -213,14 +213,14 @@ public final class BulletRenderer {
     }
 
     @OutOfLine
-    private LookTable tableOf(BulletPool pool, Chunk chunk) {
+    private LooksByAge tableOf(BulletPool pool, Chunk chunk) {
         int number = pool.state.number * SHAPES + pool.shape;
         if (number >= tables.length) {
             tables = Arrays.copyOf(tables, 2 * number + 16);
         }
-        LookTable table = tables[number];
+        LooksByAge table = tables[number];
         if (table == null) {
-            table = new LookTable(pool.state, pool.shape);
+            table = new LooksByAge(pool.state, pool.shape);
             tables[number] = table;
         }
         table.extend(pool.clock() - chunk.runs.earliestBorn());

@@ -4,8 +4,8 @@ import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletSelection;
 import dev.kiln.runtime.internal.bullet.BulletShape;
+import dev.kiln.runtime.internal.bullet.LaserTrail;
 import dev.kiln.runtime.internal.bullet.TargetLayers;
-import dev.kiln.runtime.internal.bullet.Trail;
 import dev.kiln.runtime.internal.collision.Target;
 import dev.kiln.runtime.internal.collision.TargetGrid;
 import dev.kiln.runtime.internal.math.Vectors;
@@ -67,7 +67,7 @@ public final class HitboxRenderer {
     }
 
     /** Outlines both sides of each piece of a trail. */
-    private static void outline(Trail trail, float halfWidth, DrawList list, float thickness) {
+    private static void outline(LaserTrail trail, float halfWidth, DrawList list, float thickness) {
         for (int end, start = trail.pieceStart(0); start < trail.segments(); start = trail.pieceStart(end)) {
             end = trail.pieceEnd(start);
             float lastAsideX = 0, lastAsideY = 0;

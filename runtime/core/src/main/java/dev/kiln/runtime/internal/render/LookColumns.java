@@ -2,8 +2,8 @@ package dev.kiln.runtime.internal.render;
 
 import dev.kiln.runtime.draw.Look;
 import dev.kiln.runtime.draw.LookAttribute;
-import dev.kiln.runtime.internal.bullet.BulletBatch;
-import dev.kiln.runtime.internal.bullet.BulletEndings;
+import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
+import dev.kiln.runtime.internal.bullet.BulletEndingRules;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletValues;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
@@ -22,12 +22,12 @@ final class LookColumns {
     private static final int SIZES = LookAttribute.WIDTH.bit() | LookAttribute.LENGTH.bit();
     private static final int COLORS = ((1 << Look.COLOR_FLOATS) - 1) * LookAttribute.RED_A.bit();
 
-    private final BulletBatch batch;
-    private @Nullable LookTable table;
+    private final BulletColumnBatch batch;
+    private @Nullable LooksByAge table;
     private @Nullable Column width, blink, flashWeight, fadeProgress;
     private float lag;
 
-    LookColumns(BulletBatch batch) {
+    LookColumns(BulletColumnBatch batch) {
         this.batch = batch;
     }
 
@@ -68,7 +68,7 @@ final class LookColumns {
      * @param looks the table that holds the chunk's ages, if there is one
      */
     @OutOfLine
-    int begin(@Nullable LookTable looks, float tickLag) {
+    int begin(@Nullable LooksByAge looks, float tickLag) {
         table = looks;
         lag = tickLag;
         width = null;
@@ -237,7 +237,7 @@ final class LookColumns {
 
     private Column fadeProgress() {
         if (fadeProgress == null) {
-            fadeProgress = BulletEndings.fadeProgress(batch, lag);
+            fadeProgress = BulletEndingRules.fadeProgress(batch, lag);
         }
         return fadeProgress;
     }

@@ -3,14 +3,14 @@ package dev.kiln.runtime.internal.render;
 import dev.kiln.runtime.draw.BaseLooks;
 import dev.kiln.runtime.draw.Look;
 import dev.kiln.runtime.draw.LookAttribute;
-import dev.kiln.runtime.internal.bullet.BulletBatch;
+import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.bullet.BulletValues;
 import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.store.ArrayRecycler;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.EntryRanges;
+import dev.kiln.runtime.internal.store.EntryFilter;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,7 @@ final class LookNumbers {
     /** Runs of one age of this mean length or more are filled whole. */
     private static final int LONG_RUN = 48;
 
-    private final BulletBatch batch;
+    private final BulletColumnBatch batch;
     private final int[] numbers = new int[ArrayRecycler.maxLength()];
     private final Look changed = new Look();
 
@@ -39,13 +39,13 @@ final class LookNumbers {
     /** For {@link #BY_AGE}, where the numbers go up by one with each step of age: the first of them, and the last. */
     private int youngestNumber, oldestNumber;
 
-    LookNumbers(BulletBatch batch) {
+    LookNumbers(BulletColumnBatch batch) {
         this.batch = batch;
     }
 
     /** Numbers bullets whose pictures follow from their ages, by borrowing a table's looks. */
     @OutOfLine
-    void byAge(LookTable table, int varied, BaseLooks looks, EntryRanges drawn) {
+    void byAge(LooksByAge table, int varied, BaseLooks looks, EntryFilter drawn) {
         Chunk chunk = batch.chunk();
         int clock = batch.pool().clock();
         int least = table.indexAt(clock - chunk.runs.latestBorn()),
@@ -89,7 +89,7 @@ final class LookNumbers {
      * @param table the looks by age, or null if all start from {@code common}
      */
     @OutOfLine
-    void byPicture(@Nullable LookTable table, Look common, int varied, BaseLooks looks, EntryRanges drawn) {
+    void byPicture(@Nullable LooksByAge table, Look common, int varied, BaseLooks looks, EntryFilter drawn) {
         Chunk chunk = batch.chunk();
         BulletType type = batch.pool().state.type;
         Column sprites = batch.value(BulletValues.SPRITE), nextSprites = batch.value(BulletValues.NEXT_SPRITE);
@@ -126,7 +126,7 @@ final class LookNumbers {
 
     /** Writes the numbers of the bullets that are drawn, from an instance on. */
     @OutOfLine
-    void copy(EntryRanges drawn, int[] into, int first) {
+    void copy(EntryFilter drawn, int[] into, int first) {
         if (shared >= 0) {
             Arrays.fill(into, first, first + drawn.count(), shared);
         } else if (shared == BY_BULLET) {
@@ -170,7 +170,7 @@ final class LookNumbers {
                         == 1;
     }
 
-    private void omitInvisible(LookTable table, EntryRanges drawn) {
+    private void omitInvisible(LooksByAge table, EntryFilter drawn) {
         Chunk chunk = batch.chunk();
         for (int run = 0, from = 0; run < chunk.runs.count(); from = chunk.runs.end(run++)) {
             int index = table.indexAt(batch.pool().clock() - chunk.born[from]);

@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.render;
 
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.draw.Look;
-import dev.kiln.runtime.internal.bullet.Trail;
+import dev.kiln.runtime.internal.bullet.LaserTrail;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.math.Vectors;
@@ -15,7 +15,7 @@ final class TrailStrips {
     /** The furthest that a point which is left out may lie from the strip's middle line, as a share of the way past it. */
     private static final float FLATNESS = 0.02f;
 
-    private static final int MAX_POINTS = Trail.MAX_SECONDS * Ticks.PER_SECOND + 1;
+    private static final int MAX_POINTS = LaserTrail.MAX_SECONDS * Ticks.PER_SECOND + 1;
 
     private final float[] x = new float[MAX_POINTS], y = new float[MAX_POINTS], width = new float[MAX_POINTS];
 
@@ -28,7 +28,7 @@ final class TrailStrips {
     private int count;
 
     /** Takes the strip's full width, and draws the trail as it was {@code lag} of a tick before the latest. */
-    void add(Trail trail, Look look, float across, DrawList list, float lag) {
+    void add(LaserTrail trail, Look look, float across, DrawList list, float lag) {
         trail.copyPoints(points);
         int stride = Scalars.clamp(trail.taperPoints() / TAPER_SEGMENTS, 1, LONGEST_STRIDE);
         for (int end, start = trail.pieceStart(0); start < trail.segments(); start = trail.pieceStart(end)) {

@@ -8,7 +8,7 @@ import dev.kiln.runtime.internal.bullet.BulletShape;
 import dev.kiln.runtime.internal.combat.Combat;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.EntityRegistry;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.shooter.Scoreboard;
 
 /**
@@ -20,7 +20,7 @@ public final class OutcomeHash {
 
     private OutcomeHash() {}
 
-    public static long of(ScriptStage stage) {
+    public static long of(RunningWorld stage) {
         OutcomeHash outcome = new OutcomeHash();
         Scoreboard board = Scoreboard.of(stage);
         outcome.add(stage.xMin(), stage.yMin(), stage.width(), stage.height(), stage.player.x(), stage.player.y());

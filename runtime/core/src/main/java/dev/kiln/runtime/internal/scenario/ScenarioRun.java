@@ -5,7 +5,7 @@ import dev.kiln.runtime.internal.combat.Combat;
 import dev.kiln.runtime.internal.combat.UnitType;
 import dev.kiln.runtime.internal.entity.Terrain;
 import dev.kiln.runtime.internal.pattern.PatternType;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.script.ScriptedSubsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
 import dev.kiln.runtime.internal.shooter.EnemyInstance;
@@ -14,7 +14,7 @@ import dev.kiln.runtime.internal.shooter.Ship;
 import dev.kiln.runtime.internal.shooter.ShipType;
 import dev.kiln.runtime.internal.shooter.StageType;
 import dev.kiln.runtime.internal.shooter.Timeline;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.play.Key;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,20 +38,20 @@ public final class ScenarioRun extends ScriptedSubsystem<ScenarioRun> {
     private boolean begun;
     private int firstTick;
 
-    private ScenarioRun(ScriptStage stage) {
+    private ScenarioRun(RunningWorld stage) {
         super(stage, STREAM);
         combat = Combat.of(stage);
     }
 
     /** Lays a scenario out. Its steps start with the next tick. */
-    public static ScenarioRun begin(ScriptStage stage, ScenarioType type) {
+    public static ScenarioRun begin(RunningWorld stage, ScenarioType type) {
         ScenarioRun run = layOut(stage, type);
         type.behave(run);
         return run;
     }
 
     /** Lays a scenario out, and leaves its steps out. */
-    public static ScenarioRun layOut(ScriptStage stage, ScenarioType type) {
+    public static ScenarioRun layOut(RunningWorld stage, ScenarioType type) {
         ScenarioRun run = stage.system(KEY);
         run.restart(type.propertyWords);
         run.begun = true;
@@ -62,7 +62,7 @@ public final class ScenarioRun extends ScriptedSubsystem<ScenarioRun> {
         return run;
     }
 
-    public static boolean isRunning(ScriptStage stage) {
+    public static boolean isRunning(RunningWorld stage) {
         ScenarioRun run = stage.system(KEY);
         return run.begun && !run.isFinished();
     }
@@ -188,7 +188,7 @@ public final class ScenarioRun extends ScriptedSubsystem<ScenarioRun> {
     }
 
     @Override
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         begun = true;
         firstTick = archive.of(firstTick);
 

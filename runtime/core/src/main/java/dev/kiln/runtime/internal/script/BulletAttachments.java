@@ -41,7 +41,7 @@ public final class BulletAttachments {
 
     /** Changes the targets that it can hit. */
     public static void setLayers(Bullet bullet, int layers) {
-        ScriptStage.of(bullet).placer.setLayers(bullet, layers);
+        RunningWorld.of(bullet).placer.setLayers(bullet, layers);
     }
 
     /** Gives its attachment more words of zeros at the end, and returns the block's new address. */

@@ -29,7 +29,7 @@ public final class BulletMethods {
 
     public static void setDespawnTime(Bullet bullet, float seconds) {
         bullet.setFloat(Columns.DESPAWN_TIME, seconds > 0 ? seconds : 0);
-        ScriptStage.of(bullet).endings.book(bullet);
+        RunningWorld.of(bullet).endings.book(bullet);
     }
 
     public static void setDespawnStyle(Bullet bullet, int style) {
@@ -50,7 +50,7 @@ public final class BulletMethods {
         if (!bullet.isDespawning()
                 && keyframe >= 0
                 && keyframe < bullet.traits().keyframeCount()) {
-            ScriptStage stage = ScriptStage.of(bullet);
+            RunningWorld stage = RunningWorld.of(bullet);
             stage.guard.step(bullet.traits().site);
             stage.sequencer.jump(bullet, keyframe);
             stage.areas.reshaped(bullet);
@@ -64,25 +64,25 @@ public final class BulletMethods {
     }
 
     public static void transformToward(Bullet bullet, BulletType type, float angle) {
-        ScriptStage.of(bullet).transforms.transform(bullet, type, angle);
+        RunningWorld.of(bullet).transforms.transform(bullet, type, angle);
     }
 
     public static void despawn(Bullet bullet) {
-        ScriptStage.of(bullet).endings.despawn(bullet);
+        RunningWorld.of(bullet).endings.despawn(bullet);
     }
 
     public static void damagePlayer(Bullet bullet) {
-        ScriptStage.of(bullet).playerTarget.damage(bullet);
+        RunningWorld.of(bullet).playerTarget.damage(bullet);
     }
 
     public static void hitPlayer(Bullet bullet) {
-        ScriptStage.of(bullet).guard.step(bullet.traits().site);
+        RunningWorld.of(bullet).guard.step(bullet.traits().site);
         if (!bullet.isDespawning()) {
-            ScriptStage.of(bullet).playerTarget.strike(bullet);
+            RunningWorld.of(bullet).playerTarget.strike(bullet);
         }
     }
 
     public static boolean isTouchingPlayer(Bullet bullet) {
-        return ScriptStage.of(bullet).playerTarget.isHitBy(bullet);
+        return RunningWorld.of(bullet).playerTarget.isHitBy(bullet);
     }
 }

@@ -26,18 +26,18 @@ public final class BulletQueries {
 
     /** The bullets in a circle that actions may affect; with {@code forced}, also those that set {@code cantBeAffected}. */
     public static BulletSelection inRadius(
-            ScriptStage stage, float x, float y, float radius, boolean forced, String site) {
+            RunningWorld stage, float x, float y, float radius, boolean forced, String site) {
         return affectable(stage, charged(stage, stage.areas.inCircle(x, y, radius), site), forced, site);
     }
 
     public static BulletSelection touching(
             Bullet bullet, boolean asCircles, boolean forced, boolean swept, String site) {
-        ScriptStage stage = ScriptStage.of(bullet);
+        RunningWorld stage = RunningWorld.of(bullet);
         return affectable(stage, charged(stage, stage.areas.touching(bullet, asCircles, swept), site), forced, site);
     }
 
     public static BulletSelection firedBy(PatternInstance pattern, String site) {
-        ScriptStage stage = ScriptStage.of(pattern);
+        RunningWorld stage = RunningWorld.of(pattern);
         HandleList bullets = stage.patterns.registry.bulletsOf(pattern);
         BulletSelection fired = stage.selections.open();
         for (int i = 0; i < bullets.size(); i++) {
@@ -49,7 +49,7 @@ public final class BulletQueries {
     }
 
     public static void destroy(
-            ScriptStage stage, float x, float y, float radius, long spared, String sparedTag, String site) {
+            RunningWorld stage, float x, float y, float radius, long spared, String sparedTag, String site) {
         try (BulletSelection found = charged(stage, stage.areas.inCircle(x, y, radius), site)) {
             spend(stage, found.size(), site);
             while (found.next()) {
@@ -63,7 +63,7 @@ public final class BulletQueries {
 
     /** Like {@link #destroy}, but the bullets fade in one colour. */
     public static void destroyInColor(
-            ScriptStage stage,
+            RunningWorld stage,
             float x,
             float y,
             float radius,
@@ -87,23 +87,23 @@ public final class BulletQueries {
         }
     }
 
-    public static BulletSelection tagged(ScriptStage stage, String tag, boolean forced, String site) {
+    public static BulletSelection tagged(RunningWorld stage, String tag, boolean forced, String site) {
         return affectable(stage, stage.selections.open().addTagged(tag), forced, site);
     }
 
-    public static int countTagged(ScriptStage stage, String tag) {
+    public static int countTagged(RunningWorld stage, String tag) {
         return stage.bullets.countTagged(tag);
     }
 
-    public static void despawnTagged(ScriptStage stage, String tag, String site) {
+    public static void despawnTagged(RunningWorld stage, String tag, String site) {
         despawn(stage, tagged(stage, tag, true, site), site);
     }
 
-    public static void despawnAll(ScriptStage stage, BulletType type, String site) {
+    public static void despawnAll(RunningWorld stage, BulletType type, String site) {
         despawn(stage, affectable(stage, stage.selections.open().addAllOf(type, false), true, site), site);
     }
 
-    private static void despawn(ScriptStage stage, BulletSelection found, String site) {
+    private static void despawn(RunningWorld stage, BulletSelection found, String site) {
         try (found) {
             while (found.next()) {
                 stage.guard.check(1, site);
@@ -112,13 +112,13 @@ public final class BulletQueries {
         }
     }
 
-    public static int count(ScriptStage stage, BulletType type, String site) {
+    public static int count(RunningWorld stage, BulletType type, String site) {
         stage.guard.spend(0, site);
         return stage.bullets.countOf(type);
     }
 
     /** The oldest live bullet of a type, or none. */
-    public static long oldest(ScriptStage stage, BulletType type, String site) {
+    public static long oldest(RunningWorld stage, BulletType type, String site) {
         stage.guard.spend(0, site);
         stage.guard.charge(stage.bullets.countOf(type) / LOOKED_THROUGH_A_STEP, site);
         try (BulletSelection found = stage.selections.open().addAllOf(type, true)) {
@@ -134,7 +134,7 @@ public final class BulletQueries {
     /** A pattern's oldest live bullet of a type, or of any if that is null; or none. */
     public static long firstOf(PatternInstance pattern, @Nullable BulletType type) {
         BulletStore store = pattern.store;
-        HandleList bullets = ScriptStage.of(pattern).patterns.registry.bulletsOf(pattern);
+        HandleList bullets = RunningWorld.of(pattern).patterns.registry.bulletsOf(pattern);
         int mark = store.mark();
         Bullet bullet = store.cursor();
         int at = 0, passed = 0;
@@ -148,7 +148,7 @@ public final class BulletQueries {
         }
         store.release(mark);
         // The list may hold dead bullets, which are no part of the world, so only the live ones are charged for.
-        ScriptStage.of(pattern).guard.chargeScript(passed / 2);
+        RunningWorld.of(pattern).guard.chargeScript(passed / 2);
         return at < bullets.size() ? bullets.get(at) : Handles.NONE;
     }
 
@@ -163,7 +163,7 @@ public final class BulletQueries {
             return bullet.handle();
         }
         PatternInstance pattern = PatternInstance.of(bullet);
-        int own = ScriptStage.of(bullet).patterns.registry.bulletsOf(pattern).indexOf(bullet.serial());
+        int own = RunningWorld.of(bullet).patterns.registry.bulletsOf(pattern).indexOf(bullet.serial());
         int mark = bullet.store.mark();
         long found = own < 0 ? Handles.NONE : search(bullet, pattern, own, ahead);
         bullet.store.release(mark);
@@ -202,13 +202,13 @@ public final class BulletQueries {
                 && other.stackNum() == bullet.stackNum();
     }
 
-    private static BulletSelection charged(ScriptStage stage, BulletSelection nearby, String site) {
+    private static BulletSelection charged(RunningWorld stage, BulletSelection nearby, String site) {
         stage.guard.charge(stage.areas.latestSteps(), site);
         return nearby;
     }
 
     /** Keeps those that actions may affect, and counts the work. If that stops the script, the selection is closed. */
-    private static BulletSelection affectable(ScriptStage stage, BulletSelection found, boolean forced, String site) {
+    private static BulletSelection affectable(RunningWorld stage, BulletSelection found, boolean forced, String site) {
         try {
             spend(stage, found.size(), site);
         } catch (ScriptFault fault) {
@@ -225,7 +225,7 @@ public final class BulletQueries {
     }
 
     /** One script may go through every bullet of a full world, but to the tick each is a whole step. */
-    private static void spend(ScriptStage stage, int bullets, String site) {
+    private static void spend(RunningWorld stage, int bullets, String site) {
         stage.guard.charge(bullets, site);
         stage.guard.spend(bullets / BULLETS_A_STEP, site);
     }

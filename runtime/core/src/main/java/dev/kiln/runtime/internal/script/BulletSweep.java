@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.script;
 
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletShape;
-import dev.kiln.runtime.internal.bullet.Trail;
+import dev.kiln.runtime.internal.bullet.LaserTrail;
 import dev.kiln.runtime.internal.collision.Target;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Scalars;
@@ -104,7 +104,7 @@ public final class BulletSweep {
 
     /** Takes the number of a circle or a band, which come in turn. */
     private boolean traceTrail(Bullet bullet, int number, float further, SweptPixels into) {
-        Trail trail = bullet.trail();
+        LaserTrail trail = bullet.trail();
         int segment = number / 2;
         if (segment >= end) {
             start = trail.pieceStart(segment);
@@ -128,7 +128,7 @@ public final class BulletSweep {
 
     /** The band between the tangents of a segment's two circles, as it lies half way through the stretch. */
     private boolean traceBand(
-            Trail trail, int segment, float front, float back, float byX, float byY, SweptPixels into) {
+            LaserTrail trail, int segment, float front, float back, float byX, float byY, SweptPixels into) {
         see(trail, segment, (from + to) / 2);
         float x = seenX - byX / 2, y = seenY - byY / 2;
         see(trail, segment + 1, (from + to) / 2);
@@ -156,7 +156,7 @@ public final class BulletSweep {
     }
 
     private int stretchesOfTrail(Bullet bullet) {
-        Trail trail = bullet.trail();
+        LaserTrail trail = bullet.trail();
         float swing = 0, longest = 0;
         for (int point = 0; point < trail.segments(); point++) {
             float byX = trail.x(point) - trail.x(point + 1), byY = trail.y(point) - trail.y(point + 1);
@@ -182,7 +182,7 @@ public final class BulletSweep {
     }
 
     /** Each point of a trail has come from the one behind it. */
-    private void see(Trail trail, int point, float ago) {
+    private void see(LaserTrail trail, int point, float ago) {
         float x = trail.x(point), y = trail.y(point);
         see(x, y, x - trail.x(point + 1), y - trail.y(point + 1), ago);
     }

@@ -17,7 +17,7 @@ public final class DeclaredProperties {
     public static int find(PatternInstance pattern, String name, String type, String site) {
         int word = pattern.type.wordOf(name);
         if (word >= 0 && !pattern.type.typeOf(name).equals(type)) {
-            throw mistaken(ScriptStage.of(pattern), pattern.type, name, pattern.type.typeOf(name), type, site);
+            throw mistaken(RunningWorld.of(pattern), pattern.type, name, pattern.type.typeOf(name), type, site);
         }
         return word < 0 ? 0 : pattern.properties + word;
     }
@@ -26,24 +26,24 @@ public final class DeclaredProperties {
         int word = bullet.type().wordOf(name);
         if (word >= 0 && !bullet.type().typeOf(name).equals(type)) {
             throw mistaken(
-                    ScriptStage.of(bullet), bullet.type(), name, bullet.type().typeOf(name), type, site);
+                    RunningWorld.of(bullet), bullet.type(), name, bullet.type().typeOf(name), type, site);
         }
         return word < 0 ? 0 : bullet.properties() + word;
     }
 
     /** Like {@link #find}, for a property that must be there. */
     public static int require(PatternInstance pattern, String name, String type, String site) {
-        return required(ScriptStage.of(pattern), find(pattern, name, type, site), site);
+        return required(RunningWorld.of(pattern), find(pattern, name, type, site), site);
     }
 
     public static int requireInBullet(Bullet bullet, String name, String type, String site) {
-        return required(ScriptStage.of(bullet), findInBullet(bullet, name, type, site), site);
+        return required(RunningWorld.of(bullet), findInBullet(bullet, name, type, site), site);
     }
 
     /** The block of a bullet's properties, for a script of the definition that declares them, which it may have ceased to be. */
     public static int of(Bullet bullet, BulletType declaring) {
         if (bullet.type() != declaring && !bullet.type().isOf(declaring)) {
-            throw ScriptStage.of(bullet)
+            throw RunningWorld.of(bullet)
                     .guard
                     .fault(
                             declaring.traits.site,
@@ -53,7 +53,7 @@ public final class DeclaredProperties {
         return bullet.properties();
     }
 
-    private static int required(ScriptStage stage, int address, String site) {
+    private static int required(RunningWorld stage, int address, String site) {
         if (address == 0) {
             throw stage.guard.fault(
                     site, "a script set a property that its target does not declare, so it was stopped");
@@ -62,7 +62,7 @@ public final class DeclaredProperties {
     }
 
     private static ScriptFault mistaken(
-            ScriptStage stage, Content definition, String name, String declared, String taken, String site) {
+            RunningWorld stage, Content definition, String name, String declared, String taken, String site) {
         return stage.guard.fault(
                 site,
                 "a script took the " + declared + " `" + name + "` of `" + definition.id() + "` as " + taken
@@ -70,7 +70,7 @@ public final class DeclaredProperties {
     }
 
     /** Shuffles a list of items of so many words each, by its owner's random stream. */
-    public static void shuffle(ScriptStage stage, PropertyOwner owner, int first, int length, int words, String site) {
+    public static void shuffle(RunningWorld stage, PropertyOwner owner, int first, int length, int words, String site) {
         WordHeap heap = stage.heap;
         stage.guard.spend(length, site);
         for (int last = length - 1; last > 0; last--) {

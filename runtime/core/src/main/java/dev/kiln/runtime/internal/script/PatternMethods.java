@@ -13,49 +13,49 @@ public final class PatternMethods {
     private PatternMethods() {}
 
     public static void finish(PatternInstance pattern) {
-        ScriptStage.of(pattern).patterns.finish(pattern);
+        RunningWorld.of(pattern).patterns.finish(pattern);
     }
 
     public static void setPosition(PatternInstance pattern, float x, float y) {
-        ScriptStage.of(pattern).patterns.carrying.moveTo(pattern, x, y);
+        RunningWorld.of(pattern).patterns.carrying.moveTo(pattern, x, y);
     }
 
-    public static void despawnPatterns(ScriptStage stage, PatternType type) {
+    public static void despawnPatterns(RunningWorld stage, PatternType type) {
         stage.patterns.finishAll(type, false);
     }
 
-    public static void despawnAddedPatterns(ScriptStage stage, PatternType type) {
+    public static void despawnAddedPatterns(RunningWorld stage, PatternType type) {
         stage.patterns.finishAll(type, true);
     }
 
-    public static void despawnAllAddedPatterns(ScriptStage stage) {
+    public static void despawnAllAddedPatterns(RunningWorld stage) {
         stage.patterns.finishAll(null, true);
     }
 
     public static void clearChildPatterns(Bullet anchor) {
-        ScriptStage.of(anchor).patterns.finishAnchored(anchor, null);
+        RunningWorld.of(anchor).patterns.finishAnchored(anchor, null);
     }
 
     public static void removeChildPattern(Bullet anchor, PatternType type) {
-        ScriptStage.of(anchor).patterns.finishAnchored(anchor, type);
+        RunningWorld.of(anchor).patterns.finishAnchored(anchor, type);
     }
 
-    public static int getNumTimesShot(ScriptStage stage, PatternType type) {
+    public static int getNumTimesShot(RunningWorld stage, PatternType type) {
         return stage.patterns.registry.timesShot(type);
     }
 
-    public static void clearNumTimesShot(ScriptStage stage, PatternType type) {
+    public static void clearNumTimesShot(RunningWorld stage, PatternType type) {
         stage.patterns.registry.clearTimesShot(type);
     }
 
     public static void setBulletAnchor(PatternInstance pattern, Bullet anchor) {
         if (!pattern.finished && pattern.handle != Handles.NONE) {
-            ScriptStage.of(pattern).patterns.carrying.anchor(pattern, anchor);
+            RunningWorld.of(pattern).patterns.carrying.anchor(pattern, anchor);
         }
     }
 
     public static void removeAnchor(PatternInstance pattern) {
-        ScriptStage.of(pattern).patterns.carrying.unanchor(pattern);
+        RunningWorld.of(pattern).patterns.carrying.unanchor(pattern);
     }
 
     public static void despawnBulletAnchor(PatternInstance pattern) {
@@ -70,7 +70,7 @@ public final class PatternMethods {
      */
     public static float getTotalTimeEstimate(PatternInstance pattern) {
         PatternType type = pattern.type;
-        ScriptGuard guard = ScriptStage.of(pattern).guard;
+        ScriptGuard guard = RunningWorld.of(pattern).guard;
         int draws = pattern.draws;
         int volley = pattern.volleyNum;
         int mark = guard.enter(pattern);

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.script;
 
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.BulletEndings;
+import dev.kiln.runtime.internal.bullet.BulletEndingRules;
 import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletType;
@@ -87,7 +87,7 @@ public final class PixelHits {
 
     private static void run(Bullet bullet, Outcome outcome, PixelContact at) {
         BulletType type = bullet.type();
-        ScriptGuard guard = ScriptStage.of(bullet).guard;
+        ScriptGuard guard = RunningWorld.of(bullet).guard;
         int mark = guard.enter(bullet);
         try {
             guard.step(type.traits.site);
@@ -108,7 +108,7 @@ public final class PixelHits {
     /** Fires its impact pattern, facing out of the pixel that took the last of its damage. */
     public static void burst(Bullet bullet, PixelContact at) {
         if (bullet.type().impactPattern(bullet) instanceof PatternType impact) {
-            PatternRunner patterns = ScriptStage.of(bullet).patterns;
+            PatternRunner patterns = RunningWorld.of(bullet).patterns;
             PatternInstance pattern =
                     patterns.create(impact, at.x, at.y, Angles.vecToAngle(at.normalX, at.normalY), bullet.group());
             if (pattern != null) {
@@ -126,7 +126,7 @@ public final class PixelHits {
         float step = Vectors.dist(bullet.stepX(), bullet.stepY());
         if (step > 0
                 && !bullet.isDespawning()
-                && (bullet.traits().has(BulletTraits.ON_DESPAWN) || BulletEndings.fadeTicks(bullet) > 0)) {
+                && (bullet.traits().has(BulletTraits.ON_DESPAWN) || BulletEndingRules.fadeTicks(bullet) > 0)) {
             float along =
                     Vectors.dot(at.x - bullet.lastX(), at.y - bullet.lastY(), bullet.stepX(), bullet.stepY()) / step;
             float nose = Math.abs(bullet.shape().length()) / 2;

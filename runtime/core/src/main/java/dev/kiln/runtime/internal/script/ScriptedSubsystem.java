@@ -1,9 +1,9 @@
 package dev.kiln.runtime.internal.script;
 
-import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.CoroutineOwner;
 import dev.kiln.runtime.internal.state.PropertyOwner;
 import dev.kiln.runtime.internal.state.Routine;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 
 /**
  * A subsystem that a definition's scripts run on. It keeps their declared properties, their random stream and those that wait.
@@ -12,12 +12,12 @@ import dev.kiln.runtime.internal.state.Routine;
  */
 public abstract class ScriptedSubsystem<T extends ScriptedSubsystem<T>>
         implements Subsystem, PropertyOwner, CoroutineOwner {
-    public final ScriptStage stage;
+    public final RunningWorld stage;
 
     private final long stream;
     private int properties, scripts, draws;
 
-    protected ScriptedSubsystem(ScriptStage stage, long stream) {
+    protected ScriptedSubsystem(RunningWorld stage, long stream) {
         this.stage = stage;
         this.stream = stream;
     }
@@ -49,7 +49,7 @@ public abstract class ScriptedSubsystem<T extends ScriptedSubsystem<T>>
     }
 
     @Override
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         draws = archive.of(draws);
         properties = stage.heap.archive(archive, properties);
         scripts = stage.scripts.archive(archive, scripts);

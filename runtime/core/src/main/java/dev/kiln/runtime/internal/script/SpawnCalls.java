@@ -29,7 +29,7 @@ public final class SpawnCalls {
             float impulseX,
             float impulseY,
             float simulateTime) {
-        ScriptStage stage = ScriptStage.of(pattern);
+        RunningWorld stage = RunningWorld.of(pattern);
         stage.guard.step(type.traits.site);
         pattern.lastBulletX = pattern.bulletX;
         pattern.lastBulletY = pattern.bulletY;
@@ -52,7 +52,7 @@ public final class SpawnCalls {
 
     /** A bullet fires a child bullet. */
     public static long addChild(Bullet parent, BulletType type, float x, float y, float angle, float size, int level) {
-        ScriptStage stage = ScriptStage.of(parent);
+        RunningWorld stage = RunningWorld.of(parent);
         stage.guard.step(type.traits.site);
         Shot shot = stage.shot(x, y, angle);
         shot.sizeMultiplier = size;
@@ -70,7 +70,7 @@ public final class SpawnCalls {
     }
 
     public static long spawnBullet(
-            ScriptStage stage,
+            RunningWorld stage,
             BulletType type,
             float x,
             float y,
@@ -96,7 +96,7 @@ public final class SpawnCalls {
 
     /** Spawns a pattern that follows a bullet. */
     public static long addPattern(Bullet anchor, PatternType type, float angle, int mirrorMode, float size, int level) {
-        ScriptStage stage = ScriptStage.of(anchor);
+        RunningWorld stage = RunningWorld.of(anchor);
         PatternInstance pattern = create(stage, type, anchor.x(), anchor.y(), angle, size, level);
         if (pattern != null) {
             pattern.mirrorMode = mirrorMode;
@@ -113,7 +113,7 @@ public final class SpawnCalls {
     /** Spawns a pattern that follows another, fires for whom that does, and ends with it. */
     public static long addChildPattern(
             PatternInstance parent, PatternType type, float angle, int mirrorMode, float size, int level) {
-        ScriptStage stage = ScriptStage.of(parent);
+        RunningWorld stage = RunningWorld.of(parent);
         PatternInstance child = create(stage, type, parent.x, parent.y, angle, parent.sizeMultiplier * size, level);
         if (child != null) {
             child.mirrorMode = parent.mirrorMode ^ mirrorMode;
@@ -126,7 +126,7 @@ public final class SpawnCalls {
     }
 
     public static long spawnPattern(
-            ScriptStage stage,
+            RunningWorld stage,
             PatternType type,
             float x,
             float y,
@@ -148,7 +148,7 @@ public final class SpawnCalls {
     }
 
     private static @Nullable PatternInstance create(
-            ScriptStage stage, PatternType type, float x, float y, float angle, float size, int level) {
+            RunningWorld stage, PatternType type, float x, float y, float angle, float size, int level) {
         stage.guard.step(type.site);
         PatternInstance pattern = stage.patterns.create(type, x, y, angle);
         if (pattern != null) {

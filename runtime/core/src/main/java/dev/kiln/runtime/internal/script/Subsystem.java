@@ -4,16 +4,16 @@ import dev.kiln.runtime.content.Content;
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletGroup;
-import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.Player;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.internal.state.UsageTally;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A part of a stage that exists only in worlds whose content uses it, and so costs the others nothing. */
 public interface Subsystem {
-    /** Names a subsystem, for {@link ScriptStage#system}. */
-    record Key<T extends Subsystem>(SubsystemOrder order, Class<T> type, Function<ScriptStage, T> factory)
+    /** Names a subsystem, for {@link RunningWorld#system}. */
+    record Key<T extends Subsystem>(SubsystemOrder order, Class<T> type, Function<RunningWorld, T> factory)
             implements Content {
         @Override
         public String id() {
@@ -77,5 +77,5 @@ public interface Subsystem {
     /** Makes it idle. */
     void clear();
     /** Passes all its state through an archive. Before loading it is cleared, and bullets and patterns are loaded. */
-    void archive(Archive archive);
+    void archive(SnapshotArchive archive);
 }

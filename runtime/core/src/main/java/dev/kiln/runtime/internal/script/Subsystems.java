@@ -3,8 +3,8 @@ package dev.kiln.runtime.internal.script;
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletGroup;
-import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.Player;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.internal.state.UsageTally;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The subsystems that a stage has made so far, in their order. Each method tells them all. */
 public final class Subsystems {
-    private final ScriptStage stage;
+    private final RunningWorld stage;
     private final IdentityHashMap<Subsystem.Key<?>, Subsystem> byKey = new IdentityHashMap<>();
 
     /** Replaced, never changed, so that a subsystem can be made while the others are being run. */
@@ -22,7 +22,7 @@ public final class Subsystems {
 
     private Subsystem[] systems = {};
 
-    Subsystems(ScriptStage stage) {
+    Subsystems(RunningWorld stage) {
         this.stage = stage;
     }
 
@@ -116,7 +116,7 @@ public final class Subsystems {
         }
     }
 
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         List<Subsystem.Key<?>> busy = new ArrayList<>();
         for (int i = 0; i < keys.length; i++) {
             if (!systems[i].isIdle()) {

@@ -12,7 +12,7 @@ import dev.kiln.runtime.internal.store.Columns;
 public final class WorldClearing {
     private WorldClearing() {}
 
-    public static void clear(ScriptStage stage) {
+    public static void clear(RunningWorld stage) {
         BulletStore store = stage.bullets;
         for (int g = 0; g < store.groupCount(); g++) {
             stage.patterns.registry.abandonAll(store.group(g));
@@ -24,7 +24,7 @@ public final class WorldClearing {
     }
 
     /** Despawns every bullet of a group, and silences the {@code onRemove} of those that are fading already. */
-    public static void despawnQuietly(ScriptStage stage, BulletGroup group) {
+    public static void despawnQuietly(RunningWorld stage, BulletGroup group) {
         for (int p = 0; p < group.poolCount(); p++) {
             mute(group.pool(p));
         }

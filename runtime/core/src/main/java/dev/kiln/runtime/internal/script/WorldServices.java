@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.script;
 import dev.kiln.runtime.internal.bullet.BulletGroup;
 import dev.kiln.runtime.sound.Sound;
 
-/** What a {@link ScriptStage} needs of the code that wires a world together and runs its ticks. */
+/** What a {@link RunningWorld} needs of the code that wires a world together and runs its ticks. */
 public interface WorldServices {
     /** Plays a sound at a point. A limit of 0 voices is the audio's own. */
     void playSound(Sound sound, float x, float y, float volume, float pitch, int voices);

@@ -6,7 +6,7 @@ import dev.kiln.runtime.internal.entity.SafeNumbers;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.spatial.Bounds;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.Arrays;
 
 /** A stage's layers: pictures that tile the arena and scroll, behind everything else. */
@@ -61,7 +61,7 @@ final class Backdrop {
         layers = NONE;
     }
 
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         layers = archive.required(layers);
     }
 }

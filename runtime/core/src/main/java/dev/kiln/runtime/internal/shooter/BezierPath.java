@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.shooter;
 
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.Arrays;
 
 /** A chain of cubic Bezier curves, whose points are found by their share of its length. */
@@ -147,7 +147,7 @@ final class BezierPath {
     }
 
     /** Only for one that has been built. */
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         givenCount = archive.of(givenCount);
         passesThrough = archive.of(passesThrough);
         reserve(givenCount);

@@ -4,10 +4,10 @@ import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.ScriptInvoker;
 import dev.kiln.runtime.internal.entity.UnitMethods;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.script.ScriptStage;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.Routine;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.shooter.ShooterListener;
 import java.util.List;
 
@@ -24,7 +24,7 @@ final class BossPhases {
 
     private final EnemyInstance boss;
     private final List<PhaseType> types;
-    private final ScriptStage stage;
+    private final RunningWorld stage;
     private final ScriptInvoker invoker;
     private final Scoreboard board;
 
@@ -210,7 +210,7 @@ final class BossPhases {
         adopts = false;
     }
 
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         state = archive.required(state);
         number = archive.of(number);
         pauseLeft = archive.of(pauseLeft);

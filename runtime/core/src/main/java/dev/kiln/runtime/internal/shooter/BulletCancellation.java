@@ -5,7 +5,7 @@ import dev.kiln.runtime.internal.bullet.BulletFlags;
 import dev.kiln.runtime.internal.bullet.BulletSelection;
 import dev.kiln.runtime.internal.bullet.TargetLayers;
 import dev.kiln.runtime.internal.math.Scalars;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import org.jspecify.annotations.Nullable;
 
 /** Ends all the patterns and bullets that come, however indirectly, from one origin. */
@@ -18,7 +18,7 @@ final class BulletCancellation {
     private BulletCancellation() {}
 
     /** Each bullet in the arena that could have hit the player leaves an item, and a laser a row of them. */
-    static void cancel(ScriptStage stage, int origin, @Nullable ItemType item) {
+    static void cancel(RunningWorld stage, int origin, @Nullable ItemType item) {
         // Before the patterns, which might despawn their bullets as they finish; and after, for what their handlers
         // fire.
         cancelBullets(stage, origin, item);
@@ -26,7 +26,7 @@ final class BulletCancellation {
         cancelBullets(stage, origin, item);
     }
 
-    private static void cancelBullets(ScriptStage stage, int origin, @Nullable ItemType item) {
+    private static void cancelBullets(RunningWorld stage, int origin, @Nullable ItemType item) {
         try (BulletSelection all = stage.selections.open().addAll(stage.bullets.root)) {
             while (all.next()) {
                 Bullet bullet = all.bullet();
@@ -41,7 +41,7 @@ final class BulletCancellation {
         }
     }
 
-    private static void leaveItems(ScriptStage stage, Bullet bullet, ItemType item) {
+    private static void leaveItems(RunningWorld stage, Bullet bullet, ItemType item) {
         if (bullet.hasTrail()) {
             for (int point = 0; point < bullet.trail().segments(); point += TRAIL_GAP) {
                 if (bullet.trail().pieceStart(point) == point) {
@@ -63,7 +63,7 @@ final class BulletCancellation {
         }
     }
 
-    private static void leaveItem(ScriptStage stage, ItemType item, float x, float y) {
+    private static void leaveItem(RunningWorld stage, ItemType item, float x, float y) {
         if (stage.arena.holds(x, y, 0)) {
             item.spawn(stage, x, y, 0);
         }

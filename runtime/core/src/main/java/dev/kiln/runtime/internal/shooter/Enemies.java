@@ -3,11 +3,11 @@ package dev.kiln.runtime.internal.shooter;
 import dev.kiln.runtime.internal.bullet.TargetLayers;
 import dev.kiln.runtime.internal.collision.Target;
 import dev.kiln.runtime.internal.entity.Hitbox;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
-import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.Player;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.shooter.Enemy;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,7 +25,7 @@ public final class Enemies implements Subsystem {
     /** Room for rounding, in world units. */
     private static final float PADDING = 0.01f;
 
-    private final ScriptStage stage;
+    private final RunningWorld stage;
 
     /** Oldest first. */
     private final List<EnemyInstance> inPlay = new ArrayList<>(), bosses = new ArrayList<>();
@@ -35,11 +35,11 @@ public final class Enemies implements Subsystem {
 
     private int awaited, origins;
 
-    private Enemies(ScriptStage stage) {
+    private Enemies(RunningWorld stage) {
         this.stage = stage;
     }
 
-    public static Enemies of(ScriptStage stage) {
+    public static Enemies of(RunningWorld stage) {
         return stage.system(KEY);
     }
 
@@ -171,7 +171,7 @@ public final class Enemies implements Subsystem {
     }
 
     @Override
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         origins = archive.of(origins);
     }
 }

@@ -13,13 +13,13 @@ import dev.kiln.runtime.internal.entity.ScriptInvoker;
 import dev.kiln.runtime.internal.entity.UnitMethods;
 import dev.kiln.runtime.internal.math.Randoms;
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.script.ScriptStage;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.ChildCounts;
 import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.Player;
 import dev.kiln.runtime.internal.state.RandomParent;
 import dev.kiln.runtime.internal.state.Routine;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.shooter.Enemy;
 import dev.kiln.runtime.shooter.ShooterListener;
 import java.util.Objects;
@@ -59,7 +59,7 @@ public final class EnemyInstance extends UnitInstance implements RandomParent {
 
     /** Puts an enemy in play. */
     public static EnemyInstance spawn(
-            ScriptStage stage, EnemyType type, float x, float y, boolean mirrored, boolean awaited) {
+            RunningWorld stage, EnemyType type, float x, float y, boolean mirrored, boolean awaited) {
         EntityRegistry units = Combat.of(stage).units;
         EnemyInstance enemy = (EnemyInstance) units.create(type, TEAM);
         enemy.mirrored = mirrored;
@@ -359,7 +359,7 @@ public final class EnemyInstance extends UnitInstance implements RandomParent {
     }
 
     @Override
-    protected void archive(Archive archive) {
+    protected void archive(SnapshotArchive archive) {
         super.archive(archive);
         float x = archive.of(x()), y = archive.of(y());
         if (archive.isLoading()) {

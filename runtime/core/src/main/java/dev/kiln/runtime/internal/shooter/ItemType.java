@@ -13,7 +13,7 @@ import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.Player;
 
 /** The base of every generated item: a bullet that hits nothing, and that pops up, falls and is collected. */
@@ -56,7 +56,7 @@ public abstract class ItemType extends BulletType implements ItemKind {
     protected void onCollect(Bullet item) {}
 
     /** Pops one up from a point, with a sideways speed. */
-    public final void spawn(ScriptStage stage, float x, float y, float speedX) {
+    public final void spawn(RunningWorld stage, float x, float y, float speedX) {
         Shot shot = stage.shot(x, y, 0);
         shot.velocityX = speedX;
         shot.velocityY = POP_SPEED;
@@ -72,7 +72,7 @@ public abstract class ItemType extends BulletType implements ItemKind {
 
     @Override
     public final void onUpdate(Bullet item) {
-        ScriptStage stage = ScriptStage.of(item);
+        RunningWorld stage = RunningWorld.of(item);
         Player player = stage.player.observed();
         float toX = player.x() - item.x(), toY = player.y() - item.y();
         if (!player.isDead() && isReached(item, player, toX, toY)) {
@@ -98,7 +98,7 @@ public abstract class ItemType extends BulletType implements ItemKind {
                 player.lastX() - item.lastX(), player.lastY() - item.lastY(), toX, toY, 0, 0, pickupRadius(item));
     }
 
-    private void collect(ScriptStage stage, Bullet item) {
+    private void collect(RunningWorld stage, Bullet item) {
         Scoreboard board = Scoreboard.of(stage);
         try {
             board.addScore(score(item));

@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.shooter;
 import dev.kiln.runtime.internal.entity.SafeNumbers;
 import dev.kiln.runtime.internal.math.Easing;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 
 /** An enemy's progress along a curve. Whatever else moves the enemy meanwhile moves the rest of the curve with it. */
 final class PathFlight {
@@ -56,7 +56,7 @@ final class PathFlight {
         y = SafeNumbers.finite(originY + curve.y);
     }
 
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         duration = archive.of(duration);
         if (isUnderWay()) {
             x = archive.of(x);

@@ -1,9 +1,9 @@
 package dev.kiln.runtime.internal.shooter;
 
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 
 /** A world's score, power, lives and bombs. None goes below 0. */
 public final class Scoreboard implements Subsystem {
@@ -13,11 +13,11 @@ public final class Scoreboard implements Subsystem {
     private long score;
     private int power, lives, bombs, bombsUsed;
 
-    private Scoreboard(ScriptStage stage) {
+    private Scoreboard(RunningWorld stage) {
         events = new ShooterEvents(stage.guard);
     }
 
-    public static Scoreboard of(ScriptStage stage) {
+    public static Scoreboard of(RunningWorld stage) {
         return stage.system(KEY);
     }
 
@@ -82,7 +82,7 @@ public final class Scoreboard implements Subsystem {
     }
 
     @Override
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         score = archive.of(score);
         power = archive.of(power);
         lives = archive.of(lives);

@@ -11,12 +11,12 @@ import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.pattern.PatternType;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
-import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.Player;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import org.jspecify.annotations.Nullable;
 
 /** The world's player with rules: it moves and fires by its controls, and loses a life to each hit. */
@@ -26,7 +26,7 @@ public final class Ship implements Subsystem {
     private static final int FIRE = 1, FOCUS = 2, BOMB = 4;
     private static final int HULL = 0xFF4FA3FF, WHITE = 0xFFFFFFFF, CORE = 0xFFFF4060, BLINK_TICKS = 4;
 
-    public final ScriptStage stage;
+    public final RunningWorld stage;
     private final Scoreboard board;
     private final ScriptInvoker invoker;
     private @Nullable ShipType type;
@@ -43,14 +43,14 @@ public final class Ship implements Subsystem {
     /** What the latest tick moved it, for drawing alone. */
     private float stepX, stepY;
 
-    private Ship(ScriptStage stage) {
+    private Ship(RunningWorld stage) {
         this.stage = stage;
         board = Scoreboard.of(stage);
         invoker = new ScriptInvoker(stage.guard);
         stage.playerTarget.whenHurt(this::loseLife);
     }
 
-    public static Ship of(ScriptStage stage) {
+    public static Ship of(RunningWorld stage) {
         return stage.system(KEY);
     }
 
@@ -247,7 +247,7 @@ public final class Ship implements Subsystem {
     }
 
     @Override
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         type = archive.reference(type);
         directionX = archive.of(directionX);
         directionY = archive.of(directionY);

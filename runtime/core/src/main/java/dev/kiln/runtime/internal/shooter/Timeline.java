@@ -8,11 +8,11 @@ import dev.kiln.runtime.internal.entity.EntityRegistry;
 import dev.kiln.runtime.internal.entity.SafeNumbers;
 import dev.kiln.runtime.internal.entity.ScriptInvoker;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.script.ScriptedSubsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
-import dev.kiln.runtime.internal.state.Archive;
 import dev.kiln.runtime.internal.state.ScriptGuard;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.sound.Music;
 import java.util.Arrays;
 import java.util.Objects;
@@ -38,7 +38,7 @@ public final class Timeline extends ScriptedSubsystem<Timeline> {
     private int waveWords, age, clock;
     private boolean cleared;
 
-    private Timeline(ScriptStage stage) {
+    private Timeline(RunningWorld stage) {
         super(stage, STREAM);
         enemies = Enemies.of(stage);
         // Combat that was first made during a tick would miss that tick, and so would the enemy that it was made for.
@@ -46,7 +46,7 @@ public final class Timeline extends ScriptedSubsystem<Timeline> {
         invoker = new ScriptInvoker(stage.guard);
     }
 
-    public static Timeline of(ScriptStage stage) {
+    public static Timeline of(RunningWorld stage) {
         return stage.system(KEY);
     }
 
@@ -203,7 +203,7 @@ public final class Timeline extends ScriptedSubsystem<Timeline> {
     }
 
     @Override
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         type = archive.reference(type);
         age = archive.of(age);
         clock = archive.of(clock);

@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.spatial;
 
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 
 /** A mutable rectangle, from its least corner. */
 public final class Bounds {
@@ -76,7 +76,7 @@ public final class Bounds {
                 && Math.min(ay, by) <= yMax() + margin;
     }
 
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         set(archive.of(x), archive.of(y), archive.of(width), archive.of(height));
     }
 }

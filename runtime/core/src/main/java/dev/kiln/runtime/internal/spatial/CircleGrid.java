@@ -42,12 +42,12 @@ public final class CircleGrid {
     /** The words of a link in a bucket's chain. No link lies at {@link #END}. */
     private static final int CIRCLE = 0, NEXT = 1, LINK_WORDS = 2, END = 0;
 
-    private final Cells[] levels = new Cells[LEVELS];
+    private final GridCells[] levels = new GridCells[LEVELS];
     /** How many levels above the one that suits it each circle lies. */
     private final int coarser;
 
-    private final UsualLength usualRadius = new UsualLength();
-    private final LongChains longChains = new LongChains();
+    private final TypicalLength usualRadius = new TypicalLength();
+    private final LongChainBounds longChains = new LongChainBounds();
     private int[] circles = {};
     private int count;
 
@@ -83,7 +83,7 @@ public final class CircleGrid {
 
     private CircleGrid(int coarser) {
         this.coarser = coarser;
-        Arrays.setAll(levels, level -> new Cells());
+        Arrays.setAll(levels, level -> new GridCells());
     }
 
     public void clear() {
@@ -230,7 +230,7 @@ public final class CircleGrid {
         }
         int seen = 0;
         for (int left = usedLevels; left != 0; left &= left - 1) {
-            Cells cells = levels[Integer.numberOfTrailingZeros(left)];
+            GridCells cells = levels[Integer.numberOfTrailingZeros(left)];
             for (int link = chains[cells.bucket(cells.at(x), cells.at(y))]; link != END; link = links[link + NEXT]) {
                 int id = links[link + CIRCLE];
                 if (++seen == CROWD) {
@@ -274,7 +274,7 @@ public final class CircleGrid {
         int level =
                 Scalars.clamp(((Math.getExponent(2 * reach * finestCellsPerUnit) + 1) >> 1) + coarser, 0, LEVELS - 1);
         usedLevels |= 1 << level;
-        Cells cells = levels[level];
+        GridCells cells = levels[level];
         int left = cells.at(x - reach),
                 right = cells.at(x + reach),
                 bottom = cells.at(y - reach),
@@ -307,14 +307,14 @@ public final class CircleGrid {
         lastLink += wanted * LINK_WORDS;
     }
 
-    private void markOccupied(Cells cells, float[] x, float[] y, int squares, int[] marks) {
+    private void markOccupied(GridCells cells, float[] x, float[] y, int squares, int[] marks) {
         for (int i = 0; i < squares; i++) {
             marks[i] |= chains[cells.bucket(cells.at(x[i]), cells.at(y[i]))];
         }
     }
 
     /** Searches the cells of one level, unless they outnumber the circles. Returns whether it did. */
-    private boolean search(Cells cells, float xMin, float yMin, float xMax, float yMax, int layers) {
+    private boolean search(GridCells cells, float xMin, float yMin, float xMax, float yMax, int layers) {
         float insetX = inset(xMax - xMin), insetY = inset(yMax - yMin);
         int left = cells.at(xMin + insetX), right = Math.max(left, cells.at(xMax - insetX));
         int bottom = cells.at(yMin + insetY), top = Math.max(bottom, cells.at(yMax - insetY));

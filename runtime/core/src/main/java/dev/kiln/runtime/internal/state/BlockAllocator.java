@@ -13,7 +13,7 @@ final class BlockAllocator {
     /** Fewer listed words than this are not worth joining. */
     private static final int LEAST_WASTE = 1 << 20;
 
-    private final Words words;
+    private final WordMemory words;
 
     /** The first freed block of each size. Its first word holds the next. */
     private int[] freeBySize = new int[64];
@@ -32,7 +32,7 @@ final class BlockAllocator {
     /** The words of the blocks that are in use, and of those on the lists, with their sizes. */
     private int inUse, listed;
 
-    BlockAllocator(Words words) {
+    BlockAllocator(WordMemory words) {
         this.words = words;
     }
 
@@ -67,7 +67,7 @@ final class BlockAllocator {
 
     /** Joins the freed blocks, if they are a large share of a large heap. */
     void trim() {
-        if (end > Words.FIRST_PAGED && listed > Math.max(LEAST_WASTE, inUse / 8)) {
+        if (end > WordMemory.FIRST_PAGED && listed > Math.max(LEAST_WASTE, inUse / 8)) {
             closeRun();
             markListed();
             findHoles();

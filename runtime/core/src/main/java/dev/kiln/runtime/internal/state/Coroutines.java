@@ -157,7 +157,7 @@ public final class Coroutines {
     }
 
     /** Passes a list through an archive, without its addresses, and returns it: a new one when loading. */
-    public int archive(Archive archive, int list) {
+    public int archive(SnapshotArchive archive, int list) {
         int loaded = 0;
         for (int script = list; archive.of(script != 0); script = archive.isLoading() ? 0 : next(script)) {
             int at = archive.isLoading() ? heap.allocate(SCRIPT_WORDS) : script;

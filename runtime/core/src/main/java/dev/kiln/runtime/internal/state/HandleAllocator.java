@@ -113,7 +113,7 @@ public final class HandleAllocator {
     }
 
     /** Passes what decides the next handle through an archive. The live handles are their owner's to pass. */
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         latest = archive.of(latest);
     }
 }

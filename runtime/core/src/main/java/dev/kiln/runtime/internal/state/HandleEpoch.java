@@ -24,7 +24,7 @@ public final class HandleEpoch {
     }
 
     /** A snapshot brings its handles back with it. */
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         shift = (long) archive.layout((int) (shift >> 32)) << 32 | (archive.layout((int) shift) & 0xFFFF_FFFFL);
     }
 }

@@ -97,7 +97,7 @@ public final class Player {
         lastY = y;
     }
 
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         setSize(archive.of(radius), archive.of(grazeDistance));
         moveTo(archive.of(x), archive.of(y));
         lastX = archive.of(lastX);

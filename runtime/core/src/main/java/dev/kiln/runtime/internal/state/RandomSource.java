@@ -31,7 +31,7 @@ public final class RandomSource implements RandomParent {
         childCounts = 0;
     }
 
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         childCounts = heap.archive(archive, childCounts);
     }
 }

@@ -63,7 +63,7 @@ public final class RunawayDefinitions {
         removalDue = false;
     }
 
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         any = archive.layout(any ? 1 : 0) == 1;
         if (!any) {
             return;

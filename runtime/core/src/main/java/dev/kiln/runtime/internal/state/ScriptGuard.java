@@ -73,7 +73,7 @@ public final class ScriptGuard {
         runaways.clear();
     }
 
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         unaudited = archive.layout(unaudited);
         work.archive(archive);
         runaways.archive(archive);

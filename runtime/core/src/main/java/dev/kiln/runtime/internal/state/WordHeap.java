@@ -14,7 +14,7 @@ public final class WordHeap {
     /** What a text counts for in each word that holds it, besides its characters. */
     private static final int TEXT_BYTES = 48;
 
-    private final Words words = new Words();
+    private final WordMemory words = new WordMemory();
     private final BlockAllocator blocks = new BlockAllocator(words);
     private long textBytes;
 
@@ -171,7 +171,7 @@ public final class WordHeap {
         words.setReference(address, value);
     }
     /** Passes a block's contents through an archive, and returns its address: a new one when loading. */
-    public int archive(Archive archive, int block) {
+    public int archive(SnapshotArchive archive, int block) {
         // While loading, the address given may be one of another heap.
         int size = archive.of(archive.isLoading() ? 0 : size(block));
         int at = archive.isLoading() ? allocate(size) : block;
@@ -180,7 +180,7 @@ public final class WordHeap {
     }
 
     /** Passes a run of words, and the references beside them, through an archive. */
-    public void archiveWords(Archive archive, int first, int count) {
+    public void archiveWords(SnapshotArchive archive, int first, int count) {
         for (int address = first; address < first + count; address++) {
             words.set(address, archive.of(words.get(address)));
             setReference(address, archive.reference(getReference(address)));

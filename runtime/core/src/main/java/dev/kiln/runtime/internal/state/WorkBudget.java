@@ -49,7 +49,7 @@ final class WorkBudget {
         drawn = 0;
     }
 
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         if (archive.layout(drawn > 0 ? 1 : 0) == 1) {
             drawn = archive.of(drawn);
         }

@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.store;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.math.UnitVectors;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -38,10 +38,10 @@ public final class Chunk extends ColumnSet {
     /** A bit for each entry, set if its bullet has been removed. */
     final long[] removed = new long[MAX_ENTRIES / Long.SIZE];
 
-    public final AgeRuns runs = new AgeRuns();
+    public final SameAgeRuns runs = new SameAgeRuns();
 
     private final int id;
-    private @Nullable Pool pool;
+    private @Nullable ChunkList pool;
     private int removedCount;
     private boolean inSpawnOrder;
 
@@ -55,7 +55,7 @@ public final class Chunk extends ColumnSet {
         return id;
     }
 
-    public Pool pool() {
+    public ChunkList pool() {
         return Objects.requireNonNull(pool);
     }
 
@@ -174,7 +174,7 @@ public final class Chunk extends ColumnSet {
     }
 
     @OutOfLine
-    void open(Pool owner, int entries) {
+    void open(ChunkList owner, int entries) {
         pool = owner;
         open(owner.defaults, entries);
         forgetRemoved();
@@ -237,7 +237,7 @@ public final class Chunk extends ColumnSet {
 
     /** Moves the live bullets of another chunk to its end; or, given itself, squeezes out the removed ones. */
     @OutOfLine
-    void absorb(Chunk source, EntryRanges live) {
+    void absorb(Chunk source, EntryFilter live) {
         int first = source == this ? 0 : count;
         live.startWithLive(source);
         live.finish();
@@ -256,7 +256,7 @@ public final class Chunk extends ColumnSet {
     }
 
     /** Saves or loads it as it lies. */
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         archiveColumns(archive);
         for (int word = 0; word * Long.SIZE < count; word++) {
             removed[word] = archive.of(removed[word]);

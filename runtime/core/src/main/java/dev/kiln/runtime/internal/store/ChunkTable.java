@@ -12,7 +12,7 @@ public final class ChunkTable {
 
     public final ArrayRecycler stock = new ArrayRecycler();
     public final HandleTable handles = new HandleTable();
-    private final EntryRanges live = new EntryRanges();
+    private final EntryFilter live = new EntryFilter();
     private final List<Chunk> spare = new ArrayList<>();
     private Chunk[] chunks = {};
     private int count;

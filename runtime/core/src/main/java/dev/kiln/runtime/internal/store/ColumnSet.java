@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.store;
 
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -267,7 +267,7 @@ public class ColumnSet {
 
     /** Puts some entries of another set, or of itself, in order from an index on, and drops any after them. */
     @OutOfLine
-    final void replaceFrom(int first, ColumnSet source, EntryRanges entries) {
+    final void replaceFrom(int first, ColumnSet source, EntryFilter entries) {
         reserve(first + entries.count());
         alike = 0;
         for (int column = 0; source != this && column < width; column++) {
@@ -311,7 +311,7 @@ public class ColumnSet {
     }
 
     /** Saves or loads its entries as they lie. It must be open and empty to load. */
-    final void archiveColumns(Archive archive) {
+    final void archiveColumns(SnapshotArchive archive) {
         int entries = archive.of(count);
         reserve(entries);
         archive.of(shared, width);

@@ -3,9 +3,9 @@ package dev.kiln.runtime.internal.tick;
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.internal.bullet.BulletMemoryMeter;
 import dev.kiln.runtime.internal.render.DrawLimit;
-import dev.kiln.runtime.internal.script.ScriptStage;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.ScriptGuard;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.internal.state.UsageTally;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +24,7 @@ final class MemoryBudget implements ScriptGuard.Auditor {
 
     private static final String EXCESS = "used up the memory that a world may take";
 
-    private final ScriptStage stage;
+    private final RunningWorld stage;
     private final BulletMemoryMeter bullets;
     private final long budget;
     private final UsageTally holdings = new UsageTally();
@@ -35,7 +35,7 @@ final class MemoryBudget implements ScriptGuard.Auditor {
     /** Whether the latest frame filled its list. */
     private boolean wasFull;
 
-    MemoryBudget(ScriptStage stage) {
+    MemoryBudget(RunningWorld stage) {
         this.stage = stage;
         bullets = new BulletMemoryMeter(stage.bullets, stage.settings.fastPaths());
         budget = BESIDES_BULLETS + Math.max(LEAST_BULLETS, stage.settings.capacity()) * BulletMemoryMeter.PLAIN_BYTES;
@@ -91,7 +91,7 @@ final class MemoryBudget implements ScriptGuard.Auditor {
         wasFull = full;
     }
 
-    void archive(Archive archive) {
+    void archive(SnapshotArchive archive) {
         if (archive.layout(ceiling > 0 ? 1 : 0) == 1) {
             ceiling = archive.of(ceiling);
         }

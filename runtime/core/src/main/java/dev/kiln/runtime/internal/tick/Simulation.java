@@ -2,24 +2,24 @@ package dev.kiln.runtime.internal.tick;
 
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.internal.bullet.BulletArchive;
-import dev.kiln.runtime.internal.bullet.BulletBatch;
+import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
 import dev.kiln.runtime.internal.bullet.BulletGroup;
 import dev.kiln.runtime.internal.bullet.BulletMover;
 import dev.kiln.runtime.internal.bullet.BulletPool;
 import dev.kiln.runtime.internal.bullet.BulletScripts;
 import dev.kiln.runtime.internal.bullet.BulletSelection;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
+import dev.kiln.runtime.internal.collision.ArenaEdgeResolver;
 import dev.kiln.runtime.internal.collision.BulletBounds;
 import dev.kiln.runtime.internal.collision.ContactBroadPhase;
-import dev.kiln.runtime.internal.collision.EdgeResolver;
 import dev.kiln.runtime.internal.collision.HitResolver;
 import dev.kiln.runtime.internal.effect.Sounds;
 import dev.kiln.runtime.internal.effect.TimeScale;
 import dev.kiln.runtime.internal.render.BulletRenderer;
 import dev.kiln.runtime.internal.render.HitboxRenderer;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.script.WorldServices;
-import dev.kiln.runtime.internal.state.Archive;
+import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.internal.state.WorldSettings;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.sound.Audio;
@@ -27,8 +27,8 @@ import dev.kiln.runtime.sound.Sound;
 
 /** One world's tick, phase by phase, and what is done between ticks: resetting, archiving and drawing. */
 public final class Simulation implements WorldServices {
-    public final ScriptStage stage;
-    private final BulletBatch batch;
+    public final RunningWorld stage;
+    private final BulletColumnBatch batch;
     private final BulletScripts scripts;
     private final ContactBroadPhase contacts;
     private final HitResolver hits;
@@ -45,8 +45,8 @@ public final class Simulation implements WorldServices {
     private boolean passEndedLast;
 
     public Simulation(WorldSettings settings) {
-        stage = new ScriptStage(settings, this);
-        batch = new BulletBatch(stage.bullets, settings.fastPaths());
+        stage = new RunningWorld(settings, this);
+        batch = new BulletColumnBatch(stage.bullets, settings.fastPaths());
         scripts = new BulletScripts(stage.bullets, stage.guard, stage.endings, batch);
         contacts = new ContactBroadPhase(batch, stage.placer, stage.arena, stage.playerTarget, stage.targets);
         hits = new HitResolver(
@@ -54,13 +54,13 @@ public final class Simulation implements WorldServices {
                 contacts,
                 stage.playerTarget,
                 stage.targets,
-                new EdgeResolver(
+                new ArenaEdgeResolver(
                         stage.bullets,
                         contacts,
                         new BulletBounds(stage.arena, stage.guard, stage.endings),
                         stage.remover));
         renderer = new BulletRenderer(
-                stage.bullets, new BulletBatch(stage.bullets, settings.fastPaths()), settings.fastPaths());
+                stage.bullets, new BulletColumnBatch(stage.bullets, settings.fastPaths()), settings.fastPaths());
         bulletArchive = new BulletArchive(stage.bullets, stage.tables);
         memory = new MemoryBudget(stage);
         stage.guard.setAuditor(memory);
@@ -177,7 +177,7 @@ public final class Simulation implements WorldServices {
     }
 
     /** Passes the whole world through an archive. */
-    public void archive(Archive archive) {
+    public void archive(SnapshotArchive archive) {
         if (archive.isLoading()) {
             requireIdle("restore");
             clear();

@@ -6,7 +6,7 @@ import dev.kiln.runtime.internal.bullet.BulletGroup;
 import dev.kiln.runtime.internal.bullet.BulletPool;
 import dev.kiln.runtime.internal.bullet.BulletSelection;
 import dev.kiln.runtime.internal.script.BulletMethods;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.RunawayDefinitions;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.Columns;
@@ -16,7 +16,7 @@ final class StoppedContentRemoval {
     private StoppedContentRemoval() {}
 
     /** For the end of a tick, once lifetimes have been settled. None of their own handlers runs. */
-    static void run(ScriptStage stage) {
+    static void run(RunningWorld stage) {
         RunawayDefinitions runaways = stage.guard.runaways;
         if (!runaways.takeRemoval()) {
             return;
@@ -41,7 +41,7 @@ final class StoppedContentRemoval {
     }
 
     /** Removes a pool's stopped bullets, but adds to a selection those that must go in order. Any fading is cut short. */
-    private static void gather(ScriptStage stage, BulletPool pool, BulletSelection live) {
+    private static void gather(RunningWorld stage, BulletPool pool, BulletSelection live) {
         RunawayDefinitions runaways = stage.guard.runaways;
         boolean whole = runaways.contains(pool.state.traits.id), firedByStopped = false;
         Bullet bullet = live.bullet();

@@ -9,7 +9,7 @@ import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.pattern.PatternType;
 import dev.kiln.runtime.internal.pixel.BakedAtlas;
 import dev.kiln.runtime.internal.pixel.BakedPictureFile;
-import dev.kiln.runtime.internal.script.ScriptStage;
+import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.WorldSettings;
 import dev.kiln.runtime.sound.Sound;
 import java.io.IOException;
@@ -38,7 +38,7 @@ public final class WarmUp {
     private static void play(Sprite sprite) {
         Simulation simulation =
                 new Simulation(new WorldSettings(0, Float.NaN, 0, 60, 60, 0, -10, 1, 1, 10_000, false, true));
-        ScriptStage stage = simulation.stage;
+        RunningWorld stage = simulation.stage;
         DrawList list = new DrawList();
         for (WarmUpBullet bullet : WarmUpBullet.all(sprite)) {
             stage.patterns.launch(stage.patterns.create(new Spiral(bullet), 0, 0, 0));

@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.tick;
 
 import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.BulletBatch;
+import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
 import dev.kiln.runtime.internal.bullet.BulletIterator;
 import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
@@ -98,7 +98,7 @@ final class WarmUpBullet extends BulletType {
     }
 
     @Override
-    public Column column(Bullet bullet, KeyframeState keys, BulletBatch batch, int value) {
+    public Column column(Bullet bullet, KeyframeState keys, BulletColumnBatch batch, int value) {
         Column wave = ColumnAngles.sin(batch.time());
         return wave.isLess(batch.time()).choose(wave, wave.minus(batch.time()));
     }

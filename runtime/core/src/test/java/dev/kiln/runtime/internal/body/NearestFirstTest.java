@@ -54,7 +54,7 @@ class NearestFirstTest {
         float size = circle && random.nextInt(8) == 0 ? 0 : 4 * random.nextFloat();
         Predicate<Rectangle2D> meets =
                 circle ? circle(swept, pose, x, y, stepX, stepY, size) : diamond(swept, pose, x, y, stepX, stepY, size);
-        NearestPixels queue = new NearestPixels(state, swept);
+        PixelsByDistance queue = new PixelsByDistance(state, swept);
         queue.start();
         assertEquals(queue.hasNext(), state.meets(swept));
         BitSet taken = new BitSet();

@@ -11,7 +11,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class WordHeapTest {
-    private static final int WORDS_A_ROUND = 2 * Words.FIRST_PAGED;
+    private static final int WORDS_A_ROUND = 2 * WordMemory.FIRST_PAGED;
 
     private final WordHeap heap = new WordHeap();
     private final List<Integer> blocks = new ArrayList<>();
@@ -40,7 +40,7 @@ class WordHeapTest {
 
     @Test
     void runsThatOverlapAreCopiedWholeAcrossPages() {
-        int block = heap.allocate(WORDS_A_ROUND), start = Words.FIRST_PAGED - 5;
+        int block = heap.allocate(WORDS_A_ROUND), start = WordMemory.FIRST_PAGED - 5;
         for (int i = 0; i < 50_000; i++) {
             heap.setInt(start + i, i);
         }

@@ -24,6 +24,7 @@ final class PlainShape {
     private BulletView.Shape shape = BulletView.Shape.CIRCLE;
     private double size;
     private double width;
+    private double arc;
 
     /** Whether a cut came so near to a segment that rounding may have decided it. */
     private boolean doubtful;
@@ -68,7 +69,8 @@ final class PlainShape {
         if (shape == BulletView.Shape.TRAIL) {
             return distanceToTrail(x, y, share);
         }
-        double offX = x - x(0, share), offY = y - y(0, share);
+        Pose at = arc == 0 ? new Pose(x(0, share), y(0, share), Double.NaN) : onArc(share);
+        double offX = x - at.x, offY = y - at.y;
         if (shape == BulletView.Shape.CIRCLE) {
             return Math.hypot(offX, offY) - size;
         }
@@ -160,6 +162,22 @@ final class PlainShape {
 
     private double turn() {
         return Math.IEEEremainder(pose(0).facing - pose(1).facing, 360);
+    }
+
+    /** Until this is given 0, has it go round an arc of some degrees in its latest step, unless it is a trail. */
+    void bend(double degrees) {
+        arc = shape == BulletView.Shape.TRAIL ? 0 : Math.toRadians(degrees);
+    }
+
+    /** Where it is on that arc, which it finds the centre of. */
+    private Pose onArc(double share) {
+        Pose from = pose(1), to = pose(0);
+        double out = 0.5 / Math.tan(arc / 2);
+        double centerX = (from.x + to.x) / 2 - (to.y - from.y) * out,
+                centerY = (from.y + to.y) / 2 + (to.x - from.x) * out;
+        double radius = Math.hypot(from.x - centerX, from.y - centerY),
+                angle = Math.atan2(from.y - centerY, from.x - centerX) + arc * share;
+        return new Pose(centerX + radius * Math.cos(angle), centerY + radius * Math.sin(angle), Double.NaN);
     }
 
     private double x(int point, double share) {

@@ -166,6 +166,12 @@ class SweptHitsTest {
 
     @BeforeAll
     static void write() {
+        write("dot", "{ 'kind': 'bullet', 'keyframes': [{ 'sprite': 'sprites/circle/simple', 'radius': 0.2 }] }");
+        for (int speed : new int[] {2400, -2400}) {
+            write("swing" + speed, """
+            { 'rotationSpeed': %d, 'rotateBullets': true, 'constantRotation': true, 'waitForBulletsToDespawn': true,
+              'positionOffset': 'vec2(0, 50)', 'bullets': ['dot'] }""".formatted(speed));
+        }
         List<String> ids = new ArrayList<>();
         SHAPES.forEach((shape, keys) -> MOTIONS.forEach(motion -> {
             String id = "b" + ids.size();
@@ -209,6 +215,16 @@ class SweptHitsTest {
                 SHAPES.size() + 2,
                 seen.values().stream().filter(count -> count >= 50).count(),
                 seen::toString);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2400, -2400})
+    void aBulletThatIsSwungFastHitsAPlayerOnItsArc(int rotationSpeed) {
+        // Each step is 40 degrees, and its straight line passes 3 units inside the arc.
+        World world = World.builder().player(0, -50).playerSize(0.2f, 0).build();
+        world.spawn(CONTENT.get("swing" + rotationSpeed, Pattern.class), 0, 0, 0);
+        Sandbox.tick(world, 9);
+        assertEquals(1, world.playerHits());
     }
 
     /** The oracle's interpreter has no lasers, so this is what holds their shortcuts to the general paths. */
@@ -296,8 +312,9 @@ class SweptHitsTest {
 
             String when = id + ", seed " + seed + ", tick " + world.ticks();
             follow(world, gun);
-            judge(hits, player, true, when + ", player");
-            judge(walker.hits, walk, true, when + ", target");
+            double arc = !isSwung(id) ? 0 : (world.ticks() - 1) / 60f < 0.8f ? 400 / 60.0 : -900 / 60.0;
+            judge(hits, player, true, arc, when + ", player");
+            judge(walker.hits, walk, true, arc, when + ", target");
             judge(speck, when + ", pixel");
             query(world, random, when);
             if (world.ticks() % 3 == 0) {
@@ -326,23 +343,33 @@ class SweptHitsTest {
                 found.add(bullet.handle());
             }
         });
-        judge(found, way, true, when + ", view");
+        judge(found, way, true, 0, when + ", view");
         // Many queries in one tick are answered from a grid.
         for (int left = world.ticks() % 10 == 0 ? 20 : 1; left > 0; left--) {
             Way area = Way.at(random, 10 * random.nextFloat());
             found.clear();
             world.forEachBulletIn(area.toX, area.toY, area.radius, bullet -> found.add(bullet.handle()));
-            judge(found, area, false, when + ", area");
+            judge(found, area, false, 0, when + ", area");
         }
     }
 
-    private void judge(Set<Long> touching, Way way, boolean swept, String when) {
+    private static boolean isSwung(String id) {
+        return CARRYING.get(Integer.parseInt(id.substring(1))).contains("rotateBullets");
+    }
+
+    /** Takes the degrees of the arc that the bullets have gone round, on which they hit as well as on the straight line. */
+    private void judge(Set<Long> touching, Way way, boolean swept, double arc, String when) {
         shapes.forEach((handle, shape) -> {
             double gap = !shape.isKnown()
                     ? 0
                     : swept
                             ? leastGap(share -> gap(shape, way, share), shape.travel() + way.length())
                             : gap(shape, way, 1);
+            if (arc != 0 && shape.isKnown()) {
+                shape.bend(arc);
+                gap = Math.min(gap, leastGap(share -> gap(shape, way, share), 1.1 * shape.travel() + way.length()));
+                shape.bend(0);
+            }
             if (Math.abs(gap) > 2 * STEP && touching.contains(handle) != gap < 0) {
                 wrong.add(when + ": " + shape.shape() + " " + handle + " at a gap of " + gap);
             }

@@ -40,6 +40,9 @@ public final class BulletGroup {
     /** Set when a bullet whose turn is yet to come may have become due to enter a keyframe. */
     boolean dueChanged;
 
+    /** Whether a pattern has swung its bullets fast in the tick under way. */
+    boolean arcs;
+
     /** The bullets that have finished despawning, and go at the end of its tick. */
     final HandleList spent = new HandleList();
 
@@ -80,6 +83,11 @@ public final class BulletGroup {
         return step > ticks && !beforeMovement;
     }
 
+    /** Whether any of its bullets may need an {@link ArcSweep}. An arc lies within half a step of the middle of that step. */
+    public boolean hasArcs() {
+        return arcs;
+    }
+
     public void endTick() {
         player.endTick();
         restAt(ticks + 1);
@@ -93,6 +101,7 @@ public final class BulletGroup {
         patternsRan = false;
         beforeMovement = false;
         entering = NOT_ENTERING;
+        arcs = false;
         spent.clear();
     }
 }

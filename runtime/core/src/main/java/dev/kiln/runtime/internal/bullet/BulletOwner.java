@@ -30,6 +30,12 @@ public abstract class BulletOwner implements RandomParent, ScriptOwner {
     /** Its bullets in spawn order, dead ones among them, and the number of the volley of each. */
     public final HandleList bullets = new HandleList(), volleys = new HandleList();
 
+    /** Its latest fast swing, which counts only within its tick and so is not state: the degrees, the step that it is part of, and the serial of the last bullet that it can have moved. */
+    float arc;
+
+    protected int arcStep = -1;
+    long lastOnArc;
+
     /** The address of its {@link ChildCounts}, or 0. */
     protected int childCounts;
 

@@ -65,9 +65,13 @@ public final class RigidMove {
         cosineLessOne = (float) (along / length - 1);
     }
 
-    /** Makes the move with the live bullets of a list. */
+    /** Makes the move with the live bullets of a pattern, which must list them. */
     @OutOfLine
-    public void apply(HandleList bullets) {
+    public void apply(BulletOwner owner) {
+        if (swept && turnsPositions && Math.abs(turn) > ArcSweep.STRAIGHT) {
+            noteArc(owner);
+        }
+        HandleList bullets = owner.bullets;
         for (int at = 0; at < bullets.size(); ) {
             int place = store.livePlaceOf(bullets.get(at));
             if (place == HandleTable.NOWHERE) {
@@ -89,6 +93,14 @@ public final class RigidMove {
                 turnAngles(chunk, from, to, moved);
             }
         }
+    }
+
+    @OutOfLine
+    private void noteArc(BulletOwner owner) {
+        owner.arc = Angles.turn(0, turn);
+        owner.arcStep = owner.group.ticks + 1;
+        owner.lastOnArc = store.serial;
+        owner.group.arcs = true;
     }
 
     /** The entry after those that hold some bullets of a list one by one, given the first of each. */

@@ -94,7 +94,8 @@ public final class HitResolver {
         float halfX = bullet.stepX() / 2, halfY = bullet.stepY() / 2;
         float x = bullet.x() - halfX, y = bullet.y() - halfY;
         float reach = bullet.shape().reach() + RoundingSlack.PADDING;
-        float spanX = Math.abs(halfX) + reach, spanY = Math.abs(halfY) + reach;
+        float aside = bullet.group().hasArcs() ? Vectors.dist(halfX, halfY) : 0;
+        float spanX = Math.max(Math.abs(halfX), aside) + reach, spanY = Math.max(Math.abs(halfY), aside) + reach;
         List<Target> near = targets.near(
                 layers, x - spanX, y - spanY, x + spanX, y + spanY, inTurn ? Integer.MAX_VALUE : CircleGrid.CROWD);
         int steps = stepsToTest(bullet, reach - RoundingSlack.PADDING, near);

@@ -74,9 +74,10 @@ final class PlayerContactSearch {
 
     /** Whether the circle round one of them has come near. */
     boolean isNear(Chunk chunk, int index, float bulletReach) {
+        float aside = batch.pool().group.hasArcs() ? Vectors.dist(chunk.stepX(index), chunk.stepY(index)) / 2 : 0;
         float endX = x - chunk.x[index], endY = y - chunk.y[index];
         float startX = endX + chunk.stepX(index) - stepX, startY = endY + chunk.stepY(index) - stepY;
-        float most = (bulletReach + reach + (Math.abs(startX) + Math.abs(startY)) * 1e-3f) * RoundingSlack.SHARE
+        float most = (bulletReach + aside + reach + (Math.abs(startX) + Math.abs(startY)) * 1e-3f) * RoundingSlack.SHARE
                 + RoundingSlack.PADDING;
         // Most are far off, which takes less to tell than how near the line passes.
         float far = most + Math.abs(startX - endX) + Math.abs(startY - endY);

@@ -1,5 +1,6 @@
 package dev.kiln.runtime.internal.collision;
 
+import dev.kiln.runtime.internal.bullet.ArcSweep;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletEndingRules;
 import dev.kiln.runtime.internal.bullet.BulletFlags;
@@ -89,7 +90,7 @@ public final class PlayerTarget extends Target {
     public boolean isHitBy(Bullet bullet) {
         Player hunted = bullet.group().player.observed();
         return !hunted.isDead()
-                && bullet.sweeps(hunted.lastX(), hunted.lastY(), hunted.x(), hunted.y(), hunted.radius());
+                && ArcSweep.sweeps(bullet, hunted.lastX(), hunted.lastY(), hunted.x(), hunted.y(), hunted.radius());
     }
 
     @Override
@@ -97,7 +98,8 @@ public final class PlayerTarget extends Target {
         float graze =
                 hasJustGrazed(bullet) ? 0 : player.grazeDistance() + Math.max(0, bullet.value(BulletValues.GRAZE_SIZE));
         return isExposed()
-                && bullet.sweeps(player.lastX(), player.lastY(), player.x(), player.y(), player.radius() + graze)
+                && ArcSweep.sweeps(
+                        bullet, player.lastX(), player.lastY(), player.x(), player.y(), player.radius() + graze)
                 && bullet.collideWithPlayer();
     }
 

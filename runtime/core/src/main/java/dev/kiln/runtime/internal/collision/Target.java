@@ -1,6 +1,7 @@
 package dev.kiln.runtime.internal.collision;
 
 import dev.kiln.runtime.draw.DrawList;
+import dev.kiln.runtime.internal.bullet.ArcSweep;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.TargetLayers;
 
@@ -85,7 +86,7 @@ public abstract class Target {
 
     /** Whether a bullet's latest step touched it. This must change nothing: it is asked in any order, and maybe twice. */
     public boolean isTouchedBy(Bullet bullet) {
-        return bullet.sweeps(x - stepX, y - stepY, x, y, reach);
+        return ArcSweep.sweeps(bullet, x - stepX, y - stepY, x, y, reach);
     }
 
     /** At most the work of {@link #isTouchedBy}, in steps of a script. */

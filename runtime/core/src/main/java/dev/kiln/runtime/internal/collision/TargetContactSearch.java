@@ -33,10 +33,13 @@ final class TargetContactSearch {
             targets.expect(chunk.liveCount(), spans[chunk.nextLive(0)]);
         }
         float[] x = steps.middleX, y = steps.middleY, halfX = steps.halfX, halfY = steps.halfY;
+        float line = batch.pool().group.hasArcs() ? 0 : 1;
         for (int at = 0, kept = circles.sift(x, y, spans, chunk.count(), sifted); at < kept; at++) {
             int i = sifted[at];
+            // With no line to go by, only the circle round the whole step is tested.
             if (!chunk.isRemoved(i)
-                    && circles.mayBeSweptBy(x[i], y[i], halfX[i], halfY[i], lengths[i], spans[i], layers)) {
+                    && circles.mayBeSweptBy(
+                            x[i], y[i], halfX[i] * line, halfY[i] * line, lengths[i] * line, spans[i], layers)) {
                 into.add(BulletStore.referenceTo(chunk, i));
             }
         }

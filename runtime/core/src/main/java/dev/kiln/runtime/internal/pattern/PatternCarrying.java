@@ -48,7 +48,7 @@ public final class PatternCarrying {
     /** Gives a pattern's bullets any drag that is pending. */
     void drag(PatternInstance pattern) {
         if (pattern.pendingX != 0 || pattern.pendingY != 0) {
-            takeDrag(pattern).apply(registry.bulletsOf(pattern));
+            takeDrag(pattern).apply(pattern);
         }
     }
 
@@ -128,7 +128,7 @@ public final class PatternCarrying {
             }
             takeDrag(pattern)
                     .turn(pattern.x, pattern.y, turn, positions, angles, steady)
-                    .apply(registry.bulletsOf(pattern));
+                    .apply(pattern);
         }
     }
 

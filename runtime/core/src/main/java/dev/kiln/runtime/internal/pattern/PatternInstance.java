@@ -177,6 +177,7 @@ public final class PatternInstance extends BulletOwner implements PropertyOwner,
         sizeMultiplier = 1;
         attachment = 0;
         childCounts = 0;
+        arcStep = -1;
         bullets.clear();
         volleys.clear();
         listsBullets = false;

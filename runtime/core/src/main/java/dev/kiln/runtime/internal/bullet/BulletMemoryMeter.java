@@ -16,8 +16,13 @@ public final class BulletMemoryMeter {
     /** What handlers add: variables, handles of its own and of its relations, and its places in a tick's lists. */
     private static final int HANDLER_BYTES = 96;
 
-    /** The columns count for this many times their size, for the lists and the drawing that go with them. */
-    private static final double COLUMN_FACTOR = 1.4;
+    /** What a plain bullet's columns take, and how many times that they count for, with the lists and the drawing that go with them. */
+    private static final int PLAIN_COLUMN_BYTES = 48;
+
+    private static final double PLAIN_FACTOR = 1.4;
+
+    /** The same for any more. Bullets that have them tend to have handles too, and to be copied as they start to fade. */
+    private static final int EXTRA_FACTOR = 3;
 
     private final BulletStore store;
     private final boolean countsColumns;
@@ -78,7 +83,9 @@ public final class BulletMemoryMeter {
     }
 
     private long columnBytes() {
-        return countsColumns ? (long) (COLUMN_FACTOR * store.chunks.stock.bytesInUse()) : 0;
+        long bytes = countsColumns ? store.chunks.stock.bytesInUse() : 0;
+        long plain = Math.min(bytes, (long) store.heldCount * PLAIN_COLUMN_BYTES);
+        return (long) (plain * PLAIN_FACTOR) + (bytes - plain) * EXTRA_FACTOR;
     }
 
     private static int priceOf(BulletTypeState state) {

@@ -48,38 +48,46 @@ public final class EndingPhase {
             return;
         }
         toSpawnOrder(due);
-        for (int i = 0; i < due.size(); i++) {
+        // Neighbours that could not fade together are not counted again, which would take time as the square of their
+        // number.
+        for (int i = 0, counted = 0; i < due.size(); i++) {
             if (store.followLive(bullet, due.get(i)) && bullet.age() >= bullet.getInt(Columns.END_AGE)) {
-                int faded = fadeTogether(bullet, i);
+                int together = i < counted ? 0 : countFading(bullet, i);
+                int faded = together < LEAST_TOGETHER ? 0 : fadeTogether(bullet, together);
                 if (faded > 0) {
                     i += faded - 1;
                 } else {
+                    counted = Math.max(counted, i + together);
                     endOfAge(bullet);
                 }
             }
         }
     }
 
-    /**
-     * Despawns a bullet that is due along with those beside it that come next in the list, if all that they do is fade.
-     * Returns how many it has despawned.
-     */
+    /** How many lie side by side from a bullet on, come next in the list from its number on, and have only to fade. */
     @OutOfLine
-    private int fadeTogether(Bullet first, int number) {
+    private int countFading(Bullet first, int number) {
         Chunk chunk = first.chunk;
         if (first.traits().has(BulletTraits.ON_LIFETIME_FINISHED)
                 || first.traits().sources[BulletValues.DESPAWN_TIME] != BulletTraits.Source.CONSTANT
                 || chunk.has(Columns.DESPAWN_TIME)
+                || BulletEndingRules.fadeTicks(first) == 0
                 || !BulletRemover.allGoQuietly(chunk)) {
             return 0;
         }
-        int count = 0, ticks = BulletEndingRules.fadeTicks(first);
+        int count = 0;
         while (number + count < due.size() && isNextToFade(first, count, due.get(number + count))) {
             count++;
         }
-        count = count >= LEAST_TOGETHER && ticks > 0 ? placer.freezeTogether(first, count, ticks) : 0;
+        return count;
+    }
+
+    /** Despawns a bullet along with some that follow it. Returns how many it has despawned, which may be fewer or none. */
+    @OutOfLine
+    private int fadeTogether(Bullet first, int wanted) {
+        int count = placer.freezeTogether(first, wanted, BulletEndingRules.fadeTicks(first));
         for (int i = first.index; i < first.index + count; i++) {
-            store.owners[chunk.getInt(Columns.PATTERN, i)].liveBullets--;
+            store.owners[first.chunk.getInt(Columns.PATTERN, i)].liveBullets--;
         }
         first.pool.state.liveCount -= count;
         store.despawningCount += count;

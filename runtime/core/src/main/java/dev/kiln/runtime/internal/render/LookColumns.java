@@ -9,6 +9,7 @@ import dev.kiln.runtime.internal.bullet.BulletValues;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.bullet.ShapeColumns;
 import dev.kiln.runtime.internal.kernel.Column;
+import dev.kiln.runtime.internal.kernel.MarkColumn;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.Columns;
@@ -26,6 +27,7 @@ final class LookColumns {
     private @Nullable LooksByAge table;
     private @Nullable Column width, blink, flashWeight, fadeProgress;
     private float lag;
+    private boolean flashes;
 
     LookColumns(BulletColumnBatch batch) {
         this.batch = batch;
@@ -75,6 +77,7 @@ final class LookColumns {
         blink = null;
         flashWeight = null;
         fadeProgress = null;
+        flashes = batch.chunk().has(Columns.FLASH_TIME) && mayBeFlashing();
         if (looks == null) {
             return ALL;
         }
@@ -88,7 +91,7 @@ final class LookColumns {
         }
         varied |= chunk.has(Columns.SIZE) ? SIZES : 0;
         varied |= chunk.has(Columns.OPACITY) ? LookAttribute.OPACITY.bit() : 0;
-        varied |= chunk.has(Columns.FLASH_TIME) ? COLORS : 0;
+        varied |= flashes ? COLORS : 0;
         if (batch.pool().fading) {
             boolean shrinks = !batch.value(BulletValues.DESPAWN_STYLE)
                     .ifEqual(ContentEnums.DespawnStyle.SHRINK_TO_FRONT, batch.uniform(1), batch.uniform(0))
@@ -146,7 +149,8 @@ final class LookColumns {
 
     @OutOfLine
     private Column pictureFade() {
-        if (batch.pool().state.traits.isAlways(BulletValues.SPRITE, 0)) {
+        if (batch.pool().state.traits.isAlways(BulletValues.SPRITE, 0)
+                || batch.share().is(0)) {
             return batch.uniform(0);
         }
         return batch.value(BulletValues.SPRITE)
@@ -159,12 +163,13 @@ final class LookColumns {
     @OutOfLine
     private Column color(int index) {
         int first = BulletLooks.firstColorValue(index);
-        Column color = blink().is(0) ? batch.value(first) : batch.value(first).ease(batch.value(first + 4), blink());
+        Column color = batch.value(first), second = batch.value(first + 4);
+        if (!(second.isUniform() && color.is(second.value())) && !blink().is(0)) {
+            color = color.ease(second, blink());
+        }
         color = color.times(batch.value(BulletValues.GLOW_A + index / 4))
                 .times(batch.value(BulletValues.TINT + index % 4));
-        return batch.chunk().has(Columns.FLASH_TIME)
-                ? color.ease(batch.stored(Columns.FLASH_COLOR + index % 4), flashWeight())
-                : color;
+        return flashes ? color.ease(batch.stored(Columns.FLASH_COLOR + index % 4), flashWeight()) : color;
     }
 
     private Column blink() {
@@ -196,12 +201,22 @@ final class LookColumns {
         return none.ifLess(blinkTime, phase.curve(batch.value(BulletValues.COLOR_BLINK_EASING_TYPE)), none);
     }
 
+    /** Whether the flash of any bullet has yet to end. */
+    @OutOfLine
+    private boolean mayBeFlashing() {
+        MarkColumn marks = batch.scratch.flags();
+        marks.markNotPositive(flashProgress().minus(1));
+        return marks.next(0) >= 0;
+    }
+
+    private Column flashProgress() {
+        return batch.time().minus(batch.stored(Columns.FLASH_START)).over(batch.stored(Columns.FLASH_TIME));
+    }
+
     @OutOfLine
     private Column flashWeight() {
         if (flashWeight == null) {
-            Column none = batch.uniform(0);
-            Column progress =
-                    batch.time().minus(batch.stored(Columns.FLASH_START)).over(batch.stored(Columns.FLASH_TIME));
+            Column none = batch.uniform(0), progress = flashProgress();
             Column weight = batch.stored(Columns.FLASH_WEIGHT)
                     .times(progress.curve(batch.stored(Columns.FLASH_EASING)).scaleAndOffset(-1, 1));
             flashWeight = progress.ifLess(none, none, progress.ifLess(batch.uniform(1), weight, none));

@@ -21,6 +21,8 @@ final class LookNumbers {
     /** Runs of one age of this mean length or more are filled whole. */
     private static final int LONG_RUN = 48;
 
+    private static final int SLOTS = 256;
+
     private final BulletColumnBatch batch;
     private final int[] numbers = new int[ArrayRecycler.maxLength()];
     private final Look changed = new Look();
@@ -29,6 +31,9 @@ final class LookNumbers {
     private int[] made = new int[3 * 8];
 
     private int madeCount;
+
+    /** By a hash of the two sprites: where in that list their look may be. A search would mispredict at each bullet. */
+    private final int[] madeAt = new int[SLOTS];
 
     /**
      * The number that they all have; or else whether {@link #numbers} has one for each run of one age, for each bullet, or for
@@ -115,7 +120,9 @@ final class LookNumbers {
                         to,
                         numberOf(type, (int) sprites.value(), (int) nextSprites.value(), age, base, varied, looks));
             } else {
-                for (int i = from; i < to; i++) {
+                for (int i = numberKnown(sprites, nextSprites, from, to);
+                        i < to;
+                        i = numberKnown(sprites, nextSprites, i + 1, to)) {
                     numbers[i] = chunk.isRemoved(i)
                             ? 0
                             : numberOf(type, (int) sprites.get(i), (int) nextSprites.get(i), age, base, varied, looks);
@@ -157,6 +164,24 @@ final class LookNumbers {
                 }
             }
         }
+    }
+
+    /** Numbers some entries whose looks have been made, and returns the first for which it cannot tell that. */
+    @OutOfLine
+    private int numberKnown(Column sprites, Column nextSprites, int from, int to) {
+        for (int i = from; i < to; i++) {
+            int sprite = (int) sprites.get(i), nextSprite = (int) nextSprites.get(i);
+            int at = madeAt[slotOf(sprite, nextSprite)];
+            if (at >= madeCount || made[at] != sprite || made[at + 1] != nextSprite) {
+                return i;
+            }
+            numbers[i] = made[at + 2];
+        }
+        return to;
+    }
+
+    private static int slotOf(int sprite, int nextSprite) {
+        return (sprite + 16 * nextSprite) & (SLOTS - 1);
     }
 
     /** Whether a column of sprite numbers shows one picture at every age. */
@@ -217,6 +242,7 @@ final class LookNumbers {
         }
         BulletLooks.setPictures(type, sprite, nextSprite, age, changed.set(base));
         made = madeCount < made.length ? made : Arrays.copyOf(made, 2 * madeCount);
+        madeAt[slotOf(sprite, nextSprite)] = madeCount;
         made[madeCount++] = sprite;
         made[madeCount++] = nextSprite;
         made[madeCount++] = looks.addCopy(changed, varied);

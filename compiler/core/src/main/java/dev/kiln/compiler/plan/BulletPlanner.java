@@ -107,7 +107,7 @@ final class BulletPlanner {
                 DebugNames.onlyDraws(handlers.getOrDefault(BulletProperties.ON_UPDATE, List.of())),
                 "updatesOnlyDebugMarks");
         traits.addIf(
-                ColumnMethods.runsByColumns(handlers.getOrDefault(BulletProperties.ON_UPDATE, List.of())),
+                ColumnHandlers.runsByColumns(handlers.getOrDefault(BulletProperties.ON_UPDATE, List.of())),
                 "updatesByColumns");
         return traits.toList();
     }

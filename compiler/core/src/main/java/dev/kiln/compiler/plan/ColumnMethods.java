@@ -1,14 +1,10 @@
 package dev.kiln.compiler.plan;
 
-import dev.kiln.compiler.model.Action;
 import dev.kiln.compiler.model.Expr;
-import dev.kiln.compiler.model.Input;
 import dev.kiln.compiler.model.Variable;
-import dev.kiln.runtime.internal.bullet.BatchScriptMethods;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
 import dev.kiln.runtime.internal.bullet.BulletCursor;
-import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.bullet.KeyframeState;
 import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.kernel.ColumnAngles;
@@ -16,12 +12,9 @@ import dev.kiln.runtime.internal.kernel.ColumnVectors;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.script.BulletMethods;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -51,26 +44,6 @@ public final class ColumnMethods {
         return find(Column.class, method.getName(), count - 1)
                 .or(() -> find(ColumnAngles.class, method.getName(), count))
                 .or(() -> find(ColumnVectors.class, method.getName(), count));
-    }
-
-    /** Whether a handler only sets the bullet's own state, from values that change nothing, by methods that have twins. */
-    public static boolean runsByColumns(List<Action> handler) {
-        return !handler.isEmpty()
-                && handler.stream()
-                        .allMatch(action -> action instanceof Action.Do
-                                && action.operands().get(0) instanceof Expr.Call call
-                                && isOwnSetter(call));
-    }
-
-    private static boolean isOwnSetter(Expr.Call call) {
-        Method method = call.builtin().methods().get(0);
-        return (method.getDeclaringClass() == BulletMoveMethods.class
-                        || method.getDeclaringClass() == BulletMethods.class)
-                && Arrays.stream(BatchScriptMethods.class.getDeclaredMethods())
-                        .anyMatch(twin -> twin.getName().equals(method.getName()))
-                && call.operands().get(0).equals(Variable.BULLET.read())
-                && call.operands().stream()
-                        .allMatch(operand -> Collections.disjoint(operand.inputs(), Set.of(Input.DRAW, Input.EFFECT)));
     }
 
     /** Whether a twin is called on its first argument. */

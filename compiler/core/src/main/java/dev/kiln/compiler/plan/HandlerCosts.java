@@ -69,10 +69,26 @@ public final class HandlerCosts {
                         ? Stream.empty()
                         : update.stream().limit(1).map(Action::span),
                 Stream.of(BulletProperties.UPDATE_FLOAT_VAR).filter(fields::has).map(fields::spanOf));
-        String cost = ColumnMethods.runsByColumns(update)
+        String cost = ColumnHandlers.runsByColumns(update)
                 ? "this is worked out for each bullet in each step; one bullet at a time while any other `onUpdate` must be"
                 : "this runs for one bullet at a time, in spawn order, in each step";
-        return places.map(span -> new Cost(span, cost));
+        return Stream.concat(
+                places.map(span -> new Cost(span, cost)),
+                ColumnHandlers.runsByColumns(update)
+                        ? Action.flatten(update).flatMap(HandlerCosts::oneByOne)
+                        : Stream.empty());
+    }
+
+    /** What an action of a handler that runs by columns still does one bullet at a time. */
+    private static Stream<Cost> oneByOne(Action action) {
+        if (action instanceof Action.If) {
+            return Stream.of(new Cost(
+                    action.span(),
+                    "where bullets that are stored together differ in this test, each takes its branch by itself"));
+        }
+        return action.operands().get(0) instanceof Expr.Call call && !ColumnHandlers.hasTwin(call)
+                ? Stream.of(new Cost(action.span(), "this call is made for one bullet at a time"))
+                : Stream.empty();
     }
 
     private static Stream<Cost> inProperties(Fields fields) {

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Bullets that are fired or faded several at a time end up as they would one by one. */
+/** Bullets that are fired, updated or faded several at a time end up as they would one by one. */
 class ShortcutsTest {
     private static final String FILE = """
             {
@@ -29,6 +29,9 @@ class ShortcutsTest {
               "dice": { "#include": ".ring", "arcAngle": 100, "bullets": [".die"] },
               "twins": { "#include": ".ring", "numBulletsInVolley": 40, "bullets": [".twin"] },
               "mixed": { "#include": ".ring", "bullets": [".dot", ".die"], "bulletIndex": "bulletNum / 3" },
+              "link": { "#include": ".dot", "onUpdate": "AddVelocity(hasParentBullet ? parentBullet.Velocity * 0.01 : vec2(1, 0));",
+                        "onStart": "if (level < 2) { AddBullet('.link', bulletPos, 0, 1, level + 1); }" },
+              "chains": { "#include": ".ring", "numBulletsInVolley": 9, "bullets": [".link"] },
               "embers": { "#include": ".ring", "bullets": [".ember", ".shell"], "bulletIndex": "bulletNum %% 50 == 9 ? 1 : 0" }
             }
             """;
@@ -48,7 +51,7 @@ class ShortcutsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"ring", "dice", "twins", "mixed", "embers"})
+    @ValueSource(strings = {"ring", "dice", "twins", "mixed", "chains", "embers"})
     void aVolleyIsTheSameWithAHandlerBetweenItsSpokesAndNoFastPaths(String pattern) {
         for (int capacity : new int[] {100_000, 500}) {
             List<Object> together = play(TOGETHER, pattern, World.builder().capacity(capacity));

@@ -1,5 +1,6 @@
 package dev.kiln.compiler.oracle;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
@@ -42,6 +43,13 @@ class OracleTest {
             assertTrue(trial.census.typesWith("start") >= 5, "too few have terms that are hoisted to their spawn");
             assertTrue(trial.census.typesWith("column") >= 10, "too few are worked out when they are needed");
             assertTrue(trial.census.typesWith("updateAll") >= 10, "too few are worked out in each step");
+        }
+    }
+
+    @Property(tries = 1, seed = "7")
+    void handlersMeanTheSameOnColumns(@ForAll("dice") Dice dice) {
+        for (int round = 0; round < ROUNDS; round++) {
+            assertEquals(40, Trial.run(Scene.updatedByColumns(dice, 40)).census.typesWith("onUpdateAll"));
         }
     }
 

@@ -1,8 +1,10 @@
 package dev.kiln.compiler.oracle;
 
+import dev.kiln.runtime.internal.math.Angles;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Gives a random bullet handlers, which take it off its fast path at any moment. */
 final class RandomHandlers {
@@ -38,6 +40,26 @@ final class RandomHandlers {
         }
     }
 
+    /** Gives it only an {@code onUpdate} that keeps to its own bullet, with tests that all, some or none of a chunk pass. */
+    void fillForColumns() {
+        design.handlers.put("onUpdate", ownSteps(2));
+    }
+
+    private List<Step> ownSteps(int depth) {
+        return Stream.generate(() -> depth == 0 || dice.oneIn(3) ? move(Reads.STATE) : test(depth - 1))
+                .limit(depth == 2 ? 2 : 1)
+                .toList();
+    }
+
+    private Step test(int depth) {
+        Script<Boolean> condition = RandomScripts.within(dice, -1, 1, dice.among(List.of(Reads.AGE, Reads.STATE)))
+                .infix("<", Script.of(dice.between(-1.2f, 1.2f)), (a, b) -> a < b);
+        Step then = dice.oneIn(6) ? flash() : ownSteps(depth).get(0);
+        return dice.oneIn(2)
+                ? Step.when(condition, then)
+                : Step.either(condition, then, ownSteps(depth).get(0));
+    }
+
     private void add(String handler, int oneIn, Supplier<List<Step>> steps) {
         if (dice.oneIn(oneIn)) {
             design.handlers.put(handler, steps.get());
@@ -64,6 +86,16 @@ final class RandomHandlers {
                                 b.impulse.plus(new Vec(v.x() / b.number("mass", 1), v.y() / b.number("mass", 1))))),
                 Step.call("Redirect", "dir", vector, (b, v) -> b.disturb(() -> b.redirect(v))),
                 Step.call("SetFacingAngle", "angle", number, (b, angle) -> b.facing = angle),
+                Step.call(
+                        "AddImpulseVelocity",
+                        "impulse",
+                        vector,
+                        (b, v) -> b.disturb(() -> b.impulse = b.impulse.plus(v))),
+                Step.call(
+                        "SetFacingDirection",
+                        "dir",
+                        vector,
+                        (b, v) -> b.facing = v.x() == 0 && v.y() == 0 ? b.facing : Angles.vecToAngle(v.x(), v.y())),
                 Step.call("SetFloatVar", "var", number, (b, value) -> b.floatVar = value)));
     }
 
@@ -77,15 +109,19 @@ final class RandomHandlers {
 
     private Step recolor() {
         return dice.oneIn(2)
-                ? Step.call("Flash", "time", Script.of(dice.between(0.05f, 0.5f)), (b, time) -> {
-                    b.flashStart = b.age / 60f;
-                    b.flashTime = time;
-                })
+                ? flash()
                 : Step.call(
                         "OverrideColors",
                         "colorA1",
                         RandomScripts.color(dice, Reads.STATE),
                         (b, color) -> b.firstColor = Optional.of(color));
+    }
+
+    private Step flash() {
+        return Step.call("Flash", "time", Script.of(dice.between(0.05f, 0.5f)), (b, time) -> {
+            b.flashStart = b.age / 60f;
+            b.flashTime = time;
+        });
     }
 
     private Step jump() {

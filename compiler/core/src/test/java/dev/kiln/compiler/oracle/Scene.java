@@ -89,6 +89,16 @@ record Scene(List<Design> bullets, List<Gun> guns, int ticks, int seed, boolean 
                 bullets, List.of(gun(dice, "gun", bullets, 3, 3 * types, 5)), 24, dice.whole(0, 1 << 20), false);
     }
 
+    /** Bullets of several ages and every path, each with an {@code onUpdate} that can run on a whole chunk. */
+    static Scene updatedByColumns(Dice dice, int types) {
+        List<Design> bullets = IntStream.range(0, types)
+                .mapToObj(i -> RandomDesigns.tame(dice, PATHS.get(i % PATHS.size()), dice.oneIn(2), "bullet" + i))
+                .toList();
+        bullets.forEach(bullet -> new RandomHandlers(dice, bullet, List.of()).fillForColumns());
+        return new Scene(
+                bullets, List.of(gun(dice, "gun", bullets, 4, 4 * types, 6)), 60, dice.whole(0, 1 << 20), false);
+    }
+
     private static Step face(Script<Float> angle) {
         return Step.call("SetFacingAngle", "angle", angle, (b, value) -> b.facing = value);
     }

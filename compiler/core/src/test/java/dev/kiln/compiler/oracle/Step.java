@@ -27,6 +27,13 @@ record Step(String json, Consumer<PlainBullet> effect) {
                 });
     }
 
+    static Step either(Script<Boolean> condition, Step then, Step otherwise) {
+        return new Step(
+                "{ \"action\": \"Condition\", \"condition\": %s, \"true\": [%s], \"false\": [%s] }"
+                        .formatted(condition.json(), then.json, otherwise.json),
+                bullet -> (condition.on(bullet) ? then : otherwise).effect.accept(bullet));
+    }
+
     /** Logs which bullet ran a handler, so that the order of handlers is compared. */
     static Step log(Design design, String what) {
         String handler = design.id + " " + what;

@@ -7,6 +7,7 @@ import static dev.kiln.compiler.plan.BulletCalls.KEYS;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import dev.kiln.compiler.emit.script.CodeSize;
+import dev.kiln.compiler.emit.script.ColumnHandlerWriter;
 import dev.kiln.compiler.emit.script.ColumnWriter;
 import dev.kiln.compiler.emit.script.JavaClass;
 import dev.kiln.compiler.emit.script.MethodBody;
@@ -20,11 +21,10 @@ import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.plan.BulletCalls;
 import dev.kiln.compiler.plan.BulletPlan;
-import dev.kiln.compiler.plan.ColumnMethods;
+import dev.kiln.compiler.plan.ColumnHandlers;
 import dev.kiln.compiler.vocabulary.BulletProperties;
 import dev.kiln.compiler.vocabulary.KeyframeProperties;
 import dev.kiln.runtime.draw.Sprite;
-import dev.kiln.runtime.internal.bullet.BatchScriptMethods;
 import dev.kiln.runtime.internal.bullet.BulletIterator;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletType;
@@ -164,7 +164,7 @@ public final class BulletWriter {
                     .addStatement("onUpdate(bullet)")
                     .endControlFlow();
             body.finish();
-            if (ColumnMethods.runsByColumns(actions)) {
+            if (ColumnHandlers.runsByColumns(actions)) {
                 onUpdateAll(actions, type);
             }
         }
@@ -172,24 +172,8 @@ public final class BulletWriter {
 
     private static void onUpdateAll(List<Action> actions, JavaClass type) {
         MethodBody body = type.override("onUpdateAll", void.class, BULLET, KEYS, ColumnWriter.BATCH);
-        for (Action action : actions) {
-            Expr.Call call = (Expr.Call) action.operands().get(0);
-            if (actions.size() == 1) {
-                setAll(call, body);
-            } else {
-                body.code.addStatement(body.outline(void.class, part -> setAll(call, part)));
-            }
-        }
+        ColumnHandlerWriter.write(actions, body);
         body.finish();
-    }
-
-    private static void setAll(Expr.Call call, MethodBody body) {
-        body.code.addStatement(
-                "$T.$L(batch, $L)",
-                BatchScriptMethods.class,
-                call.builtin().methods().get(0).getName(),
-                String.join(
-                        ", ", new ColumnWriter(body).writeParts(call.operands().get(1))));
     }
 
     private static int largest(Stream<Expr> exprs) {

@@ -7,6 +7,7 @@ import dev.kiln.compiler.model.Operator;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.model.Word;
+import dev.kiln.compiler.plan.BulletCalls;
 import dev.kiln.compiler.plan.ColumnMethods;
 import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
 import dev.kiln.runtime.internal.kernel.Column;
@@ -236,10 +237,11 @@ public final class ColumnWriter {
     private String loop(Expr expr, int part) {
         Expr value = asFloat(expr, part);
         boolean byAge = Set.of(Input.AGE, Input.WORLD).containsAll(value.inputs());
+        String next = BulletCalls.KEYS.isReadBy(value) ? "nextWithKeys()" : "next()";
         String values = body.fresh("values");
         body.code
                 .addStatement("float[] $L = batch.array()", values)
-                .beginControlFlow(byAge ? "while (batch.nextAge(" + values + "))" : "while (batch.next())");
+                .beginControlFlow("while (batch.$L)", byAge ? "nextAge(" + values + ")" : next);
         body.scoped(
                 () -> body.code.addStatement("$L[bullet.index()] = $L", values, new ExprWriter(body).scalar(value)));
         body.code.endControlFlow();

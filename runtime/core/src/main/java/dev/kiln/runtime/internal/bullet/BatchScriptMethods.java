@@ -1,6 +1,7 @@
 package dev.kiln.runtime.internal.bullet;
 
 import dev.kiln.runtime.internal.kernel.Column;
+import dev.kiln.runtime.internal.kernel.ColumnAngles;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.store.Columns;
 
@@ -12,6 +13,11 @@ import dev.kiln.runtime.internal.store.Columns;
 public final class BatchScriptMethods {
     private BatchScriptMethods() {}
 
+    public static void setPosition(BulletColumnBatch batch, Column x, Column y) {
+        setBoth(batch, Columns.X, x, y);
+        batch.chunk().changes++;
+    }
+
     public static void setVelocity(BulletColumnBatch batch, Column x, Column y) {
         batch.chunk().keepSteps();
         setBoth(batch, Columns.VELOCITY_X, x, y);
@@ -19,6 +25,42 @@ public final class BatchScriptMethods {
 
     public static void addVelocity(BulletColumnBatch batch, Column x, Column y) {
         setVelocity(batch, batch.velocityX().plus(x), batch.velocityY().plus(y));
+    }
+
+    public static void addImpulseVelocity(BulletColumnBatch batch, Column x, Column y) {
+        setBoth(
+                batch,
+                Columns.IMPULSE_X,
+                impulse(batch, 0).plus(x),
+                impulse(batch, 1).plus(y));
+    }
+
+    public static void addForce(BulletColumnBatch batch, Column x, Column y) {
+        float[] masses = batch.array();
+        Bullet bullet = batch.cursor();
+        for (bullet.index = 0; bullet.index < batch.chunk().count(); bullet.index++) {
+            masses[bullet.index] = bullet.mass();
+        }
+        Column mass = batch.wrap(masses), moves = batch.uniform(0).isLess(mass);
+        setBoth(
+                batch,
+                Columns.IMPULSE_X,
+                moves.choose(impulse(batch, 0).plus(x.over(mass)), batch.stored(Columns.IMPULSE_X)),
+                moves.choose(impulse(batch, 1).plus(y.over(mass)), batch.stored(Columns.IMPULSE_Y)));
+    }
+
+    public static void redirect(BulletColumnBatch batch, Column x, Column y) {
+        Column angle = ColumnAngles.vecToAngle(x, y), speed = batch.velocityX().dist(batch.velocityY());
+        setVelocity(
+                batch,
+                ColumnAngles.angleToVecX(angle).times(speed),
+                ColumnAngles.angleToVecY(angle).times(speed));
+        angle.copyTo(batch.chunk().floats(Columns.REDIRECT));
+    }
+
+    public static void setFacingDirection(BulletColumnBatch batch, Column x, Column y) {
+        setFacingAngle(
+                batch, x.abs().plus(y.abs()).ifEqual(0, batch.stored(Columns.FACING), ColumnAngles.vecToAngle(x, y)));
     }
 
     public static void setFacingAngle(BulletColumnBatch batch, Column angle) {
@@ -32,6 +74,10 @@ public final class BatchScriptMethods {
 
     public static void setVectorVar(BulletColumnBatch batch, Column x, Column y) {
         setBoth(batch, Columns.VECTOR_VAR, x, y);
+    }
+
+    private static Column impulse(BulletColumnBatch batch, int axis) {
+        return batch.stored(Columns.IMPULSE_X + axis).plus(0f);
     }
 
     /** The y is copied first, since it may be the very column that the x replaces. */

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class BulletColumnBatch {
     public final ScratchColumns scratch = new ScratchColumns(ArrayRecycler.maxLength());
     private final Bullet bullet;
+    private final ChosenBullets chosen;
+    private final EasingTable easings = new EasingTable();
     private final boolean usesGeneratedColumns;
     private Chunk chunk;
     private BulletPool pool;
@@ -32,6 +34,7 @@ public final class BulletColumnBatch {
     @SuppressWarnings("NullAway.Init") // It is opened on a chunk before each use.
     public BulletColumnBatch(BulletStore store, boolean usesGeneratedColumns) {
         bullet = new Bullet(store);
+        chosen = new ChosenBullets(bullet, scratch.flags());
         this.usesGeneratedColumns = usesGeneratedColumns;
     }
 
@@ -125,17 +128,32 @@ public final class BulletColumnBatch {
         return scratch.wrap(values);
     }
 
-    /** Moves the cursor and the keyframe state that generated code was given to the next bullet, if there is one. */
+    /** A column as it is, but uniform if its entries turn out to be all alike. */
+    public Column uniformIfAlike(Column column) {
+        return column.isUniform() ? column : scratch.wrapOrUniform(column.array());
+    }
+
+    /** Starts to move the cursor that generated code was given through the bullets that have 1 in a column of 0 and 1. */
+    public ChosenBullets where(Column holds) {
+        return chosen.start(holds);
+    }
+
+    /** Moves that cursor to the next bullet, if there is one. */
     public boolean next() {
         bullet.index = chunk.nextLive(bullet.index + 1);
-        if (bullet.index >= chunk.count()) {
+        return bullet.index < chunk.count();
+    }
+
+    /** Like {@link #next}, and moves the keyframe state that generated code was given too. */
+    public boolean nextWithKeys() {
+        if (!next()) {
             return false;
         }
         bullet.keys();
         return true;
     }
 
-    /** Like {@link #next}, after copying the value just worked out to the neighbours of the same age. */
+    /** Like {@link #nextWithKeys}, after copying the value just worked out to the neighbours of the same age. */
     public boolean nextAge(float[] values) {
         int from = bullet.index;
         if (from >= 0) {
@@ -145,7 +163,7 @@ public final class BulletColumnBatch {
             }
             bullet.index = to - 1;
         }
-        return next();
+        return nextWithKeys();
     }
 
     /** The cursor that generated code is given, and that {@link #next} moves. */
@@ -370,23 +388,21 @@ public final class BulletColumnBatch {
         if (ticks.is(0)) {
             return ticks;
         }
-        float[] elapsed = scratch.array();
-        int[] born = chunk.born;
-        int clock = pool.clock(), count = chunk.count();
+        float[] shares = array();
         if (chunk.tabled) {
-            float[] entered = byAge(pool.state.table.keyframeAge).array();
-            for (int i = 0; i < count; i++) {
-                elapsed[i] = clock - born[i] - (int) entered[i];
+            while (next()) {
+                shares[bullet.index] = bullet.keys().share();
             }
         } else {
-            int[] entered = chunk.ints(Columns.KEYFRAME_AGE);
-            for (int i = 0; i < count; i++) {
-                elapsed[i] = clock - born[i] - entered[i];
-            }
+            easings.read(
+                    shares,
+                    keyframeWord(KeyframeState.EASING).array(),
+                    ticks.array(),
+                    chunk.born,
+                    chunk.ints(Columns.KEYFRAME_AGE),
+                    pool.clock(),
+                    chunk.count());
         }
-        // Ticks are whole numbers from 0 up, so this is 0 where they are 0, with no branch.
-        Column eases = ticks.clamp01();
-        Column progress = scratch.wrap(elapsed).times(eases).over(ticks.plus(eases.scaleAndOffset(-1, 1)));
-        return progress.curve(keyframeWord(KeyframeState.EASING));
+        return wrap(shares);
     }
 }

@@ -4,6 +4,7 @@ import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.state.ScriptFault;
 import dev.kiln.runtime.internal.state.ScriptGuard;
 import dev.kiln.runtime.internal.store.Chunk;
+import dev.kiln.runtime.internal.store.Columns;
 
 /** Runs the scripts that bullets have in every step: their live values before they move, and {@code onUpdate} after. */
 public final class BulletScripts {
@@ -72,7 +73,7 @@ public final class BulletScripts {
         BulletType type = batch.pool().state.type;
         Bullet bullet = batch.cursor();
         if (!batch.isFreeOfAttachments() || !type.updateAll(bullet, bullet.keys(), batch)) {
-            for (bullet.index = -1; batch.next(); ) {
+            for (bullet.index = -1; batch.nextWithKeys(); ) {
                 type.update(bullet, bullet.keys());
             }
         }
@@ -85,7 +86,8 @@ public final class BulletScripts {
         BulletPool pool = batch.pool();
         boolean allowed = batch.isFreeOfAttachments()
                 && chunk.runs.latestBorn() < pool.clock()
-                && !pool.state.traits.fliesByHeading;
+                && !pool.state.traits.fliesByHeading
+                && !chunk.has(Columns.TRAIL);
         if (allowed) {
             pool.state.type.onUpdateAll(batch.cursor(), batch.cursor().keys(), batch);
         }

@@ -277,11 +277,12 @@ public final class Column {
     }
 
     public Column clamp(Column min, Column max) {
-        return ifLess(min, min, max.ifLess(this, max, this));
+        boolean ordered = min.uniform && max.uniform && min.value < max.value;
+        return (ordered ? max(min).min(max) : ifLess(min, min, max.ifLess(this, max, this))).plus(0f);
     }
 
     public Column map(Column a, Column b, Column c, Column d, Column easing) {
-        return a.ifEqual(b, c, c.plus(d.minus(c).times(minus(a).over(b.minus(a)).curve(easing))));
+        return b.ifEqual(a, c, c.plus(d.minus(c).times(minus(a).over(b.minus(a)).curve(easing))));
     }
 
     /** The curves with some numbers, at the progress that this column holds. */
@@ -290,8 +291,8 @@ public final class Column {
         if (uniform && easing.uniform) {
             return scratch.uniform(Easing.apply((int) easing.value, value));
         }
-        if (easing.is(Easing.LINEAR)) {
-            return clamp01();
+        if (easing.uniform && ColumnEasing.has((int) easing.value)) {
+            return ColumnEasing.apply((int) easing.value, this);
         }
         float[] out = scratch.array();
         ArithmeticLoops.ease(out, easing.array(), array(), scratch.count());
@@ -351,6 +352,12 @@ public final class Column {
         if (uniform && other.uniform) {
             return value == other.value ? then : otherwise;
         }
+        if (other.uniform) {
+            scratch.innerFlags.markEqual(this, other.value);
+            if (scratch.innerFlags.next(0) < 0) {
+                return otherwise;
+            }
+        }
         float[] out = scratch.array();
         ArithmeticLoops.ifEqual(out, array(), other.array(), then.array(), otherwise.array(), scratch.count());
         return scratch.wrap(out);
@@ -363,6 +370,6 @@ public final class Column {
 
     /** Itself, with another's entries wherever its own are NaN. */
     public Column orElse(Column other) {
-        return ifEqual(this, this, other);
+        return uniform || isUnbounded(this) ? ifEqual(this, this, other) : this;
     }
 }

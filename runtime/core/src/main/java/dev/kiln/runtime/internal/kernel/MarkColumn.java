@@ -11,12 +11,10 @@ public final class MarkColumn {
     private static final float REACH_WEIGHT = 4f / 3, MOVE_WEIGHT = 4;
 
     private final float[] marks;
-    private final float[] clear;
     private int count;
 
     MarkColumn(int length) {
         marks = new float[length];
-        clear = new float[length];
     }
 
     /** Marks the points that lie more than a margin outside a box, given by its centre and half its size, but for rounding. */
@@ -66,6 +64,12 @@ public final class MarkColumn {
         MarkLoops.large(marks, values.array(), limit, begin(values));
     }
 
+    /** Marks the values that equal one, and those that all but do. */
+    @OutOfLine
+    void markEqual(Column values, float wanted) {
+        MarkLoops.equal(marks, values.array(), wanted, begin(values));
+    }
+
     /** Marks the values that are under the least that can be seen. */
     @OutOfLine
     public void markNotPositive(Column values) {
@@ -81,7 +85,8 @@ public final class MarkColumn {
                 return at;
             }
         }
-        int skipped = at < count ? FloatMismatch.first(marks, at, clear, at, count - at) : -1;
+        // The entry before is clear, so the next mark is the first entry that differs from its neighbour.
+        int skipped = at < count ? FloatMismatch.first(marks, at, marks, at - 1, count - at) : -1;
         return skipped < 0 ? -1 : at + skipped;
     }
 

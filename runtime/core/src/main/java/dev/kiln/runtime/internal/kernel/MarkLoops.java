@@ -62,6 +62,12 @@ final class MarkLoops {
         }
     }
 
+    static void equal(float[] marks, float[] values, float wanted, int n) {
+        for (int i = 0; i < n; i++) {
+            marks[i] = positive(Float.MIN_NORMAL - Math.abs(values[i] - wanted));
+        }
+    }
+
     static void notPositive(float[] marks, float[] values, int n) {
         for (int i = 0; i < n; i++) {
             marks[i] = positive(Float.MIN_NORMAL - values[i]);

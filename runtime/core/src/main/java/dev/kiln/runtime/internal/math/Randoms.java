@@ -11,7 +11,7 @@ public final class Randoms {
 
     /** Draw number {@code count} of a stream, from 0 up to 1. */
     public static float draw(long seed, long stream, int count) {
-        return (mix(mix(seed, stream), count) >>> 40) * 0x1p-24f;
+        return (int) (mix(mix(seed, stream), count) >>> 40) * 0x1p-24f;
     }
 
     /** The stream of a parent's child, from the hash of the child's id and its count among the children with that id. */

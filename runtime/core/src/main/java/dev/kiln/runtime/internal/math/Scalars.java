@@ -11,11 +11,16 @@ public final class Scalars {
     static float exp2(double power) {
         double whole = Math.rint(Math.max(-200, Math.min(200, power)));
         double x = Math.max(-1, Math.min(1, power - whole)) * 0.6931471805599453;
-        double sum = 1;
-        for (int term = 12; term > 0; term--) {
-            sum = 1 + sum * (x / term);
-        }
-        return (float) Math.scalb(sum, (int) whole);
+        double s = x * x;
+        // The exponential's series, in pairs of terms that do not wait for each other.
+        double high =
+                (1.0 / 720 + x * (1.0 / 5040)) + s * ((1.0 / 40_320 + x * (1.0 / 362_880)) + s * (1.0 / 3_628_800));
+        double sum = (1 + x) + s * (0.5 + x * (1.0 / 6)) + s * s * ((1.0 / 24 + x * (1.0 / 120)) + s * high);
+        return (float) (sum * twoTo((int) whole));
+    }
+
+    private static double twoTo(int exponent) {
+        return Double.longBitsToDouble((long) (exponent + Double.MAX_EXPONENT) << 52);
     }
 
     public static float pow(float x, float power) {
@@ -32,15 +37,15 @@ public final class Scalars {
         if (x == 0 || !Double.isFinite(x)) {
             return x == 0 ? Double.NEGATIVE_INFINITY : x;
         }
-        int exponent = Math.getExponent(x);
-        double mantissa = Math.scalb(x, -exponent);
-        double z = (mantissa - 1) / (mantissa + 1);
-        double sum = 0;
-        for (int odd = 27; odd > 0; odd -= 2) {
-            sum = 1.0 / odd + sum * z * z;
-        }
+        // The mantissa lies within a factor of the root of 2 from 1, where the series is short.
+        int exponent = Math.getExponent(x * 1.4142135623730951);
+        double mantissa = x * twoTo(-exponent);
+        double z = (mantissa - 1) / (mantissa + 1), s = z * z, q = s * s;
+        double high = (1.0 / 9 + s * (1.0 / 11)) + q * (1.0 / 13 + s * (1.0 / 15));
+        double sum = (1 + s * (1.0 / 3)) + q * (1.0 / 5 + s * (1.0 / 7)) + q * q * high;
         return exponent + 2 * z * sum * 1.4426950408889634;
     }
+
     /** Halves round to even. */
     public static float round(float x) {
         return (float) Math.rint(x);
@@ -74,8 +79,9 @@ public final class Scalars {
         return Math.max(0f, Math.min(x, 1f));
     }
 
+    /** It never gives negative zero, so a loop may work it out as a greatest and a least. */
     public static float clamp(float x, float min, float max) {
-        return x < min ? min : x > max ? max : x;
+        return (x < min ? min : x > max ? max : x) + 0f;
     }
 
     public static int clamp(int x, int min, int max) {

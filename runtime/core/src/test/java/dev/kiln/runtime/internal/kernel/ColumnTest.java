@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,7 +52,10 @@ class ColumnTest {
     }
 
     static List<Twin> twins() {
-        return List.of(
+        Stream<Twin> curves = IntStream.range(Easing.NONE, Easing.COUNT)
+                .mapToObj(easing ->
+                        new Twin("curve", c -> c[0].curve(uniform(c, easing)), f -> Easing.apply(easing, f[0])));
+        Stream<Twin> others = Stream.of(
                 new Twin("plus", c -> c[0].plus(c[1]), f -> f[0] + f[1]),
                 new Twin("plusScaled", c -> c[0].plusScaled(c[1], 0.3f), f -> f[0] + f[1] * 0.3f),
                 new Twin("minus", c -> c[0].minus(c[1]), f -> f[0] - f[1]),
@@ -72,12 +76,19 @@ class ColumnTest {
                         "map",
                         c -> c[0].map(c[1], c[2], c[3], uniform(c, 5), uniform(c, Easing.QUAD_IN_OUT)),
                         f -> Scalars.map(f[0], f[1], f[2], f[3], 5, Easing.QUAD_IN_OUT)),
-                new Twin("curve", c -> c[0].curve(uniform(c, Easing.LINEAR)), f -> Easing.apply(Easing.LINEAR, f[0])),
+                new Twin(
+                        "map",
+                        c -> c[0].clamp01().map(uniform(c, -1), c[1].clamp01(), c[2], c[3], uniform(c, Easing.LINEAR)),
+                        f -> Scalars.map(Scalars.clamp01(f[0]), -1, Scalars.clamp01(f[1]), f[2], f[3], Easing.LINEAR)),
                 new Twin("isLess", c -> c[0].isLess(c[1]), f -> f[0] < f[1] ? 1f : 0f),
                 new Twin("isEqual", c -> c[0].isEqual(c[1]), f -> f[0] == f[1] ? 1f : 0f),
                 new Twin("choose", c -> c[0].isLess(c[1]).choose(c[2], c[3]), f -> f[0] < f[1] ? f[2] : f[3]),
                 new Twin("ifLess", c -> c[0].ifLess(c[1], c[2], c[3]), f -> f[0] < f[1] ? f[2] : f[3]),
                 new Twin("ifEqual", c -> c[0].ifEqual(c[1], c[2], c[3]), f -> f[0] == f[1] ? f[2] : f[3]),
+                new Twin(
+                        "ifEqual",
+                        c -> c[0].clamp01().ifEqual(c[1], c[2], c[3]),
+                        f -> Scalars.clamp01(f[0]) == f[1] ? f[2] : f[3]),
                 new Twin("orElse", c -> c[0].orElse(c[1]), f -> Float.isNaN(f[0]) ? f[1] : f[0]),
                 new Twin("sin", c -> ColumnAngles.sin(c[0]), f -> Angles.sin(f[0])),
                 new Twin("cos", c -> ColumnAngles.cos(c[0]), f -> Angles.cos(f[0])),
@@ -104,6 +115,7 @@ class ColumnTest {
                         "rotateY",
                         c -> ColumnVectors.rotateY(c[0], c[1], c[2]),
                         f -> Vectors.rotateY(f[0], f[1], f[2])));
+        return Stream.concat(curves, others).toList();
     }
 
     @ParameterizedTest

@@ -3,7 +3,7 @@ package dev.kiln.cli;
 import dev.kiln.runtime.dodge.DangerMap;
 import dev.kiln.runtime.dodge.DodgeReport;
 import dev.kiln.runtime.dodge.Verdict;
-import dev.kiln.runtime.dodge.Way;
+import dev.kiln.runtime.dodge.Waypoints;
 import dev.kiln.runtime.draw.Alignment;
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.draw.TextStyle;
@@ -80,7 +80,7 @@ final class DangerPicture {
         }
     }
 
-    private void addWay(Way way, boolean survives) {
+    private void addWay(Waypoints way, boolean survives) {
         int last = way.ticks();
         for (int tick = 2; tick <= last; tick++) {
             list.addLine(way.x(tick - 1), way.y(tick - 1), way.x(tick), way.y(tick), 4 * pixel, SHADOW);

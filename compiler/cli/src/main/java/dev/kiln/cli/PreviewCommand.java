@@ -6,7 +6,7 @@ import dev.kiln.compiler.Compilation;
 import dev.kiln.compiler.Compiler;
 import dev.kiln.compiler.build.OutputFile;
 import dev.kiln.compiler.model.Kind;
-import dev.kiln.runtime.dodge.Way;
+import dev.kiln.runtime.dodge.Waypoints;
 import dev.kiln.runtime.lwjgl.NoWindowException;
 import dev.kiln.runtime.lwjgl.Speakers;
 import dev.kiln.runtime.lwjgl.Window;
@@ -62,7 +62,7 @@ final class PreviewCommand extends ContentCommand {
     public Integer call() throws IOException {
         stage.settings();
         OutputFile record = replayFile == null ? null : OutputFile.of(replayFile, REPLAY, roots());
-        Way way = wayFile == null ? null : readWay(wayFile);
+        Waypoints way = wayFile == null ? null : readWay(wayFile);
         if (replayFile != null
                 && !replayFile.toString().toLowerCase(Locale.ROOT).endsWith(REPLAY.extension())) {
             throw wrongUsage("--record must end in " + REPLAY.extension());
@@ -110,7 +110,7 @@ final class PreviewCommand extends ContentCommand {
         }
     }
 
-    private Way readWay(Path file) throws IOException {
+    private Waypoints readWay(Path file) throws IOException {
         if (id == null || replayFile != null) {
             throw wrongUsage("--way needs the ID that it was found for, and cannot be recorded");
         }

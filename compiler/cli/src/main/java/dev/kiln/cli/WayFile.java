@@ -1,7 +1,7 @@
 package dev.kiln.cli;
 
 import dev.kiln.compiler.build.OutputFile;
-import dev.kiln.runtime.dodge.Way;
+import dev.kiln.runtime.dodge.Waypoints;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -20,7 +20,7 @@ final class WayFile {
 
     private WayFile() {}
 
-    static byte[] bytes(Way way) {
+    static byte[] bytes(Waypoints way) {
         StringBuilder text = new StringBuilder(HEADER + "\n");
         for (int tick = 1; tick <= way.ticks(); tick++) {
             text.append(tick + "," + decimal(way.x(tick)) + "," + decimal(way.y(tick)) + "\n");
@@ -33,7 +33,7 @@ final class WayFile {
      *
      * @throws IllegalArgumentException with the line that is wrong
      */
-    static Way read(Path file) throws IOException {
+    static Waypoints read(Path file) throws IOException {
         List<String> lines = new String(Files.readAllBytes(file), StandardCharsets.UTF_8)
                 .replaceAll("[\uFEFF\" ]", "")
                 .lines()
@@ -59,7 +59,7 @@ final class WayFile {
             points[2 * ticks] = number(cells[1]);
             points[2 * ticks++ + 1] = number(cells[2]);
         }
-        return new Way(Arrays.copyOf(points, 2 * ticks));
+        return new Waypoints(Arrays.copyOf(points, 2 * ticks));
     }
 
     /** The fewest digits that read back as the same float, which are the same on every JVM. */

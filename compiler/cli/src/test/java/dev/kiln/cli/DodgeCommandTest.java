@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.kiln.runtime.dodge.Way;
+import dev.kiln.runtime.dodge.Waypoints;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -74,7 +74,7 @@ class DodgeCommandTest {
 
     @Test
     void aWayReadsBackExactlyHoweverItWasSaved() throws IOException {
-        Way way = new Way(0.1f, -123.456_79f, 1e-7f, 3);
+        Waypoints way = new Waypoints(0.1f, -123.456_79f, 1e-7f, 3);
         String text = new String(WayFile.bytes(way), StandardCharsets.UTF_8);
         Path file = folder.resolve("way.csv");
         for (String saved : List.of(

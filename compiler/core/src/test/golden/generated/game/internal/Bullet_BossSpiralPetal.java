@@ -5,7 +5,7 @@ import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletType;
-import dev.kiln.runtime.internal.bullet.BulletValues;
+import dev.kiln.runtime.internal.bullet.BulletValueIds;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.bullet.KeyframeState;
 import dev.kiln.runtime.internal.math.Easing;
@@ -26,12 +26,12 @@ public final class Bullet_BossSpiralPetal extends BulletType {
                 .tabled()
                 .lifetime(6f)
                 .shape(ContentEnums.ShapeType.DIAMOND)
-                .constant(BulletValues.ACCELERATION, 120f)
-                .constant(BulletValues.FRICTION_PERCENT, 0.03f)
-                .eased(BulletValues.MOVE_ANGLE, MOVE_ANGLE)
-                .eased(BulletValues.LENGTH, LENGTH)
-                .constant(BulletValues.CROSS_WIDTH, 2f)
-                .constant(BulletValues.COLOR_A1, 1f, 0.5019608f, 0.2509804f, 1f));
+                .constant(BulletValueIds.ACCELERATION, 120f)
+                .constant(BulletValueIds.FRICTION_PERCENT, 0.03f)
+                .eased(BulletValueIds.MOVE_ANGLE, MOVE_ANGLE)
+                .eased(BulletValueIds.LENGTH, LENGTH)
+                .constant(BulletValueIds.CROSS_WIDTH, 2f)
+                .constant(BulletValueIds.COLOR_A1, 1f, 0.5019608f, 0.2509804f, 1f));
     }
 
     @Override

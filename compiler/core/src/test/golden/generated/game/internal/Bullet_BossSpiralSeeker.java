@@ -7,7 +7,7 @@ import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
 import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletType;
-import dev.kiln.runtime.internal.bullet.BulletValues;
+import dev.kiln.runtime.internal.bullet.BulletValueIds;
 import dev.kiln.runtime.internal.bullet.KeyframeState;
 import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.kernel.ColumnAngles;
@@ -23,10 +23,10 @@ public final class Bullet_BossSpiralSeeker extends BulletType {
     private Bullet_BossSpiralSeeker() {
         super(new BulletTraits("boss/spiral.seeker", "boss/spiral.json:21")
                 .tabled()
-                .constant(BulletValues.ACCELERATION, 60f)
+                .constant(BulletValueIds.ACCELERATION, 60f)
                 .homes()
-                .scripted(BulletValues.AIM)
-                .scriptedByAge(BulletValues.RADIUS)
+                .scripted(BulletValueIds.AIM)
+                .scriptedByAge(BulletValueIds.RADIUS)
                 .absoluteMove()
                 .starts()
                 .handles(BulletTraits.ON_OUT_OF_BOUNDS));

@@ -4,7 +4,7 @@ package game.internal;
 import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletType;
-import dev.kiln.runtime.internal.bullet.BulletValues;
+import dev.kiln.runtime.internal.bullet.BulletValueIds;
 
 /**
  * The bullet misc/bullet/card.circle, at misc/bullet/card.json:2.
@@ -15,10 +15,10 @@ public final class Bullet_MiscBulletCardCircle extends BulletType {
     private Bullet_MiscBulletCardCircle() {
         super(new BulletTraits("misc/bullet/card.circle", "misc/bullet/card.json:2")
                 .tabled()
-                .constant(BulletValues.RADIUS, 2.5f)
-                .constant(BulletValues.COLOR_A1, 0.23529412f, 0.54901963f, 1f, 1f)
-                .constant(BulletValues.COLOR_B1, 0.65882355f, 0.83137256f, 1f, 1f)
-                .constant(BulletValues.COLOR_C1, 1f, 1f, 1f, 1f));
+                .constant(BulletValueIds.RADIUS, 2.5f)
+                .constant(BulletValueIds.COLOR_A1, 0.23529412f, 0.54901963f, 1f, 1f)
+                .constant(BulletValueIds.COLOR_B1, 0.65882355f, 0.83137256f, 1f, 1f)
+                .constant(BulletValueIds.COLOR_C1, 1f, 1f, 1f, 1f));
     }
 
     @Override

@@ -4,7 +4,7 @@ package game.internal;
 import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletType;
-import dev.kiln.runtime.internal.bullet.BulletValues;
+import dev.kiln.runtime.internal.bullet.BulletValueIds;
 
 /**
  * The look misc/bullet/bulletml, at misc/bullet/bulletml.json:1.
@@ -15,13 +15,13 @@ public final class Look_MiscBulletBulletml extends BulletType {
     private Look_MiscBulletBulletml() {
         super(new BulletTraits("misc/bullet/bulletml", "misc/bullet/bulletml.json:1")
                 .tabled()
-                .constant(BulletValues.SPRITE_SCALE, 1.75f, 1.75f)
+                .constant(BulletValueIds.SPRITE_SCALE, 1.75f, 1.75f)
                 .startSpeed(1f)
-                .constant(BulletValues.OUT_OF_BOUNDS_RADIUS_FACTOR, 0f)
-                .constant(BulletValues.RADIUS, 2f)
-                .constant(BulletValues.COLOR_A1, 0.8784314f, 0.20392157f, 0.54509807f, 1f)
-                .constant(BulletValues.COLOR_B1, 1f, 0.6117647f, 0.79607844f, 1f)
-                .constant(BulletValues.COLOR_C1, 1f, 1f, 1f, 1f)
+                .constant(BulletValueIds.OUT_OF_BOUNDS_RADIUS_FACTOR, 0f)
+                .constant(BulletValueIds.RADIUS, 2f)
+                .constant(BulletValueIds.COLOR_A1, 0.8784314f, 0.20392157f, 0.54509807f, 1f)
+                .constant(BulletValueIds.COLOR_B1, 1f, 0.6117647f, 0.79607844f, 1f)
+                .constant(BulletValueIds.COLOR_C1, 1f, 1f, 1f, 1f)
                 .leavesAtOnce());
     }
 

@@ -4,7 +4,7 @@ package game.internal;
 import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletType;
-import dev.kiln.runtime.internal.bullet.BulletValues;
+import dev.kiln.runtime.internal.bullet.BulletValueIds;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
 
 /**
@@ -18,10 +18,10 @@ public final class Look_MiscBulletCardSquare extends BulletType {
                 .tabled()
                 .shape(ContentEnums.ShapeType.RECT)
                 .startSpeed(1f)
-                .constant(BulletValues.OUT_OF_BOUNDS_RADIUS_FACTOR, 0f)
-                .constant(BulletValues.COLOR_A1, 0.23529412f, 0.54901963f, 1f, 1f)
-                .constant(BulletValues.COLOR_B1, 0.65882355f, 0.83137256f, 1f, 1f)
-                .constant(BulletValues.COLOR_C1, 1f, 1f, 1f, 1f)
+                .constant(BulletValueIds.OUT_OF_BOUNDS_RADIUS_FACTOR, 0f)
+                .constant(BulletValueIds.COLOR_A1, 0.23529412f, 0.54901963f, 1f, 1f)
+                .constant(BulletValueIds.COLOR_B1, 0.65882355f, 0.83137256f, 1f, 1f)
+                .constant(BulletValueIds.COLOR_C1, 1f, 1f, 1f, 1f)
                 .leavesAtOnce());
     }
 

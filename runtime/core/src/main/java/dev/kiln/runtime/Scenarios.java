@@ -68,7 +68,8 @@ public final class Scenarios {
         if (!faults.isEmpty()) {
             return Optional.of(faults.get(0));
         }
-        return run.dodge().flatMap(request -> ScenarioDodging.run(request, () -> withoutSteps(type, world.settings())));
+        return run.dodge()
+                .flatMap(request -> ScenarioDodgeRunner.run(request, () -> withoutSteps(type, world.settings())));
     }
 
     /** A world for a search. What its setting up logs has been heard once already. */

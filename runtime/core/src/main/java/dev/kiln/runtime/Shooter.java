@@ -9,10 +9,10 @@ import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.shooter.Enemies;
 import dev.kiln.runtime.internal.shooter.EnemyInstance;
-import dev.kiln.runtime.internal.shooter.GameShotTargets;
 import dev.kiln.runtime.internal.shooter.ItemType;
 import dev.kiln.runtime.internal.shooter.Scoreboard;
 import dev.kiln.runtime.internal.shooter.Ship;
+import dev.kiln.runtime.internal.shooter.ShotTargetRegistry;
 import dev.kiln.runtime.internal.shooter.Timeline;
 import dev.kiln.runtime.shooter.Enemy;
 import dev.kiln.runtime.shooter.ShooterListener;
@@ -92,12 +92,12 @@ public final class Shooter {
 
     /** Lets the player's bullets hit something of the game's. It is no part of a snapshot, and a reset leaves it in place. */
     public void addTarget(ShotTarget target) {
-        GameShotTargets.of(stage).add(Objects.requireNonNull(target, "target"));
+        ShotTargetRegistry.of(stage).add(Objects.requireNonNull(target, "target"));
     }
 
     /** Takes away a target that was added. */
     public void removeTarget(ShotTarget target) {
-        GameShotTargets.of(stage).remove(target);
+        ShotTargetRegistry.of(stage).remove(target);
     }
 
     /** Shows each enemy in play to a visitor, oldest first. The visitor may not tick, reset or restore the world. */

@@ -8,7 +8,7 @@ import dev.kiln.runtime.combat.PlayResult;
 import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.content.Card;
 import dev.kiln.runtime.internal.combat.Combat;
-import dev.kiln.runtime.internal.combat.GameUnit;
+import dev.kiln.runtime.internal.combat.UnitAdapter;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.script.RunningWorld;
 import java.util.ArrayList;
@@ -99,7 +99,7 @@ final class CardTrial implements BattleListener {
     }
 
     private RunningWorld stage() {
-        return GameUnit.entityOf(caster).stage;
+        return UnitAdapter.entityOf(caster).stage;
     }
 
     /** Holds a card that has charges for the longest of them. */

@@ -9,7 +9,7 @@ import dev.kiln.cli.scene.WayScene;
 import dev.kiln.compiler.Compiler;
 import dev.kiln.compiler.model.definition.Model;
 import dev.kiln.runtime.World;
-import dev.kiln.runtime.dodge.Way;
+import dev.kiln.runtime.dodge.Waypoints;
 import dev.kiln.runtime.draw.Screen;
 import dev.kiln.runtime.event.Fault;
 import dev.kiln.runtime.event.WorldListener;
@@ -61,7 +61,7 @@ public final class Preview implements Game, AutoCloseable {
     private @Nullable Build shown;
 
     private @Nullable Recording take;
-    private @Nullable Way way;
+    private @Nullable Waypoints way;
     private boolean muted;
 
     /**
@@ -97,7 +97,7 @@ public final class Preview implements Game, AutoCloseable {
     }
 
     /** Has the player follow a way through what is shown first, in place of the user. */
-    public void follow(Way found) {
+    public void follow(Waypoints found) {
         way = found;
     }
 

@@ -3,7 +3,7 @@ package dev.kiln.cli.scene;
 import dev.kiln.runtime.World;
 import dev.kiln.runtime.internal.combat.CardMethods;
 import dev.kiln.runtime.internal.combat.CardType;
-import dev.kiln.runtime.internal.combat.GameUnit;
+import dev.kiln.runtime.internal.combat.UnitAdapter;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.script.TextTemplates;
@@ -19,7 +19,7 @@ final class CardScene extends BattleScene {
     CardScene(Previewable act, World world) {
         super(world);
         card = act.program().get(act.model().ref(), CardType.class);
-        caster = GameUnit.entityOf(spawn(DummyUnit.INSTANCE, 0, -5, 0));
+        caster = UnitAdapter.entityOf(spawn(DummyUnit.INSTANCE, 0, -5, 0));
         for (int[] enemy : ENEMIES) {
             spawn(DummyUnit.INSTANCE, 1, enemy[0], enemy[1]);
         }

@@ -6,7 +6,7 @@ import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletType;
-import dev.kiln.runtime.internal.bullet.BulletValues;
+import dev.kiln.runtime.internal.bullet.BulletValueIds;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.bullet.TargetLayers;
 import dev.kiln.runtime.internal.shooter.ShipType;
@@ -25,7 +25,7 @@ final class PracticeShip extends ShipType {
             new BulletType(new BulletTraits(ID, ID)
                     .hits(TargetLayers.ENEMIES)
                     .shape(ContentEnums.ShapeType.RECT)
-                    .constant(BulletValues.RECT_SIZE, 3, 12)
+                    .constant(BulletValueIds.RECT_SIZE, 3, 12)
                     .startSpeed(720)
                     .tabled()) {
                 @Override

@@ -3,7 +3,7 @@ package dev.kiln.cli.scene;
 import dev.kiln.runtime.World;
 import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.content.UnitKind;
-import dev.kiln.runtime.internal.combat.GameUnit;
+import dev.kiln.runtime.internal.combat.UnitAdapter;
 import dev.kiln.runtime.internal.entity.BodyMethods;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.script.TextTemplates;
@@ -19,7 +19,7 @@ final class UnitScene extends BattleScene {
 
     UnitScene(Previewable act, World world) {
         super(world);
-        unit = GameUnit.entityOf(spawn(act.program().get(act.model().ref(), UnitKind.class), 1, 0, 0));
+        unit = UnitAdapter.entityOf(spawn(act.program().get(act.model().ref(), UnitKind.class), 1, 0, 0));
         enemy = spawn(DummyUnit.INSTANCE, 0, -6, 0);
         world.teleportPlayer(battle.worldX(enemy.positionX()), battle.worldY(enemy.positionY()));
     }

@@ -3,7 +3,7 @@ package dev.kiln.cli.scene;
 import dev.kiln.compiler.model.Kind;
 import dev.kiln.runtime.Shooter;
 import dev.kiln.runtime.World;
-import dev.kiln.runtime.dodge.Way;
+import dev.kiln.runtime.dodge.Waypoints;
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.draw.Screen;
 import dev.kiln.runtime.shooter.Enemy;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class WayScene extends Scene {
     private static final int AHEAD_TICKS = 45, AHEAD = 0x9059E3FF;
 
-    private final Way way;
+    private final Waypoints way;
     private final DrawList ahead = new DrawList();
 
     /** What takes a stage to a later part, if it is to begin at one. */
@@ -26,7 +26,7 @@ public final class WayScene extends Scene {
     private int skipped;
 
     /** Starts a definition in an empty world. */
-    public WayScene(Previewable act, World world, Setup setup, Way way) {
+    public WayScene(Previewable act, World world, Setup setup, Waypoints way) {
         super(world);
         this.way = way;
         boolean isStage = act.model().ref().kind() == Kind.STAGE;
@@ -44,7 +44,7 @@ public final class WayScene extends Scene {
 
     /** Takes an empty world to where a way through a definition starts. */
     public static void begin(Previewable act, World world, Setup setup) {
-        WayScene scene = new WayScene(act, world, setup, new Way());
+        WayScene scene = new WayScene(act, world, setup, new Waypoints());
         scene.seek(setup, scene::tick);
     }
 

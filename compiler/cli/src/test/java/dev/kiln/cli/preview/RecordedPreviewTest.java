@@ -7,7 +7,7 @@ import dev.kiln.cli.Kiln;
 import dev.kiln.cli.scene.Setup;
 import dev.kiln.compiler.Compiler;
 import dev.kiln.runtime.World;
-import dev.kiln.runtime.dodge.Way;
+import dev.kiln.runtime.dodge.Waypoints;
 import dev.kiln.runtime.play.Axis;
 import dev.kiln.runtime.play.GameLoop;
 import dev.kiln.runtime.play.Key;
@@ -76,7 +76,7 @@ class RecordedPreviewTest {
     void thePlayerFollowsAWay() throws IOException {
         save("60", "#ff0000", false);
         try (Preview preview = open()) {
-            preview.follow(new Way(1, -75, 2, -75, 3, -74));
+            preview.follow(new Waypoints(1, -75, 2, -75, 3, -74));
             start(preview).tick(5);
             assertEquals(
                     List.of(3f, -74f),

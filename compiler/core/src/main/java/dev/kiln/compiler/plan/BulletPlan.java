@@ -42,7 +42,7 @@ public record BulletPlan(
 
     /** One part of a value that a script gives. */
     public record Scripted(ValueName name, int part, Expr value, Span span) {
-        /** Its number among the {@code BulletValues}. */
+        /** Its number among the {@code BulletValueIds}. */
         public int number() {
             return name.number() + part;
         }

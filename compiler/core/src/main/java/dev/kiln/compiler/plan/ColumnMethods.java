@@ -8,7 +8,7 @@ import dev.kiln.runtime.internal.bullet.BulletCursor;
 import dev.kiln.runtime.internal.bullet.KeyframeState;
 import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.kernel.ColumnAngles;
-import dev.kiln.runtime.internal.kernel.ColumnVectors;
+import dev.kiln.runtime.internal.kernel.ColumnVectorMath;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Vectors;
@@ -43,7 +43,7 @@ public final class ColumnMethods {
         }
         return find(Column.class, method.getName(), count - 1)
                 .or(() -> find(ColumnAngles.class, method.getName(), count))
-                .or(() -> find(ColumnVectors.class, method.getName(), count));
+                .or(() -> find(ColumnVectorMath.class, method.getName(), count));
     }
 
     /** Whether a twin is called on its first argument. */

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /**
  * The keys of a bullet. Scripts are evaluated at spawn, in this order. Unless the generator treats one specially, it
- * becomes the constant of {@code BulletValues} or else the method of {@code BulletType} that has its name, as does a handler.
+ * becomes the constant of {@code BulletValueIds} or else the method of {@code BulletType} that has its name, as does a handler.
  */
 public final class BulletProperties {
     public static final PropertyTable TABLE = new PropertyTable("bullet");

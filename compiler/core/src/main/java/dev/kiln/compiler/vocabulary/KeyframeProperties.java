@@ -8,7 +8,7 @@ import dev.kiln.runtime.internal.bullet.ContentEnums;
 import java.util.List;
 
 /**
- * The keys of a keyframe. An eased one gives the constant of {@code BulletValues} that has its name, and one that is evaluated on
+ * The keys of a keyframe. An eased one gives the constant of {@code BulletValueIds} that has its name, and one that is evaluated on
  * entry goes to the setter of {@code KeyframeState} that has.
  */
 public final class KeyframeProperties {

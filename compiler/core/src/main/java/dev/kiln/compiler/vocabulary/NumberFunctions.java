@@ -16,8 +16,8 @@ import dev.kiln.compiler.model.Operator;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.runtime.internal.math.Angles;
+import dev.kiln.runtime.internal.math.ArcadeMath;
 import dev.kiln.runtime.internal.math.Easing;
-import dev.kiln.runtime.internal.math.Formulas;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.script.RunningWorld;
 import java.util.List;
@@ -35,7 +35,7 @@ final class NumberFunctions {
         m.function("fastSin", Builtin.of(FLOAT, Angles.class, "sin"), "The same as `sin`.", x);
         m.function(
                 "atan2",
-                Builtin.of(FLOAT, Formulas.class, "atan2"),
+                Builtin.of(FLOAT, ArcadeMath.class, "atan2"),
                 "The radians from the x axis round to a point, anticlockwise, from -PI to PI.",
                 number("y"),
                 x);

@@ -14,7 +14,7 @@ import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.collision.Target;
 import dev.kiln.runtime.internal.pixel.PicturePose;
 import dev.kiln.runtime.internal.pixel.SweptPixels;
-import dev.kiln.runtime.internal.script.BulletSweep;
+import dev.kiln.runtime.internal.script.BulletSweptArea;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -91,7 +91,7 @@ class SweptHitsTest {
 
         private final PicturePose pose = new PicturePose(0.5f - ARM / PIXEL, 0.5f, PIXEL, false);
         private final SweptPixels swept = new SweptPixels(pose);
-        private final BulletSweep sweep = new BulletSweep(this, PIXEL);
+        private final BulletSweptArea sweep = new BulletSweptArea(this, PIXEL);
         private float turn;
 
         Speck() {

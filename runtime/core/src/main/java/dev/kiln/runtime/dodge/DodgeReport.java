@@ -12,4 +12,5 @@ import java.util.List;
  * @param peakBullets the most bullets that were live at once along it
  * @param faults what the content did wrong along it
  */
-public record DodgeReport(Verdict verdict, int tick, Way way, float margin, int peakBullets, List<Fault> faults) {}
+public record DodgeReport(
+        Verdict verdict, int tick, Waypoints way, float margin, int peakBullets, List<Fault> faults) {}

@@ -27,7 +27,7 @@ public final class DrawList {
     private float[] skewX = {};
     private float[] skewY = {};
 
-    private StripTable strips = new StripTable(looks);
+    private PathStripTable strips = new PathStripTable(looks);
 
     private final StripPath path = new StripPath();
 
@@ -389,7 +389,7 @@ public final class DrawList {
         }
         if (mostSegments > LARGE / 8 && segments < mostSegments / 4) {
             truncate(0);
-            strips = new StripTable(looks);
+            strips = new PathStripTable(looks);
             mostSegments = 0;
         }
         mostSegments = Math.max(mostSegments, segments);

@@ -16,11 +16,11 @@ public final class Strip {
             | LookAttribute.BACK_SCALE.bit()
             | LookAttribute.FRONT_SCALE.bit();
 
-    private final StripTable table;
+    private final PathStripTable table;
     private final StripEdges edges;
     private final int number;
 
-    Strip(StripTable table, int number) {
+    Strip(PathStripTable table, int number) {
         this.table = table;
         this.number = number;
         edges = table.edges;
@@ -33,22 +33,22 @@ public final class Strip {
 
     /** The instance of its first segment. The others follow. */
     public int firstInstance() {
-        return table.get(number, StripTable.FIRST_INSTANCE);
+        return table.get(number, PathStripTable.FIRST_INSTANCE);
     }
 
     /** The number of segments, which is one less than the number of points. */
     public int segments() {
-        return table.get(number, StripTable.SEGMENTS);
+        return table.get(number, PathStripTable.SEGMENTS);
     }
 
     /** World units across its widest point. */
     public float width() {
-        return Float.intBitsToFloat(table.get(number, StripTable.WIDTH));
+        return Float.intBitsToFloat(table.get(number, PathStripTable.WIDTH));
     }
 
     /** World units along its path. */
     public float length() {
-        return edges.distance(table.get(number, StripTable.END_POINT) - 1);
+        return edges.distance(table.get(number, PathStripTable.END_POINT) - 1);
     }
 
     /** How far along the path a point is: 0 at the back, which shows the bottom of the picture, and 1 at the front. */
@@ -102,6 +102,6 @@ public final class Strip {
     }
 
     private int inEdges(int point) {
-        return table.get(number, StripTable.FIRST_POINT) + point;
+        return table.get(number, PathStripTable.FIRST_POINT) + point;
     }
 }

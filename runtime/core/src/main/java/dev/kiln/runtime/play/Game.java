@@ -27,7 +27,7 @@ public interface Game {
      * of what the game last drew, so content that slows time is obeyed.
      */
     default double ticksPerSecond() {
-        return Ticks.PER_SECOND * (double) DrawnTimeScale.current();
+        return Ticks.PER_SECOND * (double) CurrentTimeScale.current();
     }
 
     /** Whether the game asks for the whole screen. A window obeys whenever the answer changes, and the player may overrule it. */

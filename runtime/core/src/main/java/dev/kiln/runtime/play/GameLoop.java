@@ -66,11 +66,11 @@ public final class GameLoop {
     }
 
     private double pace() {
-        DrawnTimeScale.set(drawn.timeScale());
+        CurrentTimeScale.set(drawn.timeScale());
         try {
             return game.ticksPerSecond();
         } finally {
-            DrawnTimeScale.set(1);
+            CurrentTimeScale.set(1);
         }
     }
 }

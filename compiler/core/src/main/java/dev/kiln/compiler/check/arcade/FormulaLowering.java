@@ -14,7 +14,7 @@ import dev.kiln.compiler.read.Parsing;
 import dev.kiln.compiler.read.Snippet;
 import dev.kiln.compiler.read.Xml;
 import dev.kiln.grammar.FormulaParser;
-import dev.kiln.runtime.internal.math.Formulas;
+import dev.kiln.runtime.internal.math.ArcadeMath;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -38,7 +38,7 @@ final class FormulaLowering {
             Map.of("min", "min", "max", "max", "sum", "+", "avg", "+", "mul", "*");
 
     private static final Map<String, Integer> ARITIES = Stream.concat(
-                    Arrays.stream(Formulas.class.getDeclaredMethods())
+                    Arrays.stream(ArcadeMath.class.getDeclaredMethods())
                             .filter(method -> !method.isSynthetic())
                             .map(method -> Map.entry(method.getName(), method.getParameterCount())),
                     Stream.of(Map.entry("if", 3), Map.entry("not", 1)))
@@ -154,7 +154,7 @@ final class FormulaLowering {
         return switch (name) {
             case "if" -> choose(arguments.get(0), arguments.get(1), arguments.get(2), span);
             case "not" -> choose(arguments.get(0), ZERO, ONE, span);
-            default -> new Expr.Call(Builtin.of(Type.FLOAT, Formulas.class, name), arguments, span);
+            default -> new Expr.Call(Builtin.of(Type.FLOAT, ArcadeMath.class, name), arguments, span);
         };
     }
 

@@ -19,8 +19,8 @@ import dev.kiln.compiler.read.Json;
 import dev.kiln.compiler.vocabulary.BodyNames;
 import dev.kiln.compiler.vocabulary.PartProperties;
 import dev.kiln.compiler.vocabulary.UnitProperties;
-import dev.kiln.runtime.internal.body.BodyLayout;
-import dev.kiln.runtime.internal.entity.PartLayout;
+import dev.kiln.runtime.internal.body.BodyPixelTemplate;
+import dev.kiln.runtime.internal.entity.PartPatchRange;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -79,7 +79,7 @@ final class BodyChecker {
             return Optional.empty();
         }
         Ranges.positive(fields, UnitProperties.PIXEL_HP, context);
-        if (fields.has(UnitProperties.HP) && indexOf(PartLayout.CORE) >= 0) {
+        if (fields.has(UnitProperties.HP) && indexOf(PartPatchRange.CORE) >= 0) {
             context.diagnostics.report(
                     Code.CONFLICT,
                     fields.spanOf(UnitProperties.HP),
@@ -151,7 +151,7 @@ final class BodyChecker {
         }
         Optional<SpriteDef> found = new CatalogLookup(context).sprite(ref);
         if (found.map(SpriteDef::picture)
-                .filter(picture -> Math.max(picture.width(), picture.height()) > BodyLayout.MAX_SIDE)
+                .filter(picture -> Math.max(picture.width(), picture.height()) > BodyPixelTemplate.MAX_SIDE)
                 .isPresent()) {
             context.diagnostics.report(
                     Code.LIMIT,
@@ -186,7 +186,7 @@ final class BodyChecker {
                     && literal.value() instanceof String key) {
                 addPatches(patches, key, parts.get(i).spanOf(PartProperties.KEY));
             }
-            if (patches.count() > BodyLayout.MAX_PATCHES) {
+            if (patches.count() > BodyPixelTemplate.MAX_PATCHES) {
                 context.diagnostics.report(
                         Code.LIMIT,
                         parts.get(i).spanOf(PartProperties.KEY),

@@ -2,7 +2,7 @@ package dev.kiln.compiler.check.combat;
 
 import dev.kiln.compiler.model.definition.SpriteDef;
 import dev.kiln.runtime.draw.Picture;
-import dev.kiln.runtime.internal.body.BodyLayout;
+import dev.kiln.runtime.internal.body.BodyPixelTemplate;
 import dev.kiln.runtime.internal.body.FloodFill;
 import dev.kiln.runtime.internal.pixel.PictureTransforms;
 import java.util.BitSet;
@@ -26,10 +26,12 @@ final class PartRegions {
         plan = PictureTransforms.paint(
                 width,
                 picture.height(),
-                (x, y) -> PictureTransforms.at(picture, x, y) >>> 24 == 0 ? BodyLayout.EMPTY : BodyLayout.PLAIN);
+                (x, y) -> PictureTransforms.at(picture, x, y) >>> 24 == 0
+                        ? BodyPixelTemplate.EMPTY
+                        : BodyPixelTemplate.PLAIN);
     }
 
-    /** Each pixel's patch, as a {@link BodyLayout} takes them. */
+    /** Each pixel's patch, as a {@link BodyPixelTemplate} takes them. */
     Picture plan() {
         return plan;
     }
@@ -44,7 +46,7 @@ final class PartRegions {
 
     /** Whether any pixel of a key is in a patch already. */
     boolean isTaken(String key) {
-        return solid().filter(matcher(key)).anyMatch(pixel -> plan.pixels()[pixel] != BodyLayout.PLAIN);
+        return solid().filter(matcher(key)).anyMatch(pixel -> plan.pixels()[pixel] != BodyPixelTemplate.PLAIN);
     }
 
     /** Numbers the patches of a key, from the top left. */
@@ -85,6 +87,7 @@ final class PartRegions {
     }
 
     private IntStream solid() {
-        return IntStream.range(0, plan.pixels().length).filter(pixel -> plan.pixels()[pixel] != BodyLayout.EMPTY);
+        return IntStream.range(0, plan.pixels().length)
+                .filter(pixel -> plan.pixels()[pixel] != BodyPixelTemplate.EMPTY);
     }
 }

@@ -16,7 +16,7 @@ public final class ChordProbe {
     /** The fields that the first action of a chord's first card starts with. */
     public static Map<ActionField, Float> fields(Unit caster, List<Card> chord) throws ReflectiveOperationException {
 
-        Entity unit = GameUnit.entityOf(caster);
+        Entity unit = UnitAdapter.entityOf(caster);
         ActionScheduler actions = Combat.of(unit.stage).actions;
         ActionOrigin cast = new ActionOrigin((from, action) -> {});
         cast.begin(

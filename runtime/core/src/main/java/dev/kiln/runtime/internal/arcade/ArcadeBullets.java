@@ -45,7 +45,7 @@ final class ArcadeBullets {
     private final GameContext context;
     private final ObjectTable objects;
     private final StateStack states;
-    private final ObjectReactions reactions;
+    private final ObjectContactListener reactions;
 
     /** In the order of their first shots. The source at index {@code i} has group {@code i + 1}, since group 0 is the world's own. */
     private final List<Source> sources = new ArrayList<>();
@@ -61,7 +61,7 @@ final class ArcadeBullets {
             GameContext context,
             ObjectTable objects,
             StateStack states,
-            ObjectReactions reactions) {
+            ObjectContactListener reactions) {
         this.stage = stage;
         this.context = context;
         this.objects = objects;
@@ -169,7 +169,7 @@ final class ArcadeBullets {
 
     private void findTargets() {
         ObjectDefinition kind = new ObjectDefinition("bullet", -1, ObjectDefinition.Reach.NOTHING);
-        GameObject standIn = new GameObject(context, new ObjectLayout("bullet", kind, -1), 0);
+        GameObject standIn = new GameObject(context, new ObjectCellGrid("bullet", kind, -1), 0);
         aimedAt.clear();
         for (GameObject object : objects.all()) {
             if (object.definition.isPlayer) {

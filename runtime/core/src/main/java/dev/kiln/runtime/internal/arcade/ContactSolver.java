@@ -25,17 +25,17 @@ final class ContactSolver {
     private static final int SCANS = 64;
 
     private final GameContext context;
-    private final ObjectReactions reactions;
+    private final ObjectContactListener reactions;
     private final GameObject[] all;
-    private final SweptBoxGrid neighbours = new SweptBoxGrid();
+    private final SweptBoundsGrid neighbours = new SweptBoundsGrid();
     private final ContactFinder contact = new ContactFinder();
     private final ContactQueue touches;
     private final GameObject[] colliders;
 
     /** The extent of each run of {@link #BLOCK} colliders. */
-    private final SweptBox[] blocks;
+    private final SweptBounds[] blocks;
 
-    private final SweptBox course = new SweptBox();
+    private final SweptBounds course = new SweptBounds();
 
     /** The objects that the latest touch has changed, and all that have been moved up in this frame. */
     private final List<GameObject> changed = new ArrayList<>();
@@ -57,13 +57,13 @@ final class ContactSolver {
     private boolean running;
     private double now;
 
-    ContactSolver(GameContext context, GameObject[] all, ObjectReactions reactions) {
+    ContactSolver(GameContext context, GameObject[] all, ObjectContactListener reactions) {
         this.context = context;
         this.all = all;
         this.reactions = reactions;
         touches = new ContactQueue(all.length);
         colliders = new GameObject[all.length];
-        blocks = Stream.generate(SweptBox::new).limit(all.length / BLOCK + 1).toArray(SweptBox[]::new);
+        blocks = Stream.generate(SweptBounds::new).limit(all.length / BLOCK + 1).toArray(SweptBounds[]::new);
         isChanged = new boolean[all.length];
     }
 
@@ -75,7 +75,7 @@ final class ContactSolver {
         if (count > 0 && colliders[count - 1].definition != object.definition) {
             endDefinition();
         }
-        SweptBox block = blocks[count / BLOCK];
+        SweptBounds block = blocks[count / BLOCK];
         (count % BLOCK == 0 ? block.empty() : block).cover(object);
         colliders[count++] = object;
         definitionMoving |= isMoving(object);

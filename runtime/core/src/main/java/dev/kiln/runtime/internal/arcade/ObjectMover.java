@@ -6,9 +6,9 @@ final class ObjectMover {
     private final float height;
     private final HeldKeyEffects heldKeys;
     private final ContactSolver solver;
-    private final ObjectReactions reactions;
+    private final ObjectContactListener reactions;
 
-    ObjectMover(GameContext context, HeldKeyEffects heldKeys, ContactSolver solver, ObjectReactions reactions) {
+    ObjectMover(GameContext context, HeldKeyEffects heldKeys, ContactSolver solver, ObjectContactListener reactions) {
         width = context.width;
         height = context.height;
         this.heldKeys = heldKeys;

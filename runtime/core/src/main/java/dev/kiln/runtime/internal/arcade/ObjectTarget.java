@@ -7,14 +7,14 @@ import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.pixel.PicturePose;
 import dev.kiln.runtime.internal.pixel.SweptPixels;
-import dev.kiln.runtime.internal.script.BulletSweep;
+import dev.kiln.runtime.internal.script.BulletSweptArea;
 
 /** An object as the bullets of a pattern see it. */
 final class ObjectTarget extends Target {
     private final GameObject object;
     private final ArcadeBullets bullets;
     private final PlayerTarget player;
-    private final ObjectReactions reactions;
+    private final ObjectContactListener reactions;
     private final int framerate;
 
     /** What the object's rules see in place of the bullet. */
@@ -23,14 +23,14 @@ final class ObjectTarget extends Target {
     private final CollisionMask shape = new CollisionMask();
     private final PicturePose corner = new PicturePose(0, 0, 1, false);
     private final SweptPixels swept = new SweptPixels(corner);
-    private final BulletSweep sweep = new BulletSweep(this, 1);
+    private final BulletSweptArea sweep = new BulletSweptArea(this, 1);
 
     ObjectTarget(
             GameObject object,
             GameObject standIn,
             ArcadeBullets bullets,
             PlayerTarget player,
-            ObjectReactions reactions,
+            ObjectContactListener reactions,
             int framerate) {
         super(0);
         this.bullets = bullets;

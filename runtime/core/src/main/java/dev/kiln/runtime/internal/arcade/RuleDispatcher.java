@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.arcade;
 import java.util.List;
 
 /** Passes what happens to an object to the compiled rules of its definition. */
-final class RuleDispatcher implements ObjectReactions {
+final class RuleDispatcher implements ObjectContactListener {
     private final RunningGame game;
 
     /** By the number of the definition. */

@@ -14,7 +14,7 @@ public final class BodyRenderer {
     private static final int WEAR_STEPS = 8;
 
     private final BodyState state;
-    private final BodyLayout layout;
+    private final BodyPixelTemplate layout;
     private final int[] struckAt;
     private final boolean[] shielded;
     /** A number for the way that each patch was last painted, which is 0 for its own colours. */

@@ -14,7 +14,7 @@ public final class BodyState {
     /** How much darker a pixel is drawn when it has next to no health. */
     private static final float SCORCH = 0.5f;
 
-    final BodyLayout layout;
+    final BodyPixelTemplate layout;
     final BitSet solid;
     final Picture picture;
 
@@ -26,7 +26,7 @@ public final class BodyState {
     private float pixelHp;
     private int count;
 
-    public BodyState(BodyLayout layout) {
+    public BodyState(BodyPixelTemplate layout) {
         this.layout = layout;
         solid = new BitSet(layout.cellCount());
         loose = new BitSet(layout.cellCount());
@@ -209,7 +209,7 @@ public final class BodyState {
             return;
         }
         for (int cell = 0; cell < wounds.length; cell++) {
-            if (layout.patchAt(cell) != BodyLayout.EMPTY && (wounds[cell] > 0 || !solid.get(cell))) {
+            if (layout.patchAt(cell) != BodyPixelTemplate.EMPTY && (wounds[cell] > 0 || !solid.get(cell))) {
                 archive.of(cell);
                 archive.of(solid.get(cell) ? wounds[cell] : -1);
             }

@@ -32,14 +32,14 @@ public final class Debris {
     }
 
     /** Adds a pixel that a hit has knocked out along a direction of the world. */
-    public void knock(BodyLayout layout, int cell, PicturePose pose, float towardX, float towardY, int tick) {
+    public void knock(BodyPixelTemplate layout, int cell, PicturePose pose, float towardX, float towardY, int tick) {
         Crumb crumb = add(layout, cell, pose, tick);
         crumb.speedX += towardX * SPREAD * crumb.size;
         crumb.speedY += towardY * SPREAD * crumb.size;
     }
 
     /** Adds some pixels. Of very many it takes a sample, in larger crumbs. */
-    void scatter(BodyLayout layout, BitSet cells, PicturePose pose, int tick) {
+    void scatter(BodyPixelTemplate layout, BitSet cells, PicturePose pose, int tick) {
         int every = 1 + cells.cardinality() / (CAPACITY / 2);
         for (int cell = cells.nextSetBit(0); cell >= 0; cell = cells.nextSetBit(cell + 1)) {
             if (Randoms.draw(tick, cell, 3) * every < 1) {
@@ -48,7 +48,7 @@ public final class Debris {
         }
     }
 
-    private Crumb add(BodyLayout layout, int cell, PicturePose pose, int tick) {
+    private Crumb add(BodyPixelTemplate layout, int cell, PicturePose pose, int tick) {
         Crumb crumb = crumbs[(oldest + count) % CAPACITY];
         if (count < CAPACITY) {
             count++;

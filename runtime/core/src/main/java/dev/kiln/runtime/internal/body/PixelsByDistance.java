@@ -16,7 +16,7 @@ public final class PixelsByDistance {
 
     private final SweptPixels swept;
     private final BitSet solid;
-    private final BodyLayout layout;
+    private final BodyPixelTemplate layout;
     /** The first and last columns of each row that are to be handed out. */
     private final int[] firsts, lasts;
     /** The bits of each squared distance, which sort as it does, above a row and a column. */

@@ -15,28 +15,28 @@ public final class AgeTable {
     static final int ARRIVE = -2;
 
     /** The age in seconds, which is the same for every type. */
-    static final AgeSeries SECONDS = seconds();
+    static final AgeTableColumn SECONDS = seconds();
 
     /** The words of the keyframe state. */
-    final AgeSeries[] keys;
+    final AgeTableColumn[] keys;
 
-    final AgeSeries keyframeAge = new AgeSeries();
+    final AgeTableColumn keyframeAge = new AgeTableColumn();
 
     /** The eased share of the way to the goals. */
-    final AgeSeries share = new AgeSeries();
+    final AgeTableColumn share = new AgeTableColumn();
 
     /** {@code moveAngle} as a unit vector. */
-    final AgeSeries moveX = new AgeSeries(), moveY = new AgeSeries();
+    final AgeTableColumn moveX = new AgeTableColumn(), moveY = new AgeTableColumn();
 
     /** The speed that a step adds ahead of the spawn direction and to its right, and the share of the velocity that it keeps. */
-    final AgeSeries ahead = new AgeSeries(), right = new AgeSeries(), keep = new AgeSeries();
+    final AgeTableColumn ahead = new AgeTableColumn(), right = new AgeTableColumn(), keep = new AgeTableColumn();
 
-    final AgeSeries reach = new AgeSeries(), boundsRadius = new AgeSeries();
+    final AgeTableColumn reach = new AgeTableColumn(), boundsRadius = new AgeTableColumn();
 
     /** By age: what entering keyframes does to the eased words, in order; or null where none is entered. */
     int[] @Nullable [] entries = new int[0][];
 
-    private final AgeSeries[] values = newSeries(BulletValues.COUNT);
+    private final AgeTableColumn[] values = newSeries(BulletValueIds.COUNT);
     int lastAge = -1;
 
     /** Whether no keyframe is entered after the last age, so that the keyframe state holds for ever. */
@@ -54,12 +54,12 @@ public final class AgeTable {
         return lastAge;
     }
 
-    /** One of the {@link BulletValues}. One that differs between bullets of an age holds its default. */
-    public AgeSeries value(int value) {
+    /** One of the {@link BulletValueIds}. One that differs between bullets of an age holds its default. */
+    public AgeTableColumn value(int value) {
         return values[value];
     }
 
-    public AgeSeries share() {
+    public AgeTableColumn share() {
         return share;
     }
 
@@ -67,18 +67,18 @@ public final class AgeTable {
         return age < entries.length ? entries[age] : null;
     }
 
-    private static AgeSeries seconds() {
-        AgeSeries seconds = new AgeSeries();
+    private static AgeTableColumn seconds() {
+        AgeTableColumn seconds = new AgeTableColumn();
         for (int row = 0; row <= rowOf(MAX_AGE); row++) {
             seconds.set(row, Ticks.toSeconds(row - rowOf(0)));
         }
         return seconds;
     }
 
-    private static AgeSeries[] newSeries(int count) {
-        AgeSeries[] series = new AgeSeries[count];
+    private static AgeTableColumn[] newSeries(int count) {
+        AgeTableColumn[] series = new AgeTableColumn[count];
         for (int i = 0; i < count; i++) {
-            series[i] = new AgeSeries();
+            series[i] = new AgeTableColumn();
         }
         return series;
     }

@@ -83,18 +83,18 @@ public final class AgeTables {
         }
         table.keyframeAge.set(row, keys.enteredAge());
         table.share.set(row, keys.share());
-        for (int value = 0; value < BulletValues.COUNT; value++) {
+        for (int value = 0; value < BulletValueIds.COUNT; value++) {
             if (row == 0 || (traits.byAge[value] && traits.sources[value] != BulletTraits.Source.CONSTANT)) {
                 table.value(value).set(row, traits.byAge[value] ? model.value(value) : traits.constants[value]);
             }
         }
-        float moveAngle = table.value(BulletValues.MOVE_ANGLE).at(row);
+        float moveAngle = table.value(BulletValueIds.MOVE_ANGLE).at(row);
         table.moveX.set(row, Angles.angleToVecX(moveAngle));
         table.moveY.set(row, Angles.angleToVecY(moveAngle));
-        float gain = table.value(BulletValues.ACCELERATION).at(row) * Ticks.DT;
+        float gain = table.value(BulletValueIds.ACCELERATION).at(row) * Ticks.DT;
         table.ahead.set(row, table.moveY.at(row) * gain);
         table.right.set(row, table.moveX.at(row) * gain + 0f);
-        table.keep.set(row, 1 - table.value(BulletValues.FRICTION_PERCENT).at(row));
+        table.keep.set(row, 1 - table.value(BulletValueIds.FRICTION_PERCENT).at(row));
         if (model.pool.state.shapeIsByAge) {
             table.reach.set(row, model.shape().reach());
             table.boundsRadius.set(row, model.drawnShape().boundsRadius());

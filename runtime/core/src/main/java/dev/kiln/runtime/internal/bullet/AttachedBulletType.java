@@ -26,10 +26,10 @@ public final class AttachedBulletType extends BulletType {
         int first = look.ownWords;
         return look.looksOnly()
                 .ownWords(first + OWN_WORDS)
-                .own(BulletValues.RADIUS, first + OWN_RADIUS)
-                .own(BulletValues.LENGTH, first + OWN_LENGTH)
-                .own(BulletValues.CROSS_WIDTH, first + OWN_WIDTH)
-                .own(BulletValues.RECT_SIZE, first + OWN_WIDTH);
+                .own(BulletValueIds.RADIUS, first + OWN_RADIUS)
+                .own(BulletValueIds.LENGTH, first + OWN_LENGTH)
+                .own(BulletValueIds.CROSS_WIDTH, first + OWN_WIDTH)
+                .own(BulletValueIds.RECT_SIZE, first + OWN_WIDTH);
     }
 
     /** Changes the width of one of its bullets. */

@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.bullet;
 import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.kernel.ColumnAngles;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /**
  * The script methods that have a twin for a whole chunk. Each does to every bullet what the one of the same name on
@@ -14,13 +14,13 @@ public final class BatchScriptMethods {
     private BatchScriptMethods() {}
 
     public static void setPosition(BulletColumnBatch batch, Column x, Column y) {
-        setBoth(batch, Columns.X, x, y);
+        setBoth(batch, ColumnIds.X, x, y);
         batch.chunk().changes++;
     }
 
     public static void setVelocity(BulletColumnBatch batch, Column x, Column y) {
         batch.chunk().keepSteps();
-        setBoth(batch, Columns.VELOCITY_X, x, y);
+        setBoth(batch, ColumnIds.VELOCITY_X, x, y);
     }
 
     public static void addVelocity(BulletColumnBatch batch, Column x, Column y) {
@@ -30,7 +30,7 @@ public final class BatchScriptMethods {
     public static void addImpulseVelocity(BulletColumnBatch batch, Column x, Column y) {
         setBoth(
                 batch,
-                Columns.IMPULSE_X,
+                ColumnIds.IMPULSE_X,
                 impulse(batch, 0).plus(x),
                 impulse(batch, 1).plus(y));
     }
@@ -44,9 +44,9 @@ public final class BatchScriptMethods {
         Column mass = batch.wrap(masses), moves = batch.uniform(0).isLess(mass);
         setBoth(
                 batch,
-                Columns.IMPULSE_X,
-                moves.choose(impulse(batch, 0).plus(x.over(mass)), batch.stored(Columns.IMPULSE_X)),
-                moves.choose(impulse(batch, 1).plus(y.over(mass)), batch.stored(Columns.IMPULSE_Y)));
+                ColumnIds.IMPULSE_X,
+                moves.choose(impulse(batch, 0).plus(x.over(mass)), batch.stored(ColumnIds.IMPULSE_X)),
+                moves.choose(impulse(batch, 1).plus(y.over(mass)), batch.stored(ColumnIds.IMPULSE_Y)));
     }
 
     public static void redirect(BulletColumnBatch batch, Column x, Column y) {
@@ -55,12 +55,12 @@ public final class BatchScriptMethods {
                 batch,
                 ColumnAngles.angleToVecX(angle).times(speed),
                 ColumnAngles.angleToVecY(angle).times(speed));
-        angle.copyTo(batch.chunk().floats(Columns.REDIRECT));
+        angle.copyTo(batch.chunk().floats(ColumnIds.REDIRECT));
     }
 
     public static void setFacingDirection(BulletColumnBatch batch, Column x, Column y) {
         setFacingAngle(
-                batch, x.abs().plus(y.abs()).ifEqual(0, batch.stored(Columns.FACING), ColumnAngles.vecToAngle(x, y)));
+                batch, x.abs().plus(y.abs()).ifEqual(0, batch.stored(ColumnIds.FACING), ColumnAngles.vecToAngle(x, y)));
     }
 
     public static void setFacingAngle(BulletColumnBatch batch, Column angle) {
@@ -69,15 +69,15 @@ public final class BatchScriptMethods {
     }
 
     public static void setFloatVar(BulletColumnBatch batch, Column value) {
-        value.copyTo(batch.chunk().floats(Columns.FLOAT_VAR));
+        value.copyTo(batch.chunk().floats(ColumnIds.FLOAT_VAR));
     }
 
     public static void setVectorVar(BulletColumnBatch batch, Column x, Column y) {
-        setBoth(batch, Columns.VECTOR_VAR, x, y);
+        setBoth(batch, ColumnIds.VECTOR_VAR, x, y);
     }
 
     private static Column impulse(BulletColumnBatch batch, int axis) {
-        return batch.stored(Columns.IMPULSE_X + axis).plus(0f);
+        return batch.stored(ColumnIds.IMPULSE_X + axis).plus(0f);
     }
 
     /** The y is copied first, since it may be the very column that the x replaces. */

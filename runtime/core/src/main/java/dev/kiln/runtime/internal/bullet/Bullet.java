@@ -11,12 +11,12 @@ import dev.kiln.runtime.internal.state.Player;
 import dev.kiln.runtime.internal.state.PropertyOwner;
 import dev.kiln.runtime.internal.state.RandomParent;
 import dev.kiln.runtime.internal.state.ScriptOwner;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /** A bullet as its scripts see it: each method that takes nothing is a name or a member of the script language. */
 @CalledByGeneratedCode
 public final class Bullet extends BulletCursor implements RandomParent, PropertyOwner, ScriptOwner {
-    private final BulletView view = new GameBulletView(this);
+    private final BulletView view = new BulletViewAdapter(this);
 
     Bullet(BulletStore store) {
         super(store);
@@ -34,7 +34,7 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
 
     /** A lifetime that is not a number is kept as it is, for the spawner to report. */
     public void initLifetime(float seconds) {
-        setFloat(Columns.LIFETIME, Math.max(0, seconds));
+        setFloat(ColumnIds.LIFETIME, Math.max(0, seconds));
     }
 
     /** Sets its spawn angle, and faces it that way. */
@@ -50,20 +50,20 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
     public void initStartSpeed(float speed) {
         chunk.launch(index, speed, store.directions);
         if (traits().fliesByHeading) {
-            setFloat(Columns.START_SPEED, speed);
+            setFloat(ColumnIds.START_SPEED, speed);
         }
     }
 
     public void initTrailTime(float seconds) {
         // A card's shot may wear a trail's keyframes on another shape.
         if (pool.shape == ContentEnums.ShapeType.TRAIL) {
-            setInt(Columns.TRAIL, trail().restart(seconds, x(), y()));
+            setInt(ColumnIds.TRAIL, trail().restart(seconds, x(), y()));
         }
     }
 
     @Override
     public int properties() {
-        return getInt(Columns.PROPERTIES);
+        return getInt(ColumnIds.PROPERTIES);
     }
 
     public boolean hasTag(String tag) {
@@ -72,25 +72,25 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
 
     @Override
     public float random() {
-        int draws = getInt(Columns.DRAWS) + 1;
-        setInt(Columns.DRAWS, draws);
+        int draws = getInt(ColumnIds.DRAWS) + 1;
+        setInt(ColumnIds.DRAWS, draws);
         return store.random.draw(stream(), draws);
     }
 
     @Override
     public long nextChildStream(int idHash) {
-        int counts = ChildCounts.withRoomFor(heap, getInt(Columns.CHILD_COUNTS), idHash);
-        setInt(Columns.CHILD_COUNTS, counts);
+        int counts = ChildCounts.withRoomFor(heap, getInt(ColumnIds.CHILD_COUNTS), idHash);
+        setInt(ColumnIds.CHILD_COUNTS, counts);
         return Randoms.childStream(stream(), idHash, ChildCounts.next(heap, counts, idHash));
     }
 
     @Override
     public int origin() {
-        return hasParentPattern() ? owner().origin : getInt(Columns.ORIGIN);
+        return hasParentPattern() ? owner().origin : getInt(ColumnIds.ORIGIN);
     }
 
     long stream() {
-        int count = getInt(Columns.SEED) + Shot.ordinal(volleyNum(), numBullets(), bulletNum());
+        int count = getInt(ColumnIds.SEED) + Shot.ordinal(volleyNum(), numBullets(), bulletNum());
         return Randoms.childStream(owner().stream, pool.state.idHash, count);
     }
 
@@ -123,11 +123,11 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
     }
 
     public float impulseX() {
-        return getFloat(Columns.IMPULSE_X) + 0f;
+        return getFloat(ColumnIds.IMPULSE_X) + 0f;
     }
 
     public float impulseY() {
-        return getFloat(Columns.IMPULSE_Y) + 0f;
+        return getFloat(ColumnIds.IMPULSE_Y) + 0f;
     }
 
     /** What its latest step moved it. */
@@ -141,7 +141,7 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
 
     /** What its latest step turned it. */
     public float turned() {
-        return getFloat(Columns.TURNED) + 0f;
+        return getFloat(ColumnIds.TURNED) + 0f;
     }
 
     /** A step may be worked out from the velocity, which a bullet has before it has made one. */
@@ -158,11 +158,11 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
     }
 
     public float spawnX() {
-        return getFloat(Columns.SPAWN_X);
+        return getFloat(ColumnIds.SPAWN_X);
     }
 
     public float spawnY() {
-        return getFloat(Columns.SPAWN_Y);
+        return getFloat(ColumnIds.SPAWN_Y);
     }
 
     public float startAngle() {
@@ -171,7 +171,7 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
 
     /** What its {@code speed} is until a keyframe sets that, if it flies by heading. */
     public float startSpeed() {
-        return getFloat(Columns.START_SPEED);
+        return getFloat(ColumnIds.START_SPEED);
     }
 
     public float facingAngle() {
@@ -191,17 +191,19 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
     public float moveAngle() {
         BulletTraits traits = traits();
         if (traits.fliesByHeading) {
-            return startAngle() + getFloat(Columns.HEADING_TURN);
+            return startAngle() + getFloat(ColumnIds.HEADING_TURN);
         }
         if (isRedirected()) {
-            return getFloat(Columns.REDIRECT);
+            return getFloat(ColumnIds.REDIRECT);
         }
         if (traits.aim == BulletTraits.Aim.NONE) {
-            return traits.absoluteMove ? value(BulletValues.MOVE_ANGLE) : startAngle() + value(BulletValues.MOVE_ANGLE);
+            return traits.absoluteMove
+                    ? value(BulletValueIds.MOVE_ANGLE)
+                    : startAngle() + value(BulletValueIds.MOVE_ANGLE);
         }
         boolean toPoint = traits.aim == BulletTraits.Aim.POINT;
         return Angles.vecToAngle(
-                value(BulletValues.AIM) - (toPoint ? x() : 0), value(BulletValues.AIM + 1) - (toPoint ? y() : 0));
+                value(BulletValueIds.AIM) - (toPoint ? x() : 0), value(BulletValueIds.AIM + 1) - (toPoint ? y() : 0));
     }
 
     public float dirX() {
@@ -213,11 +215,11 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
     }
 
     public float facingSpeed() {
-        return value(BulletValues.FACING_SPEED_PERCENT);
+        return value(BulletValueIds.FACING_SPEED_PERCENT);
     }
 
     public float rotationSpeed() {
-        return value(BulletValues.ROTATION_SPEED);
+        return value(BulletValueIds.ROTATION_SPEED);
     }
 
     public int moveMode() {
@@ -229,11 +231,11 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
     }
 
     public float startTime() {
-        return Ticks.toSeconds(pool.fading ? getInt(Columns.DESPAWN_STEP) - age() : chunk.born[index]);
+        return Ticks.toSeconds(pool.fading ? getInt(ColumnIds.DESPAWN_STEP) - age() : chunk.born[index]);
     }
 
     public float lifetime() {
-        return getFloat(Columns.LIFETIME);
+        return getFloat(ColumnIds.LIFETIME);
     }
 
     public float lifetimeProgress() {
@@ -261,39 +263,39 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
     }
 
     public float radius() {
-        return value(BulletValues.RADIUS);
+        return value(BulletValueIds.RADIUS);
     }
 
     public float length() {
-        return value(BulletValues.LENGTH);
+        return value(BulletValueIds.LENGTH);
     }
 
     public float crossWidth() {
-        return value(BulletValues.CROSS_WIDTH);
+        return value(BulletValueIds.CROSS_WIDTH);
     }
 
     public float crossDist() {
-        return value(BulletValues.CROSS_DISTANCE);
+        return value(BulletValueIds.CROSS_DISTANCE);
     }
 
     public float rectSizeX() {
-        return value(BulletValues.RECT_SIZE);
+        return value(BulletValueIds.RECT_SIZE);
     }
 
     public float rectSizeY() {
-        return value(BulletValues.RECT_SIZE + 1);
+        return value(BulletValueIds.RECT_SIZE + 1);
     }
 
     public float rectWidthModsX() {
-        return value(BulletValues.RECT_WIDTH_MODS);
+        return value(BulletValueIds.RECT_WIDTH_MODS);
     }
 
     public float rectWidthModsY() {
-        return value(BulletValues.RECT_WIDTH_MODS + 1);
+        return value(BulletValueIds.RECT_WIDTH_MODS + 1);
     }
 
     public float opacity() {
-        return value(BulletValues.OPACITY);
+        return value(BulletValueIds.OPACITY);
     }
 
     /** Its tail. */
@@ -319,59 +321,59 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
     }
 
     public int volleyNum() {
-        return getInt(Columns.VOLLEY);
+        return getInt(ColumnIds.VOLLEY);
     }
 
     public int bulletNum() {
-        return getInt(Columns.SPOKE);
+        return getInt(ColumnIds.SPOKE);
     }
 
     public int numBullets() {
-        return getInt(Columns.SPOKES);
+        return getInt(ColumnIds.SPOKES);
     }
 
     public int fanNum() {
-        return getInt(Columns.FAN);
+        return getInt(ColumnIds.FAN);
     }
 
     public int parallelNum() {
-        return getInt(Columns.PARALLEL);
+        return getInt(ColumnIds.PARALLEL);
     }
 
     public int stackNum() {
-        return getInt(Columns.STACK);
+        return getInt(ColumnIds.STACK);
     }
 
     public boolean hasParentPattern() {
-        return getInt(Columns.PATTERN) != 0;
+        return getInt(ColumnIds.PATTERN) != 0;
     }
 
     public long childBullet() {
-        return getLong(Columns.CHILD);
+        return getLong(ColumnIds.CHILD);
     }
 
     public int intVar() {
-        return getInt(Columns.INT_VAR);
+        return getInt(ColumnIds.INT_VAR);
     }
 
     public float floatVar() {
-        return getFloat(Columns.FLOAT_VAR);
+        return getFloat(ColumnIds.FLOAT_VAR);
     }
 
     public float vectorVarX() {
-        return getFloat(Columns.VECTOR_VAR);
+        return getFloat(ColumnIds.VECTOR_VAR);
     }
 
     public float vectorVarY() {
-        return getFloat(Columns.VECTOR_VAR + 1);
+        return getFloat(ColumnIds.VECTOR_VAR + 1);
     }
 
     public int level() {
-        return getInt(Columns.LEVEL);
+        return getInt(ColumnIds.LEVEL);
     }
 
     public float sizeMultiplier() {
-        return getFloat(Columns.SIZE);
+        return getFloat(ColumnIds.SIZE);
     }
 
     public float mass() {
@@ -379,7 +381,7 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
     }
 
     public boolean isAnchored() {
-        return value(BulletValues.ANCHORED) != 0;
+        return value(BulletValueIds.ANCHORED) != 0;
     }
 
     /** Whether its shape is a Laser or a Trail. No hit ends one. */
@@ -389,7 +391,7 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
 
     /** Whether it is a beam that is still only a line, and hits nothing. */
     public boolean isWarning() {
-        return pool.shape == ContentEnums.ShapeType.LASER && age() < Ticks.of(value(BulletValues.WARN_TIME));
+        return pool.shape == ContentEnums.ShapeType.LASER && age() < Ticks.of(value(BulletValueIds.WARN_TIME));
     }
 
     public boolean isDespawning() {
@@ -402,7 +404,7 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
     }
 
     public boolean isRedirected() {
-        return !Float.isNaN(getFloat(Columns.REDIRECT));
+        return !Float.isNaN(getFloat(ColumnIds.REDIRECT));
     }
 
     public boolean isPlayerBullet() {
@@ -425,7 +427,7 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
     @OutOfLine
     public boolean sweeps(float fromX, float fromY, float toX, float toY, float radius) {
         if (hasTrail()) {
-            return trailHits().sweeps(fromX, fromY, toX, toY, radius, value(BulletValues.WIDTH), true);
+            return trailHits().sweeps(fromX, fromY, toX, toY, radius, value(BulletValueIds.WIDTH), true);
         }
         // Seen from the bullet, it is only the circle that moves.
         float endX = toX - x(), endY = toY - y();
@@ -442,13 +444,13 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
     /** Whether it touches a circle that goes from one point to another, while it stays as it is. */
     public boolean touches(float fromX, float fromY, float toX, float toY, float radius) {
         return hasTrail()
-                ? trailHits().sweeps(fromX, fromY, toX, toY, radius, value(BulletValues.WIDTH), false)
+                ? trailHits().sweeps(fromX, fromY, toX, toY, radius, value(BulletValueIds.WIDTH), false)
                 : shape().sweeps(fromX - x(), fromY - y(), toX - x(), toY - y(), radius, facingAngle(), 0);
     }
 
     /** Cuts a circle out of it, if it is a trail of which something would be left. Returns whether it did. */
     public boolean cut(float x, float y, float radius) {
-        return hasTrail() && trailHits().cut(x, y, radius, value(BulletValues.WIDTH));
+        return hasTrail() && trailHits().cut(x, y, radius, value(BulletValueIds.WIDTH));
     }
 
     @Override

@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.bullet;
 
 import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /** Passes a world's bullets through an archive. A snapshot copies them as they lie, and a hash takes them for what they are. */
 public final class BulletArchive {
@@ -83,17 +83,17 @@ public final class BulletArchive {
             tables.extend(state, pool.clock() - chunk.runs.earliestBorn());
         }
         for (int i = chunk.nextLive(0);
-                i < chunk.count() && chunk.has(Columns.HANDLE_NODE);
+                i < chunk.count() && chunk.has(ColumnIds.HANDLE_NODE);
                 i = chunk.nextLive(i + 1)) {
-            if (chunk.getInt(Columns.HANDLE_NODE, i) != 0) {
-                chunk.setInt(Columns.HANDLE_NODE, i, 0);
+            if (chunk.getInt(ColumnIds.HANDLE_NODE, i) != 0) {
+                chunk.setInt(ColumnIds.HANDLE_NODE, i, 0);
                 store.chunks.track(chunk, i);
             }
         }
     }
 
     private void archiveBlocks(Chunk chunk, SnapshotArchive archive) {
-        for (int column = Columns.FIRST_BLOCK; column < Columns.FIRST_OF_TYPE; column++) {
+        for (int column = ColumnIds.FIRST_BLOCK; column < ColumnIds.FIRST_OF_TYPE; column++) {
             for (int i = chunk.nextLive(0); i < chunk.count() && chunk.has(column); i = chunk.nextLive(i + 1)) {
                 chunk.setInt(column, i, store.heap.archive(archive, chunk.getInt(column, i)));
             }
@@ -123,13 +123,13 @@ public final class BulletArchive {
         archive.of(bullet.stepX());
         archive.of(bullet.stepY());
         for (int column = 0; column < bullet.traits().keyframeColumn(); column++) {
-            if (Columns.isBlock(column)) {
+            if (ColumnIds.isBlock(column)) {
                 if (bullet.getInt(column) != 0) {
                     archive.of(column);
                     store.heap.archive(archive, bullet.getInt(column));
                 }
-            } else if (!Columns.isDerived(column)) {
-                int bits = Columns.isInt(column)
+            } else if (!ColumnIds.isDerived(column)) {
+                int bits = ColumnIds.isInt(column)
                         ? bullet.getInt(column)
                         : Float.floatToIntBits(bullet.getFloat(column) + 0f);
                 if (bits != pool.defaultBits(column)) {

@@ -8,7 +8,7 @@ import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.store.ArrayRecycler;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +65,7 @@ public final class BulletColumnBatch {
         return withinTable;
     }
 
-    /** Whether the table holds one of the {@link BulletValues} for all its bullets. */
+    /** Whether the table holds one of the {@link BulletValueIds} for all its bullets. */
     public boolean isByAge(int value) {
         return withinTable && traits.byAge[value] && !isChanged(value);
     }
@@ -80,7 +80,7 @@ public final class BulletColumnBatch {
         return chunk.has(column) ? scratch.wrap(chunk.floats(column)) : uniform(chunk.getFloat(column, 0));
     }
 
-    /** One of the {@link BulletValues}. */
+    /** One of the {@link BulletValueIds}. */
     @OutOfLine
     public Column value(int value) {
         Column column = typeValue(value);
@@ -93,7 +93,7 @@ public final class BulletColumnBatch {
 
     /** A series of the table, at each bullet's age. */
     @OutOfLine
-    public Column byAge(AgeSeries series) {
+    public Column byAge(AgeTableColumn series) {
         if (holds(series)) {
             return uniform(series.at(youngestRow));
         }
@@ -103,17 +103,17 @@ public final class BulletColumnBatch {
     }
 
     /** The same for one bullet. */
-    float byAge(AgeSeries series, int index) {
+    float byAge(AgeTableColumn series, int index) {
         return series.at(holds(series) ? youngestRow : AgeTable.rowOf(pool.clock() - chunk.born[index]));
     }
 
     /** Whether a series of the table is the same at the ages of all its bullets. */
-    boolean holds(AgeSeries series) {
+    boolean holds(AgeTableColumn series) {
         return series.holds(youngestRow, oldestRow);
     }
 
     /** At least the greatest of a series times a sign, over the ages of its bullets. */
-    float extreme(AgeSeries series, float sign) {
+    float extreme(AgeTableColumn series, float sign) {
         return series.extreme(youngestRow, oldestRow, sign);
     }
 
@@ -172,7 +172,7 @@ public final class BulletColumnBatch {
     }
 
     public Column ownFloat(int word) {
-        return stored(Columns.FIRST_OF_TYPE + word);
+        return stored(ColumnIds.FIRST_OF_TYPE + word);
     }
 
     public Column ownBoolean(int word) {
@@ -180,59 +180,59 @@ public final class BulletColumnBatch {
     }
 
     public void setOwn(int word, Column values) {
-        values.copyTo(chunk.floats(Columns.FIRST_OF_TYPE + word));
+        values.copyTo(chunk.floats(ColumnIds.FIRST_OF_TYPE + word));
     }
 
     public Column x() {
-        return stored(Columns.X).plus(0f);
+        return stored(ColumnIds.X).plus(0f);
     }
 
     public Column y() {
-        return stored(Columns.Y).plus(0f);
+        return stored(ColumnIds.Y).plus(0f);
     }
 
     public Column velocityX() {
-        return stored(Columns.VELOCITY_X).plus(0f);
+        return stored(ColumnIds.VELOCITY_X).plus(0f);
     }
 
     public Column velocityY() {
-        return stored(Columns.VELOCITY_Y).plus(0f);
+        return stored(ColumnIds.VELOCITY_Y).plus(0f);
     }
 
     public Column facingAngle() {
-        return stored(Columns.FACING).plus(0f);
+        return stored(ColumnIds.FACING).plus(0f);
     }
 
     public Column startAngle() {
-        return stored(chunk.has(Columns.SPAWN_ANGLE) ? Columns.SPAWN_ANGLE : Columns.FACING);
+        return stored(chunk.has(ColumnIds.SPAWN_ANGLE) ? ColumnIds.SPAWN_ANGLE : ColumnIds.FACING);
     }
 
     public Column startSpeed() {
-        return stored(Columns.START_SPEED);
+        return stored(ColumnIds.START_SPEED);
     }
 
     public Column spawnX() {
-        return stored(Columns.SPAWN_X);
+        return stored(ColumnIds.SPAWN_X);
     }
 
     public Column spawnY() {
-        return stored(Columns.SPAWN_Y);
+        return stored(ColumnIds.SPAWN_Y);
     }
 
     public Column floatVar() {
-        return stored(Columns.FLOAT_VAR);
+        return stored(ColumnIds.FLOAT_VAR);
     }
 
     public Column vectorVarX() {
-        return stored(Columns.VECTOR_VAR);
+        return stored(ColumnIds.VECTOR_VAR);
     }
 
     public Column vectorVarY() {
-        return stored(Columns.VECTOR_VAR + 1);
+        return stored(ColumnIds.VECTOR_VAR + 1);
     }
 
     public Column lifetime() {
-        return stored(Columns.LIFETIME);
+        return stored(ColumnIds.LIFETIME);
     }
 
     public Column lifetimeProgress() {
@@ -345,7 +345,7 @@ public final class BulletColumnBatch {
 
     /** A bullet with an attachment may have a player of its own, where generated columns take one for all. */
     boolean isFreeOfAttachments() {
-        return usesGeneratedColumns && !chunk.has(Columns.ATTACHMENT);
+        return usesGeneratedColumns && !chunk.has(ColumnIds.ATTACHMENT);
     }
 
     private Column typeValue(int value) {
@@ -369,7 +369,7 @@ public final class BulletColumnBatch {
 
     @OutOfLine
     private Column scriptedValue(int value) {
-        boolean mayReadPlayer = value == BulletValues.AIM || value == BulletValues.AIM + 1;
+        boolean mayReadPlayer = value == BulletValueIds.AIM || value == BulletValueIds.AIM + 1;
         Column generated = (mayReadPlayer ? isFreeOfAttachments() : usesGeneratedColumns)
                 ? pool.state.type.column(bullet, bullet.keys(), this, value)
                 : null;
@@ -399,7 +399,7 @@ public final class BulletColumnBatch {
                     keyframeWord(KeyframeState.EASING).array(),
                     ticks.array(),
                     chunk.born,
-                    chunk.ints(Columns.KEYFRAME_AGE),
+                    chunk.ints(ColumnIds.KEYFRAME_AGE),
                     pool.clock(),
                     chunk.count());
         }

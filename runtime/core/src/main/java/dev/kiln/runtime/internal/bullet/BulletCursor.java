@@ -3,10 +3,10 @@ package dev.kiln.runtime.internal.bullet;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.state.WordHeap;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /**
- * Points at one bullet's entry, and reads its {@link BulletValues}. A bullet is not an object: a world has a short stack of
+ * Points at one bullet's entry, and reads its {@link BulletValueIds}. A bullet is not an object: a world has a short stack of
  * cursors, and one is good only until the call that it was passed to returns.
  */
 public abstract class BulletCursor {
@@ -79,7 +79,7 @@ public abstract class BulletCursor {
 
     /** The pattern that fired it, or else one that stands still at the origin. */
     public final BulletOwner owner() {
-        return store.owners[getInt(Columns.PATTERN)];
+        return store.owners[getInt(ColumnIds.PATTERN)];
     }
 
     /** Steps taken; it stops when the bullet starts to despawn. */
@@ -89,7 +89,7 @@ public abstract class BulletCursor {
 
     /** The address of the block of whatever drives it from outside its type, or 0. The block is freed with the bullet. */
     public final int attachment() {
-        return getInt(Columns.ATTACHMENT);
+        return getInt(ColumnIds.ATTACHMENT);
     }
 
     public final float getFloat(int column) {
@@ -118,16 +118,16 @@ public abstract class BulletCursor {
 
     /** Whether it has one of some {@link BulletFlags}. */
     public final boolean has(int flags) {
-        return (getInt(Columns.FLAGS) & flags) != 0;
+        return (getInt(ColumnIds.FLAGS) & flags) != 0;
     }
 
     public final void setFlag(int flag, boolean on) {
-        setInt(Columns.FLAGS, on ? getInt(Columns.FLAGS) | flag : getInt(Columns.FLAGS) & ~flag);
+        setInt(ColumnIds.FLAGS, on ? getInt(ColumnIds.FLAGS) | flag : getInt(ColumnIds.FLAGS) & ~flag);
     }
 
     /** A word of the values that its type keeps for each bullet. Whole numbers among them are small, such as enums. */
     public final float ownFloat(int word) {
-        return getFloat(Columns.FIRST_OF_TYPE + word);
+        return getFloat(ColumnIds.FIRST_OF_TYPE + word);
     }
 
     public final int ownInt(int word) {
@@ -139,7 +139,7 @@ public abstract class BulletCursor {
     }
 
     public final void setOwn(int word, float value) {
-        setFloat(Columns.FIRST_OF_TYPE + word, value);
+        setFloat(ColumnIds.FIRST_OF_TYPE + word, value);
     }
 
     public final void setOwn(int word, int value) {
@@ -157,7 +157,7 @@ public abstract class BulletCursor {
         return keys.at(chunk, index, traits(), pool.state.table, age, row);
     }
 
-    /** One of its {@link BulletValues} now, as its shot and any script have changed it. */
+    /** One of its {@link BulletValueIds} now, as its shot and any script have changed it. */
     public final float value(int value) {
         BulletTraits traits = traits();
         int override = traits.overrideColumns[value];
@@ -174,7 +174,7 @@ public abstract class BulletCursor {
             return drawnShape();
         }
         shape.type = ContentEnums.ShapeType.CIRCLE;
-        shape.width = 2 * value(BulletValues.HIT_RADIUS);
+        shape.width = 2 * value(BulletValueIds.HIT_RADIUS);
         shape.length = shape.width;
         return shape;
     }
@@ -186,35 +186,35 @@ public abstract class BulletCursor {
         shape.back = 1;
         shape.front = 1;
         if (pool.shape == ContentEnums.ShapeType.CIRCLE) {
-            shape.width = 2 * value(BulletValues.RADIUS);
+            shape.width = 2 * value(BulletValueIds.RADIUS);
             shape.length = shape.width;
         } else if (pool.shape == ContentEnums.ShapeType.DIAMOND) {
-            shape.width = value(BulletValues.CROSS_WIDTH);
-            shape.length = value(BulletValues.LENGTH);
-            shape.cross = value(BulletValues.CROSS_DISTANCE);
+            shape.width = value(BulletValueIds.CROSS_WIDTH);
+            shape.length = value(BulletValueIds.LENGTH);
+            shape.cross = value(BulletValueIds.CROSS_DISTANCE);
         } else if (pool.shape == ContentEnums.ShapeType.LASER) {
-            shape.width = value(BulletValues.WIDTH);
-            shape.length = value(BulletValues.LENGTH);
+            shape.width = value(BulletValueIds.WIDTH);
+            shape.length = value(BulletValueIds.LENGTH);
         } else if (pool.shape == ContentEnums.ShapeType.TRAIL) {
-            shape.width = value(BulletValues.WIDTH);
+            shape.width = value(BulletValueIds.WIDTH);
             shape.length = 0;
             shape.trailReach = trail().reachFrom(chunk.x[index], chunk.y[index]);
         } else {
-            shape.width = value(BulletValues.RECT_SIZE);
-            shape.length = value(BulletValues.RECT_SIZE + 1);
-            shape.back = value(BulletValues.RECT_WIDTH_MODS);
-            shape.front = value(BulletValues.RECT_WIDTH_MODS + 1);
+            shape.width = value(BulletValueIds.RECT_SIZE);
+            shape.length = value(BulletValueIds.RECT_SIZE + 1);
+            shape.back = value(BulletValueIds.RECT_WIDTH_MODS);
+            shape.front = value(BulletValueIds.RECT_WIDTH_MODS + 1);
         }
         return shape;
     }
 
     public final boolean hasTrail() {
-        return getInt(Columns.TRAIL) != 0;
+        return getInt(ColumnIds.TRAIL) != 0;
     }
 
     /** Its body, which has no segments unless it is a Trail. It is good until this cursor is asked for another. */
     public final LaserTrail trail() {
-        return trail.at(getInt(Columns.TRAIL));
+        return trail.at(getInt(ColumnIds.TRAIL));
     }
 
     final TrailHits trailHits() {

@@ -8,7 +8,7 @@ import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.ScriptFault;
 import dev.kiln.runtime.internal.state.ScriptGuard;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /** The rules of a bullet's end: when it is due, what despawning sets off, and how long it fades. */
 public final class BulletEndingRules {
@@ -26,7 +26,7 @@ public final class BulletEndingRules {
 
     /** The ticks for which a bullet fades once it has despawned. */
     public static int fadeTicks(Bullet bullet) {
-        return Ticks.of(bullet.value(BulletValues.DESPAWN_TIME));
+        return Ticks.of(bullet.value(BulletValueIds.DESPAWN_TIME));
     }
 
     /** How far a despawning bullet had faded {@code lag} of a tick before the latest, from 0 to 1. */
@@ -34,13 +34,13 @@ public final class BulletEndingRules {
         int ticks = fadeTicks(bullet);
         return ticks == 0
                 ? 1
-                : Scalars.clamp01((bullet.group().step - bullet.getInt(Columns.DESPAWN_STEP) - lag) / ticks);
+                : Scalars.clamp01((bullet.group().step - bullet.getInt(ColumnIds.DESPAWN_STEP) - lag) / ticks);
     }
 
     /** The same for each bullet of a batch. */
     public static Column fadeProgress(BulletColumnBatch batch, float lag) {
         Chunk chunk = batch.chunk();
-        int[] starts = chunk.ints(Columns.DESPAWN_STEP), ticks = chunk.ints(Columns.END_AGE);
+        int[] starts = chunk.ints(ColumnIds.DESPAWN_STEP), ticks = chunk.ints(ColumnIds.END_AGE);
         float[] elapsed = batch.scratch.array(), total = batch.scratch.array();
         int step = batch.pool().group.step;
         for (int i = 0; i < chunk.count(); i++) {
@@ -68,7 +68,7 @@ public final class BulletEndingRules {
         }
         Chunk chunk = bullet.chunk;
         int ticks = bullet.pool.fading ? fadeTicks(bullet) : endAge(bullet);
-        bullet.setInt(Columns.END_AGE, ticks);
+        bullet.setInt(ColumnIds.END_AGE, ticks);
         chunk.nextEndStep = Math.min(chunk.nextEndStep, startOf(bullet.pool, chunk)[bullet.index] + ticks);
     }
 
@@ -86,7 +86,7 @@ public final class BulletEndingRules {
         if (goesQuietly(bullet)) {
             remover.free(bullet);
         } else {
-            bullet.setFloat(Columns.DESPAWN_TIME, 0);
+            bullet.setFloat(ColumnIds.DESPAWN_TIME, 0);
             end(bullet, false);
         }
     }
@@ -108,7 +108,7 @@ public final class BulletEndingRules {
     /** Reports that a script which works out one of a bullet's values has failed, and ends the bullet at once. */
     void discard(Bullet bullet, ScriptFault fault) {
         guard.stopped(fault);
-        bullet.setFloat(Columns.DESPAWN_TIME, 0);
+        bullet.setFloat(ColumnIds.DESPAWN_TIME, 0);
         end(bullet, false);
     }
 
@@ -145,7 +145,7 @@ public final class BulletEndingRules {
 
     private void freeze(Bullet bullet) {
         placer.freeze(bullet);
-        bullet.setInt(Columns.DESPAWN_STEP, bullet.group().step);
+        bullet.setInt(ColumnIds.DESPAWN_STEP, bullet.group().step);
     }
 
     /** Whether nothing can tell that it goes at once. A child that it has added may still read it as it despawns. */
@@ -154,11 +154,13 @@ public final class BulletEndingRules {
     }
 
     private static boolean isAlone(Bullet bullet) {
-        return bullet.getInt(Columns.ANCHORED_PATTERN) == 0 && bullet.attachment() == 0 && !bullet.owner().linksVolleys;
+        return bullet.getInt(ColumnIds.ANCHORED_PATTERN) == 0
+                && bullet.attachment() == 0
+                && !bullet.owner().linksVolleys;
     }
 
-    /** The step from which each entry's {@link Columns#END_AGE} counts. */
+    /** The step from which each entry's {@link ColumnIds#END_AGE} counts. */
     static int[] startOf(BulletPool pool, Chunk chunk) {
-        return pool.fading ? chunk.ints(Columns.DESPAWN_STEP) : chunk.born;
+        return pool.fading ? chunk.ints(ColumnIds.DESPAWN_STEP) : chunk.born;
     }
 }

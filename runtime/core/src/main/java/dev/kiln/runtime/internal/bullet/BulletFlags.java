@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.bullet;
 
-/** The bits of {@link Columns#FLAGS}. */
+/** The bits of {@link ColumnIds#FLAGS}. */
 public final class BulletFlags {
     public static final int DESPAWNING = 1;
 

@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.bullet;
 
 import dev.kiln.runtime.internal.state.UsageTally;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /**
  * What a world's bullets count for in its budget of memory, not counting their blocks in the heap. A bullet's price follows
@@ -67,11 +67,11 @@ public final class BulletMemoryMeter {
     private void tally(Chunk chunk, BulletTypeState state, UsageTally holdings) {
         for (int i = chunk.nextLive(0); i < chunk.count(); i = chunk.nextLive(i + 1)) {
             long bytes = priceOf(state);
-            for (int column = Columns.FIRST_BLOCK; column < Columns.FIRST_OF_TYPE; column++) {
+            for (int column = ColumnIds.FIRST_BLOCK; column < ColumnIds.FIRST_OF_TYPE; column++) {
                 bytes += store.heap.bytesOf(chunk.getInt(column, i));
             }
-            int pattern = chunk.getInt(Columns.PATTERN, i);
-            String site = store.hooks.siteOf(chunk.getInt(Columns.ATTACHMENT, i));
+            int pattern = chunk.getInt(ColumnIds.PATTERN, i);
+            String site = store.hooks.siteOf(chunk.getInt(ColumnIds.ATTACHMENT, i));
             if (pattern == 0 && site != null) {
                 holdings.add(site, site, bytes);
             } else if (pattern == 0) {

@@ -5,7 +5,7 @@ import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /** The script methods that change where a bullet is or goes. None moves one that is despawning. */
 @CalledByGeneratedCode
@@ -43,7 +43,7 @@ public final class BulletMoveMethods {
     }
 
     public static void setImpulseVelocity(Bullet bullet, float x, float y) {
-        if (!bullet.isDespawning() && (x != 0 || y != 0 || bullet.chunk.has(Columns.IMPULSE_X))) {
+        if (!bullet.isDespawning() && (x != 0 || y != 0 || bullet.chunk.has(ColumnIds.IMPULSE_X))) {
             setImpulse(bullet.chunk, bullet.index, x, y);
         }
     }
@@ -82,13 +82,13 @@ public final class BulletMoveMethods {
             float angle = Angles.vecToAngle(x, y);
             float speed = Vectors.dist(bullet.velocityX(), bullet.velocityY());
             setVelocity(bullet, Angles.angleToVecX(angle) * speed, Angles.angleToVecY(angle) * speed);
-            bullet.setFloat(Columns.REDIRECT, angle);
+            bullet.setFloat(ColumnIds.REDIRECT, angle);
         }
     }
 
     public static void clearRedirect(Bullet bullet) {
-        bullet.setFloat(Columns.REDIRECT, Float.NaN);
-        bullet.setFloat(Columns.HELD_SPEED, Float.NaN);
+        bullet.setFloat(ColumnIds.REDIRECT, Float.NaN);
+        bullet.setFloat(ColumnIds.HELD_SPEED, Float.NaN);
     }
 
     /** Bounces a bullet off a surface at a point, and with {@code redirects} turns its move direction too. */
@@ -117,13 +117,13 @@ public final class BulletMoveMethods {
         float stepX = bullet.stepX(), stepY = bullet.stepY();
         setPosition(bullet, bullet.x() - stepX * (1 - share), bullet.y() - stepY * (1 - share));
         bullet.chunk.keepSteps();
-        bullet.setFloat(Columns.STEP_X, stepX * share);
-        bullet.setFloat(Columns.STEP_Y, stepY * share);
+        bullet.setFloat(ColumnIds.STEP_X, stepX * share);
+        bullet.setFloat(ColumnIds.STEP_Y, stepY * share);
     }
 
     /** Both axes get their columns together, since the mover looks for only one. */
     static void setImpulse(Chunk chunk, int index, float x, float y) {
-        chunk.floats(Columns.IMPULSE_X)[index] = x;
-        chunk.floats(Columns.IMPULSE_Y)[index] = y;
+        chunk.floats(ColumnIds.IMPULSE_X)[index] = x;
+        chunk.floats(ColumnIds.IMPULSE_Y)[index] = y;
     }
 }

@@ -7,7 +7,7 @@ import dev.kiln.runtime.internal.kernel.ColumnAngles;
 import dev.kiln.runtime.internal.kernel.MotionLoops;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /** Moves the bullets of a chunk through one step. It changes nothing outside that chunk. */
 public final class BulletMover {
@@ -27,19 +27,19 @@ public final class BulletMover {
         if (batch.pool().group.step % FLUSH_PERIOD == 0) {
             flush(chunk);
         }
-        if (chunk.directionsStale && chunk.has(Columns.DIRECTION_X)) {
-            ColumnAngles.angleToVecX(batch.startAngle()).copyTo(chunk.floats(Columns.DIRECTION_X));
-            ColumnAngles.angleToVecY(batch.startAngle()).copyTo(chunk.floats(Columns.DIRECTION_Y));
+        if (chunk.directionsStale && chunk.has(ColumnIds.DIRECTION_X)) {
+            ColumnAngles.angleToVecX(batch.startAngle()).copyTo(chunk.floats(ColumnIds.DIRECTION_X));
+            ColumnAngles.angleToVecY(batch.startAngle()).copyTo(chunk.floats(ColumnIds.DIRECTION_Y));
         }
         chunk.directionsStale = false;
         if (traits.fliesByHeading) {
             HeadingFlight.steer(batch);
         }
         // A bullet that homes faces the way that it was heading before it moved.
-        Column moveAngle = BulletTurner.facesMoveAngle(batch) ? BulletSteering.moveAngle(batch) : null;
+        Column moveAngle = BulletTurner.facesMoveAngle(batch) ? BulletAcceleration.moveAngle(batch) : null;
         Column mode = batch.keyframeWord(KeyframeState.MOVE_MODE);
-        Column anchored = batch.value(BulletValues.ANCHORED);
-        if (mode.is(ContentEnums.MoveMode.VELOCITY) && anchored.is(0) && !chunk.has(Columns.IMPULSE_X)) {
+        Column anchored = batch.value(BulletValueIds.ANCHORED);
+        if (mode.is(ContentEnums.MoveMode.VELOCITY) && anchored.is(0) && !chunk.has(ColumnIds.IMPULSE_X)) {
             fly(batch, traits);
         } else {
             chunk.keepSteps();
@@ -48,30 +48,30 @@ public final class BulletMover {
         if (!traits.facesHeading) {
             BulletTurner.turn(batch, moveAngle);
         }
-        if (chunk.has(Columns.TRAIL)) {
+        if (chunk.has(ColumnIds.TRAIL)) {
             TrailColumns.extend(batch);
         }
-        if (chunk.has(Columns.CARRIED_X)) {
-            addCarried(batch, Columns.CARRIED_X, Columns.STEP_X);
-            addCarried(batch, Columns.CARRIED_Y, Columns.STEP_Y);
+        if (chunk.has(ColumnIds.CARRIED_X)) {
+            addCarried(batch, ColumnIds.CARRIED_X, ColumnIds.STEP_X);
+            addCarried(batch, ColumnIds.CARRIED_Y, ColumnIds.STEP_Y);
         }
-        if (chunk.has(Columns.CARRIED_TURN)) {
-            addCarried(batch, Columns.CARRIED_TURN, Columns.TURNED);
+        if (chunk.has(ColumnIds.CARRIED_TURN)) {
+            addCarried(batch, ColumnIds.CARRIED_TURN, ColumnIds.TURNED);
         }
     }
 
     /** Moves bullets by their velocity alone, in as few passes as their values allow. */
     private static void fly(BulletColumnBatch batch, BulletTraits traits) {
         Chunk chunk = batch.chunk();
-        if (!traits.accelerates() && traits.isAlways(BulletValues.FRICTION_PERCENT, 0)) {
-            batch.stored(Columns.VELOCITY_X).addTo(chunk.x, DT);
-            batch.stored(Columns.VELOCITY_Y).addTo(chunk.y, DT);
+        if (!traits.accelerates() && traits.isAlways(BulletValueIds.FRICTION_PERCENT, 0)) {
+            batch.stored(ColumnIds.VELOCITY_X).addTo(chunk.x, DT);
+            batch.stored(ColumnIds.VELOCITY_Y).addTo(chunk.y, DT);
         } else if (!flyByAge(batch, traits) && !home(batch, traits)) {
             steer(batch);
         }
-        if (chunk.has(Columns.STEP_X)) {
-            batch.stored(Columns.VELOCITY_X).scaleInto(chunk.floats(Columns.STEP_X), DT);
-            batch.stored(Columns.VELOCITY_Y).scaleInto(chunk.floats(Columns.STEP_Y), DT);
+        if (chunk.has(ColumnIds.STEP_X)) {
+            batch.stored(ColumnIds.VELOCITY_X).scaleInto(chunk.floats(ColumnIds.STEP_X), DT);
+            batch.stored(ColumnIds.VELOCITY_Y).scaleInto(chunk.floats(ColumnIds.STEP_Y), DT);
         }
     }
 
@@ -80,7 +80,7 @@ public final class BulletMover {
         Chunk chunk = batch.chunk();
         int lanes = batch.scratch.lanes();
         float[] pushX = batch.scratch.array(), pushY = batch.scratch.array();
-        BulletSteering.push(batch, pushX, pushY);
+        BulletAcceleration.push(batch, pushX, pushY);
         Column keep = keep(batch);
         if (keep.isUniform()) {
             MotionLoops.thrust(chunk.x, chunk.vx, pushX, 1, keep.value(), 0, lanes);
@@ -95,12 +95,12 @@ public final class BulletMover {
     @OutOfLine
     private static boolean flyByAge(BulletColumnBatch batch, BulletTraits traits) {
         Chunk chunk = batch.chunk();
-        if (!chunk.has(Columns.DIRECTION_X)
-                || !batch.isByAge(BulletValues.ACCELERATION)
-                || !batch.isByAge(BulletValues.FRICTION_PERCENT)
-                || !batch.isByAge(BulletValues.MOVE_ANGLE)
+        if (!chunk.has(ColumnIds.DIRECTION_X)
+                || !batch.isByAge(BulletValueIds.ACCELERATION)
+                || !batch.isByAge(BulletValueIds.FRICTION_PERCENT)
+                || !batch.isByAge(BulletValueIds.MOVE_ANGLE)
                 || traits.aim != BulletTraits.Aim.NONE
-                || BulletSteering.isDiverted(batch)) {
+                || BulletAcceleration.isDiverted(batch)) {
             return false;
         }
         AgeTable table = batch.pool().state.table;
@@ -121,7 +121,7 @@ public final class BulletMover {
 
     private static void flyRow(Chunk chunk, AgeTable table, int row, int from, int to) {
         float ahead = table.ahead.at(row), right = table.right.at(row), keep = table.keep.at(row);
-        float[] directionX = chunk.floats(Columns.DIRECTION_X), directionY = chunk.floats(Columns.DIRECTION_Y);
+        float[] directionX = chunk.floats(ColumnIds.DIRECTION_X), directionY = chunk.floats(ColumnIds.DIRECTION_Y);
         if (right == 0) {
             MotionLoops.thrust(chunk.x, chunk.vx, directionX, ahead, keep, from, to);
             MotionLoops.thrust(chunk.y, chunk.vy, directionY, ahead, keep, from, to);
@@ -134,15 +134,15 @@ public final class BulletMover {
     /** Moves bullets that all head for one point with one friction, if these are such. */
     @OutOfLine
     private static boolean home(BulletColumnBatch batch, BulletTraits traits) {
-        if (traits.aim != BulletTraits.Aim.POINT || !traits.accelerates() || BulletSteering.isDiverted(batch)) {
+        if (traits.aim != BulletTraits.Aim.POINT || !traits.accelerates() || BulletAcceleration.isDiverted(batch)) {
             return false;
         }
         Chunk chunk = batch.chunk();
-        Column keep = keep(batch), homeX = batch.value(BulletValues.AIM), homeY = batch.value(BulletValues.AIM + 1);
+        Column keep = keep(batch), homeX = batch.value(BulletValueIds.AIM), homeY = batch.value(BulletValueIds.AIM + 1);
         if (!keep.isUniform() || !homeX.isUniform() || !homeY.isUniform()) {
             return false;
         }
-        float[] acceleration = batch.value(BulletValues.ACCELERATION).array();
+        float[] acceleration = batch.value(BulletValueIds.ACCELERATION).array();
         float[] pull = batch.scratch.array();
         int lanes = batch.scratch.lanes();
         MotionLoops.pull(pull, chunk.x, chunk.y, acceleration, homeX.value(), homeY.value(), lanes);
@@ -159,44 +159,44 @@ public final class BulletMover {
         Column flies = anchored.ifEqual(0, mode.ifEqual(ContentEnums.MoveMode.TARGET, no, yes), no);
         Column seeks = anchored.ifEqual(0, mode.ifEqual(ContentEnums.MoveMode.VELOCITY, no, yes), no);
         if (flies.is(0)) {
-            no.copyTo(chunk.floats(Columns.STEP_X));
-            no.copyTo(chunk.floats(Columns.STEP_Y));
+            no.copyTo(chunk.floats(ColumnIds.STEP_X));
+            no.copyTo(chunk.floats(ColumnIds.STEP_Y));
         } else {
             float[] pushX = batch.scratch.array(), pushY = batch.scratch.array();
-            BulletSteering.push(batch, pushX, pushY);
+            BulletAcceleration.push(batch, pushX, pushY);
             Column keep = flies.ifEqual(0, yes, keep(batch));
             Column impulseKeep = flies.ifEqual(
-                    0, yes, batch.value(BulletValues.IMPULSE_FRICTION_PERCENT).scaleAndOffset(-1, 1));
+                    0, yes, batch.value(BulletValueIds.IMPULSE_FRICTION_PERCENT).scaleAndOffset(-1, 1));
             flyAlong(batch, 0, flies, flies.ifEqual(0, no, batch.scratch.wrap(pushX)), keep, impulseKeep);
             flyAlong(batch, 1, flies, flies.ifEqual(0, no, batch.scratch.wrap(pushY)), keep, impulseKeep);
         }
         for (int axis = 0; axis < 2 && !seeks.is(0); axis++) {
-            Column way = batch.value(BulletValues.TARGET_POS + axis).minus(batch.stored(Columns.X + axis));
-            Column pulled = seeks.ifEqual(0, no, way.times(batch.value(BulletValues.POS_LERP_SPEED)));
-            pulled.addTo(chunk.floats(Columns.X + axis), 1);
-            pulled.addTo(chunk.floats(Columns.STEP_X + axis), 1);
+            Column way = batch.value(BulletValueIds.TARGET_POS + axis).minus(batch.stored(ColumnIds.X + axis));
+            Column pulled = seeks.ifEqual(0, no, way.times(batch.value(BulletValueIds.POS_LERP_SPEED)));
+            pulled.addTo(chunk.floats(ColumnIds.X + axis), 1);
+            pulled.addTo(chunk.floats(ColumnIds.STEP_X + axis), 1);
         }
     }
 
     private static void flyAlong(
             BulletColumnBatch batch, int axis, Column flies, Column push, Column keep, Column impulseKeep) {
         Chunk chunk = batch.chunk();
-        Column velocity = batch.stored(Columns.VELOCITY_X + axis).plus(push).times(keep);
-        Column impulse = batch.stored(Columns.IMPULSE_X + axis);
+        Column velocity = batch.stored(ColumnIds.VELOCITY_X + axis).plus(push).times(keep);
+        Column impulse = batch.stored(ColumnIds.IMPULSE_X + axis);
         Column step = flies.ifEqual(0, flies, velocity.plus(impulse).times(DT));
-        velocity.copyTo(chunk.floats(Columns.VELOCITY_X + axis));
-        step.copyTo(chunk.floats(Columns.STEP_X + axis));
-        step.addTo(chunk.floats(Columns.X + axis), 1);
-        if (chunk.has(Columns.IMPULSE_X)) {
-            impulse.times(impulseKeep).copyTo(chunk.floats(Columns.IMPULSE_X + axis));
+        velocity.copyTo(chunk.floats(ColumnIds.VELOCITY_X + axis));
+        step.copyTo(chunk.floats(ColumnIds.STEP_X + axis));
+        step.addTo(chunk.floats(ColumnIds.X + axis), 1);
+        if (chunk.has(ColumnIds.IMPULSE_X)) {
+            impulse.times(impulseKeep).copyTo(chunk.floats(ColumnIds.IMPULSE_X + axis));
         }
     }
 
     /** The share of its velocity that each bullet keeps. */
     private static Column keep(BulletColumnBatch batch) {
-        return batch.isByAge(BulletValues.FRICTION_PERCENT)
+        return batch.isByAge(BulletValueIds.FRICTION_PERCENT)
                 ? batch.byAge(batch.pool().state.table.keep)
-                : batch.value(BulletValues.FRICTION_PERCENT).scaleAndOffset(-1, 1);
+                : batch.value(BulletValueIds.FRICTION_PERCENT).scaleAndOffset(-1, 1);
     }
 
     private static void addCarried(BulletColumnBatch batch, int carried, int step) {
@@ -205,8 +205,8 @@ public final class BulletMover {
 
     private static void flush(Chunk chunk) {
         MotionLoops.flush(chunk.vx, chunk.vy, chunk.count());
-        if (chunk.has(Columns.IMPULSE_X)) {
-            MotionLoops.flush(chunk.floats(Columns.IMPULSE_X), chunk.floats(Columns.IMPULSE_Y), chunk.count());
+        if (chunk.has(ColumnIds.IMPULSE_X)) {
+            MotionLoops.flush(chunk.floats(ColumnIds.IMPULSE_X), chunk.floats(ColumnIds.IMPULSE_Y), chunk.count());
         }
     }
 }

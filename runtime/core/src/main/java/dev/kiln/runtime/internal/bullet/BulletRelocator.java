@@ -5,7 +5,7 @@ import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.spatial.Bounds;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /** Gives bullets their entries, and moves one to another pool with its handle and every bit of its state. */
 public final class BulletRelocator {
@@ -78,12 +78,14 @@ public final class BulletRelocator {
             return 0;
         }
         to.appendCopies(from, first.index, count, -first.age());
-        int[] flags = to.ints(Columns.FLAGS), steps = to.ints(Columns.DESPAWN_STEP), ticks = to.ints(Columns.END_AGE);
+        int[] flags = to.ints(ColumnIds.FLAGS),
+                steps = to.ints(ColumnIds.DESPAWN_STEP),
+                ticks = to.ints(ColumnIds.END_AGE);
         for (int i = start; i < start + count; i++) {
             flags[i] |= BulletFlags.DESPAWNING;
             steps[i] = pool.group.step;
             ticks[i] = fadeTicks;
-            store.chunks.handles.move(to.getInt(Columns.HANDLE_NODE, i), to.place(i));
+            store.chunks.handles.move(to.getInt(ColumnIds.HANDLE_NODE, i), to.place(i));
             from.remove(first.index + i - start);
         }
         to.nextEndStep = Math.min(to.nextEndStep, pool.group.step + fadeTicks);
@@ -109,8 +111,8 @@ public final class BulletRelocator {
         Chunk to = chunkFor(pool, 0);
         int index = to.append(bullet.serial(), pool.clock());
         copyCommon(bullet, to, index);
-        to.setInt(Columns.KEYFRAME_AGE, index, 0);
-        to.setInt(Columns.NEXT_KEYFRAME_AGE, index, Ticks.NEVER);
+        to.setInt(ColumnIds.KEYFRAME_AGE, index, 0);
+        to.setInt(ColumnIds.NEXT_KEYFRAME_AGE, index, Ticks.NEVER);
         leave(bullet, to, index);
     }
 
@@ -126,16 +128,16 @@ public final class BulletRelocator {
             tables.extend(state, 0);
         }
         if (state.keepsDirections) {
-            chunk.floats(Columns.DIRECTION_X);
-            chunk.floats(Columns.DIRECTION_Y);
+            chunk.floats(ColumnIds.DIRECTION_X);
+            chunk.floats(ColumnIds.DIRECTION_Y);
         }
         if (state.traits.turns() || !fastPaths) {
             chunk.keepSpawnAngles();
         }
         if (!fastPaths) {
             chunk.keepSteps();
-            chunk.floats(Columns.IMPULSE_X);
-            chunk.floats(Columns.IMPULSE_Y);
+            chunk.floats(ColumnIds.IMPULSE_X);
+            chunk.floats(ColumnIds.IMPULSE_Y);
         }
     }
 
@@ -149,7 +151,7 @@ public final class BulletRelocator {
         int index = to.append(bullet.serial(), pool.clock() - bullet.age());
         copyCommon(bullet, to, index);
         for (int k = 0; k < from.keptCount(); k++) {
-            if (from.kept(k) >= Columns.FIRST_OF_TYPE) {
+            if (from.kept(k) >= ColumnIds.FIRST_OF_TYPE) {
                 to.setFloat(from.kept(k), index, bullet.getFloat(from.kept(k)));
             }
         }
@@ -157,7 +159,7 @@ public final class BulletRelocator {
             bullet.keys().copyTo(to, index);
         }
         if (!pool.fading) {
-            to.nextEndStep = Math.min(to.nextEndStep, to.born[index] + bullet.getInt(Columns.END_AGE));
+            to.nextEndStep = Math.min(to.nextEndStep, to.born[index] + bullet.getInt(ColumnIds.END_AGE));
         }
         leave(bullet, to, index);
     }
@@ -171,21 +173,21 @@ public final class BulletRelocator {
         to.vx[index] = from.vx[at];
         to.vy[index] = from.vy[at];
         to.facing[index] = from.facing[at];
-        to.floats(Columns.SPAWN_ANGLE)[index] = bullet.startAngle();
+        to.floats(ColumnIds.SPAWN_ANGLE)[index] = bullet.startAngle();
         to.keepSteps();
-        to.floats(Columns.STEP_X)[index] = bullet.stepX();
-        to.floats(Columns.STEP_Y)[index] = bullet.stepY();
+        to.floats(ColumnIds.STEP_X)[index] = bullet.stepX();
+        to.floats(ColumnIds.STEP_Y)[index] = bullet.stepY();
         to.directionsStale = true;
-        to.initFloat(Columns.SPAWN_X, bullet.spawnX());
-        to.initFloat(Columns.SPAWN_Y, bullet.spawnY());
-        for (int column = Columns.PATTERN; column <= Columns.SEED; column++) {
+        to.initFloat(ColumnIds.SPAWN_X, bullet.spawnX());
+        to.initFloat(ColumnIds.SPAWN_Y, bullet.spawnY());
+        for (int column = ColumnIds.PATTERN; column <= ColumnIds.SEED; column++) {
             to.initInt(column, bullet.getInt(column));
         }
         for (int k = 0; k < from.keptCount(); k++) {
             int column = from.kept(k);
-            if (column > Columns.DIRECTION_Y
-                    && column < Columns.FIRST_OF_TYPE
-                    && (column < Columns.BORN || column > Columns.SEED)) {
+            if (column > ColumnIds.DIRECTION_Y
+                    && column < ColumnIds.FIRST_OF_TYPE
+                    && (column < ColumnIds.BORN || column > ColumnIds.SEED)) {
                 to.setBits(column, index, from.getBits(column, at));
             }
         }
@@ -196,7 +198,7 @@ public final class BulletRelocator {
         Chunk from = bullet.chunk;
         int at = bullet.index;
         store.chunks.track(to, index);
-        store.chunks.handles.move(to.getInt(Columns.HANDLE_NODE, index), to.place(index));
+        store.chunks.handles.move(to.getInt(ColumnIds.HANDLE_NODE, index), to.place(index));
         to.changes++;
         to.mostOutside += bullet.has(BulletFlags.OUTSIDE) ? 1 : 0;
         from.remove(at);

@@ -4,7 +4,7 @@ import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.ChunkTable;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /** Takes bullets out of the store, and runs no script. */
 public final class BulletRemover {
@@ -34,7 +34,7 @@ public final class BulletRemover {
         for (int i = 0; i < places.size(); i++) {
             int place = (int) places.get(i), index = ChunkTable.indexAt(place);
             Chunk chunk = store.chunks.chunkAt(place);
-            if (!chunk.isRemoved(index) && (chunk.getInt(Columns.FLAGS, index) & BulletFlags.DESPAWNING) == 0) {
+            if (!chunk.isRemoved(index) && (chunk.getInt(ColumnIds.FLAGS, index) & BulletFlags.DESPAWNING) == 0) {
                 free(chunk, index, false);
                 placer.park(chunk, index);
             }
@@ -45,16 +45,16 @@ public final class BulletRemover {
     /** Whether none of a chunk's bullets has a handler, or anything attached, that would hear of its end. */
     static boolean allGoQuietly(Chunk chunk) {
         return !BulletPool.of(chunk).state.traits.has(BulletTraits.ON_DESPAWN)
-                && !chunk.has(Columns.ANCHORED_PATTERN)
-                && !chunk.has(Columns.ATTACHMENT)
-                && !chunk.has(Columns.CHILD + 1);
+                && !chunk.has(ColumnIds.ANCHORED_PATTERN)
+                && !chunk.has(ColumnIds.ATTACHMENT)
+                && !chunk.has(ColumnIds.CHILD + 1);
     }
 
     /** A bullet that has moved to another chunk is in the table of handles, and may be of another type. */
     private boolean isStillQuiet(Chunk chunk, int index) {
         return chunk.isRemoved(index)
                 ? !store.isLive(chunk.handle(index))
-                : !store.owners[chunk.getInt(Columns.PATTERN, index)].linksVolleys;
+                : !store.owners[chunk.getInt(ColumnIds.PATTERN, index)].linksVolleys;
     }
 
     /** Removes all of a group's bullets at once, running no handlers. Only for when none of its scripts is running. */
@@ -81,7 +81,7 @@ public final class BulletRemover {
 
     @OutOfLine
     void free(Chunk chunk, int index, boolean despawning) {
-        BulletOwner owner = store.owners[chunk.getInt(Columns.PATTERN, index)];
+        BulletOwner owner = store.owners[chunk.getInt(ColumnIds.PATTERN, index)];
         if (despawning) {
             store.despawningCount--;
         } else {
@@ -91,10 +91,10 @@ public final class BulletRemover {
         if (chunk.hasBlocks()) {
             store.freeBlocks(chunk, index);
         }
-        if (chunk.getInt(Columns.HANDLE_NODE, index) != 0) {
-            store.chunks.handles.remove(chunk.getInt(Columns.HANDLE_NODE, index));
+        if (chunk.getInt(ColumnIds.HANDLE_NODE, index) != 0) {
+            store.chunks.handles.remove(chunk.getInt(ColumnIds.HANDLE_NODE, index));
         }
-        if (chunk.mostOutside > 0 && (chunk.getInt(Columns.FLAGS, index) & BulletFlags.OUTSIDE) != 0) {
+        if (chunk.mostOutside > 0 && (chunk.getInt(ColumnIds.FLAGS, index) & BulletFlags.OUTSIDE) != 0) {
             chunk.mostOutside--;
         }
         chunk.remove(index);

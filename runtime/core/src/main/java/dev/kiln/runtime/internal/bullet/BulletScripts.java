@@ -4,7 +4,7 @@ import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.state.ScriptFault;
 import dev.kiln.runtime.internal.state.ScriptGuard;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /** Runs the scripts that bullets have in every step: their live values before they move, and {@code onUpdate} after. */
 public final class BulletScripts {
@@ -12,14 +12,14 @@ public final class BulletScripts {
     private final ScriptGuard guard;
     private final BulletEndingRules endings;
     private final BulletColumnBatch batch;
-    private final SpawnOrder order;
+    private final SpawnOrderIterator order;
 
     public BulletScripts(BulletStore store, ScriptGuard guard, BulletEndingRules endings, BulletColumnBatch batch) {
         this.store = store;
         this.guard = guard;
         this.endings = endings;
         this.batch = batch;
-        order = new SpawnOrder(store.chunks, guard);
+        order = new SpawnOrderIterator(store.chunks, guard);
     }
 
     /** Works out the live values: first those whose order nothing can tell, and then the rest in spawn order. */
@@ -87,7 +87,7 @@ public final class BulletScripts {
         boolean allowed = batch.isFreeOfAttachments()
                 && chunk.runs.latestBorn() < pool.clock()
                 && !pool.state.traits.fliesByHeading
-                && !chunk.has(Columns.TRAIL);
+                && !chunk.has(ColumnIds.TRAIL);
         if (allowed) {
             pool.state.type.onUpdateAll(batch.cursor(), batch.cursor().keys(), batch);
         }

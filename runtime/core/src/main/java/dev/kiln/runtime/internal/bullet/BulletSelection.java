@@ -4,7 +4,7 @@ import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -144,7 +144,7 @@ public final class BulletSelection implements AutoCloseable {
             for (int c = 0; c < pool.chunkCount() && !pool.fading; c++) {
                 Chunk chunk = pool.chunk(c);
                 for (int i = chunk.nextLive(0); i < chunk.count(); i = chunk.nextLive(i + 1)) {
-                    if ((chunk.getInt(Columns.FLAGS, i) & BulletFlags.DESPAWNING) == 0) {
+                    if ((chunk.getInt(ColumnIds.FLAGS, i) & BulletFlags.DESPAWNING) == 0) {
                         references.add(BulletStore.referenceTo(chunk, i));
                         if (onlyOldest && chunk.isInSpawnOrder()) {
                             break;

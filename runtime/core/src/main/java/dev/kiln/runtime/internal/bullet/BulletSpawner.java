@@ -7,7 +7,7 @@ import dev.kiln.runtime.internal.state.ScriptFault;
 import dev.kiln.runtime.internal.state.ScriptGuard;
 import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /** Brings bullets into the store, and starts their lives. */
 public final class BulletSpawner {
@@ -88,10 +88,10 @@ public final class BulletSpawner {
         }
         BulletTypeState state = BulletPool.of(chunk).state;
         int index = chunk.appendNext();
-        BulletOwner owner = store.owners[chunk.getInt(Columns.PATTERN, index)];
+        BulletOwner owner = store.owners[chunk.getInt(ColumnIds.PATTERN, index)];
         long handle = ++store.serial;
         owner.nextChildCount(state.idHash);
-        chunk.initInt(Columns.SPOKE, spoke);
+        chunk.initInt(ColumnIds.SPOKE, spoke);
         place(chunk, state, x, y, angle);
         begin(state, owner, chunk, UNCHANGED);
         return handle;
@@ -140,7 +140,7 @@ public final class BulletSpawner {
         try {
             sequencer.prepare(bullet);
             if (traits.propertyWords > 0) {
-                bullet.setInt(Columns.PROPERTIES, store.heap.allocate(traits.propertyWords));
+                bullet.setInt(ColumnIds.PROPERTIES, store.heap.allocate(traits.propertyWords));
                 bullet.type().declare(bullet);
             }
             bullet.type().start(bullet);
@@ -184,16 +184,16 @@ public final class BulletSpawner {
         Chunk chunk = placer.chunkFor(store.poolOf(group, state, layers, traits.depth, shape, false), 0);
         int index = chunk.append(++store.serial, group.step);
         place(chunk, state, fired.x, fired.y, fired.angle);
-        chunk.initInt(Columns.PATTERN, fired.pattern);
-        chunk.initInt(Columns.VOLLEY, fired.volleyNum);
-        chunk.initInt(Columns.SPOKE, fired.bulletNum);
-        chunk.initInt(Columns.SPOKES, fired.numBullets);
-        chunk.initInt(Columns.FAN, fired.fanNum);
-        chunk.initInt(Columns.PARALLEL, fired.parallelNum);
-        chunk.initInt(Columns.LEVEL, fired.level);
-        chunk.initInt(Columns.SEED, seed);
+        chunk.initInt(ColumnIds.PATTERN, fired.pattern);
+        chunk.initInt(ColumnIds.VOLLEY, fired.volleyNum);
+        chunk.initInt(ColumnIds.SPOKE, fired.bulletNum);
+        chunk.initInt(ColumnIds.SPOKES, fired.numBullets);
+        chunk.initInt(ColumnIds.FAN, fired.fanNum);
+        chunk.initInt(ColumnIds.PARALLEL, fired.parallelNum);
+        chunk.initInt(ColumnIds.LEVEL, fired.level);
+        chunk.initInt(ColumnIds.SEED, seed);
         if (origin != 0) {
-            chunk.setInt(Columns.ORIGIN, index, origin);
+            chunk.setInt(ColumnIds.ORIGIN, index, origin);
         }
         return chunk;
     }
@@ -205,8 +205,8 @@ public final class BulletSpawner {
         chunk.y[index] = y;
         chunk.aim(index, angle, store.directions);
         chunk.launch(index, Float.isNaN(state.traits.startSpeed) ? 0 : state.traits.startSpeed, store.directions);
-        chunk.initFloat(Columns.SPAWN_X, x);
-        chunk.initFloat(Columns.SPAWN_Y, y);
+        chunk.initFloat(ColumnIds.SPAWN_X, x);
+        chunk.initFloat(ColumnIds.SPAWN_Y, y);
     }
 
     /** Counts a chunk's newest bullet, and starts its life. */
@@ -218,11 +218,11 @@ public final class BulletSpawner {
         owner.liveBullets++;
         if (owner.listsBullets) {
             owner.bullets.add(store.chunks.track(chunk, index));
-            owner.volleys.add(chunk.getInt(Columns.VOLLEY, index));
+            owner.volleys.add(chunk.getInt(ColumnIds.VOLLEY, index));
         }
         if (state.startsSilently && chunk.tabled && fired.lifetimeMultiplier == 1) {
             addShotVelocity(chunk, index, fired.speedMultiplier, fired.velocityX, fired.velocityY);
-            chunk.nextEndStep = Math.min(chunk.nextEndStep, chunk.born[index] + state.defaults[Columns.END_AGE]);
+            chunk.nextEndStep = Math.min(chunk.nextEndStep, chunk.born[index] + state.defaults[ColumnIds.END_AGE]);
         } else {
             int mark = store.mark();
             Bullet bullet = store.cursor();
@@ -233,12 +233,12 @@ public final class BulletSpawner {
     }
 
     private static void adjust(Chunk chunk, int index, Shot fired) {
-        chunk.setFloat(Columns.SIZE, index, fired.sizeMultiplier);
-        chunk.setFloat(Columns.OPACITY, index, fired.opacityMultiplier);
-        chunk.setFloat(Columns.MIRROR, index, fired.mirrored ? -1 : 1);
-        chunk.setInt(Columns.STACK, index, fired.stackNum);
-        chunk.setLong(Columns.PARENT, index, fired.parent);
-        chunk.setInt(Columns.ATTACHMENT, index, fired.attachment);
+        chunk.setFloat(ColumnIds.SIZE, index, fired.sizeMultiplier);
+        chunk.setFloat(ColumnIds.OPACITY, index, fired.opacityMultiplier);
+        chunk.setFloat(ColumnIds.MIRROR, index, fired.mirrored ? -1 : 1);
+        chunk.setInt(ColumnIds.STACK, index, fired.stackNum);
+        chunk.setLong(ColumnIds.PARENT, index, fired.parent);
+        chunk.setInt(ColumnIds.ATTACHMENT, index, fired.attachment);
         if (fired.impulseX != 0 || fired.impulseY != 0) {
             BulletMoveMethods.setImpulse(chunk, index, fired.impulseX, fired.impulseY);
         }

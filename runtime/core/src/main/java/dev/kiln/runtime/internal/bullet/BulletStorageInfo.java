@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.bullet;
 
 import dev.kiln.runtime.event.BulletView;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 import dev.kiln.runtime.internal.store.HandleTable;
 
 /**
@@ -14,9 +14,10 @@ import dev.kiln.runtime.internal.store.HandleTable;
 public record BulletStorageInfo(String type, boolean tabled, int bytes) {
     /** Takes a view that a world handed out. */
     public static BulletStorageInfo of(BulletView view) {
-        Bullet bullet = ((GameBulletView) view).bullet;
-        int words = bullet.chunk.keptCount() + (bullet.getInt(Columns.HANDLE_NODE) == 0 ? 0 : HandleTable.WORDS_A_NODE);
-        for (int column = Columns.FIRST_BLOCK; column < Columns.FIRST_OF_TYPE; column++) {
+        Bullet bullet = ((BulletViewAdapter) view).bullet;
+        int words =
+                bullet.chunk.keptCount() + (bullet.getInt(ColumnIds.HANDLE_NODE) == 0 ? 0 : HandleTable.WORDS_A_NODE);
+        for (int column = ColumnIds.FIRST_BLOCK; column < ColumnIds.FIRST_OF_TYPE; column++) {
             words += bullet.getInt(column) == 0 ? 0 : 1 + bullet.heap.size(bullet.getInt(column));
         }
         return new BulletStorageInfo(bullet.traits().id, bullet.chunk.tabled, words * Integer.BYTES);

@@ -1,9 +1,9 @@
 package dev.kiln.runtime.internal.bullet;
 
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
+import dev.kiln.runtime.internal.math.DirectionCache;
 import dev.kiln.runtime.internal.math.OutOfLine;
-import dev.kiln.runtime.internal.math.UnitVectors;
-import dev.kiln.runtime.internal.state.CursorDepth;
+import dev.kiln.runtime.internal.state.BulletCursorCount;
 import dev.kiln.runtime.internal.state.HandleEpoch;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.state.Player;
@@ -12,7 +12,7 @@ import dev.kiln.runtime.internal.state.RandomSource;
 import dev.kiln.runtime.internal.state.WordHeap;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.ChunkTable;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 import dev.kiln.runtime.internal.store.HandleTable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,7 +34,7 @@ public final class BulletStore {
     private static final long SERIAL_BITS_OF_REFERENCE = (1L << (Long.SIZE - 1 - ChunkTable.PLACE_BITS)) - 1;
 
     public final ChunkTable chunks = new ChunkTable();
-    public final UnitVectors directions = new UnitVectors();
+    public final DirectionCache directions = new DirectionCache();
     public final BulletGroup root;
     public final WordHeap heap;
     public final WorldHooks hooks;
@@ -53,7 +53,7 @@ public final class BulletStore {
     /** Bullets that exist, and those of them that are despawning. */
     int heldCount, despawningCount;
 
-    private final CursorDepth depth;
+    private final BulletCursorCount depth;
     private final List<BulletGroup> groups = new ArrayList<>();
     final List<BulletTypeState> states = new ArrayList<>();
     private final List<BulletTypeState> itemStates = new ArrayList<>();
@@ -63,7 +63,12 @@ public final class BulletStore {
     private Bullet[] cursors = {};
 
     public BulletStore(
-            WordHeap heap, CursorDepth depth, RandomSource random, HandleEpoch epoch, Player player, WorldHooks hooks) {
+            WordHeap heap,
+            BulletCursorCount depth,
+            RandomSource random,
+            HandleEpoch epoch,
+            Player player,
+            WorldHooks hooks) {
         this.heap = heap;
         this.depth = depth;
         this.random = random;
@@ -182,8 +187,10 @@ public final class BulletStore {
     }
 
     private void collectAttached(Chunk chunk, HandleList into) {
-        for (int i = chunk.nextLive(0); i < chunk.count() && chunk.has(Columns.ATTACHMENT); i = chunk.nextLive(i + 1)) {
-            if (chunk.getInt(Columns.ATTACHMENT, i) != 0) {
+        for (int i = chunk.nextLive(0);
+                i < chunk.count() && chunk.has(ColumnIds.ATTACHMENT);
+                i = chunk.nextLive(i + 1)) {
+            if (chunk.getInt(ColumnIds.ATTACHMENT, i) != 0) {
                 into.add(chunks.track(chunk, i));
             }
         }
@@ -310,7 +317,7 @@ public final class BulletStore {
     }
 
     void freeBlocks(Chunk chunk, int index) {
-        for (int column = Columns.FIRST_BLOCK; column < Columns.FIRST_OF_TYPE; column++) {
+        for (int column = ColumnIds.FIRST_BLOCK; column < ColumnIds.FIRST_OF_TYPE; column++) {
             heap.free(chunk.getInt(column, index));
         }
     }
@@ -330,7 +337,7 @@ public final class BulletStore {
         int place = chunks.handles.placeOf(handle);
         boolean despawning = place != HandleTable.NOWHERE
                 && despawningCount > 0
-                && (chunks.chunkAt(place).getInt(Columns.FLAGS, ChunkTable.indexAt(place)) & BulletFlags.DESPAWNING)
+                && (chunks.chunkAt(place).getInt(ColumnIds.FLAGS, ChunkTable.indexAt(place)) & BulletFlags.DESPAWNING)
                         != 0;
         return despawning ? HandleTable.NOWHERE : place;
     }

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.bullet;
 
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /** The script methods that recolour one bullet, over whatever its keyframes say. */
 @CalledByGeneratedCode
@@ -13,13 +13,13 @@ public final class BulletTintMethods {
     /** Overrides some of A1, A2, B1, B2, C1 and C2, given as bits from the lowest, and returns the bullet. */
     public static Bullet overrideColors(Bullet bullet, int which, float red, float green, float blue, float alpha) {
         for (int left = which; left != 0; left &= left - 1) {
-            setColor(bullet, Columns.COLORS + 4 * Integer.numberOfTrailingZeros(left), red, green, blue, alpha);
+            setColor(bullet, ColumnIds.COLORS + 4 * Integer.numberOfTrailingZeros(left), red, green, blue, alpha);
         }
         return bullet;
     }
 
     public static void overrideColorBlinkTime(Bullet bullet, float blinkTime) {
-        bullet.setFloat(Columns.BLINK_TIME, blinkTime >= 0 ? blinkTime : Float.NaN);
+        bullet.setFloat(ColumnIds.BLINK_TIME, blinkTime >= 0 ? blinkTime : Float.NaN);
     }
 
     /** Turns a bullet a colour after {@code delay}, by {@code weight}, and eases it back over {@code time}. */
@@ -33,11 +33,11 @@ public final class BulletTintMethods {
             int easing,
             float delay,
             float weight) {
-        setColor(bullet, Columns.FLASH_COLOR, red, green, blue, alpha);
-        bullet.setFloat(Columns.FLASH_START, bullet.time() + delay);
-        bullet.setFloat(Columns.FLASH_TIME, time);
-        bullet.setFloat(Columns.FLASH_EASING, easing);
-        bullet.setFloat(Columns.FLASH_WEIGHT, weight);
+        setColor(bullet, ColumnIds.FLASH_COLOR, red, green, blue, alpha);
+        bullet.setFloat(ColumnIds.FLASH_START, bullet.time() + delay);
+        bullet.setFloat(ColumnIds.FLASH_TIME, time);
+        bullet.setFloat(ColumnIds.FLASH_EASING, easing);
+        bullet.setFloat(ColumnIds.FLASH_WEIGHT, weight);
     }
 
     private static void setColor(Bullet bullet, int column, float red, float green, float blue, float alpha) {

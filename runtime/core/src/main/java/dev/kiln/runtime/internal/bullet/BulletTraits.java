@@ -1,12 +1,12 @@
 package dev.kiln.runtime.internal.bullet;
 
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * What the compiler worked out about a bullet type. Above all it says where each of the {@link BulletValues} comes from, so
+ * What the compiler worked out about a bullet type. Above all it says where each of the {@link BulletValueIds} comes from, so
  * that one value which differs from bullet to bullet costs one column, and leaves the others in their tables.
  */
 @CalledByGeneratedCode
@@ -39,15 +39,15 @@ public final class BulletTraits {
 
     public final String id;
     public final String site;
-    final Source[] sources = new Source[BulletValues.COUNT];
+    final Source[] sources = new Source[BulletValueIds.COUNT];
 
     /** For each value, its column or its word of the keyframe state. */
-    final int[] places = new int[BulletValues.COUNT];
+    final int[] places = new int[BulletValueIds.COUNT];
 
-    final float[] constants = BulletValues.defaults();
-    final boolean[] byAge = new boolean[BulletValues.COUNT];
-    final int[] factorColumns = BulletValues.factorColumns();
-    final int[] overrideColumns = BulletValues.overrideColumns();
+    final float[] constants = BulletValueIds.defaults();
+    final boolean[] byAge = new boolean[BulletValueIds.COUNT];
+    final int[] factorColumns = BulletValueIds.factorColumns();
+    final int[] overrideColumns = BulletValueIds.overrideColumns();
 
     int keyframes = 1;
     int easedWords;
@@ -99,8 +99,8 @@ public final class BulletTraits {
         this.site = site;
         Arrays.fill(sources, Source.CONSTANT);
         Arrays.fill(byAge, true);
-        set(BulletValues.TARGET_POS, Source.COLUMN, Columns.SPAWN_X, false);
-        set(BulletValues.SPEED, Source.COLUMN, Columns.START_SPEED, false);
+        set(BulletValueIds.TARGET_POS, Source.COLUMN, ColumnIds.SPAWN_X, false);
+        set(BulletValueIds.SPEED, Source.COLUMN, ColumnIds.START_SPEED, false);
     }
 
     /** The traits of a type that keeps this one's keyframes for their looks, and has none of its motion, shape or handlers. */
@@ -111,9 +111,9 @@ public final class BulletTraits {
                 .hits(0)
                 .depth(depth)
                 .starts()
-                .constant(BulletValues.DONT_CHECK_BOUNDS, 1);
-        for (int value = BulletValues.COLOR_A1; value < BulletValues.COUNT; value++) {
-            if (value < BulletValues.CIRCLE_SKEW || value > BulletValues.CIRCLE_SKEW_EASING_TYPE) {
+                .constant(BulletValueIds.DONT_CHECK_BOUNDS, 1);
+        for (int value = BulletValueIds.COLOR_A1; value < BulletValueIds.COUNT; value++) {
+            if (value < BulletValueIds.CIRCLE_SKEW || value > BulletValueIds.CIRCLE_SKEW_EASING_TYPE) {
                 looks.sources[value] = sources[value];
                 looks.places[value] = places[value];
                 looks.constants[value] = constants[value];
@@ -146,7 +146,7 @@ public final class BulletTraits {
     }
 
     boolean accelerates() {
-        return !isAlways(BulletValues.ACCELERATION, 0);
+        return !isAlways(BulletValueIds.ACCELERATION, 0);
     }
 
     /** Whether a value is the same for all its tabled bullets of one age, until a shot or a script changes one's. */
@@ -181,12 +181,12 @@ public final class BulletTraits {
 
     /** Whether its keyframes can change its facing. */
     public boolean turns() {
-        return !isAlways(BulletValues.FACING_SPEED_PERCENT, 0) || !isAlways(BulletValues.ROTATION_SPEED, 0);
+        return !isAlways(BulletValueIds.FACING_SPEED_PERCENT, 0) || !isAlways(BulletValueIds.ROTATION_SPEED, 0);
     }
 
     /** The column of the first word of its keyframe state. */
     int keyframeColumn() {
-        return Columns.FIRST_OF_TYPE + ownWords;
+        return ColumnIds.FIRST_OF_TYPE + ownWords;
     }
 
     /** The number of its keyframes, and of the words that they ease: first the angles, last those that number something. */
@@ -235,7 +235,7 @@ public final class BulletTraits {
 
     /** A value lies in the bullet's own words. */
     public BulletTraits own(int value, int word) {
-        return set(value, Source.COLUMN, Columns.FIRST_OF_TYPE + word, false);
+        return set(value, Source.COLUMN, ColumnIds.FIRST_OF_TYPE + word, false);
     }
 
     /** A value eases between keyframes, with no script at either end. */
@@ -245,8 +245,8 @@ public final class BulletTraits {
 
     /** Its picture's number lies in a word of the keyframe state. */
     public BulletTraits sprites(int word) {
-        return set(BulletValues.SPRITE, Source.FROM, word, !ownEased[word])
-                .set(BulletValues.NEXT_SPRITE, Source.GOAL, word, !ownEased[word]);
+        return set(BulletValueIds.SPRITE, Source.FROM, word, !ownEased[word])
+                .set(BulletValueIds.NEXT_SPRITE, Source.GOAL, word, !ownEased[word]);
     }
 
     /** A value is worked out by its generated code, and can differ between bullets of one age. */
@@ -259,19 +259,19 @@ public final class BulletTraits {
         return set(value, Source.SCRIPT, 0, true);
     }
 
-    /** It accelerates along the vector in {@link BulletValues#AIM}. */
+    /** It accelerates along the vector in {@link BulletValueIds#AIM}. */
     public BulletTraits aimsAlong() {
         aim = Aim.VECTOR;
         return this;
     }
 
-    /** It accelerates toward the point in {@link BulletValues#AIM}. */
+    /** It accelerates toward the point in {@link BulletValueIds#AIM}. */
     public BulletTraits homes() {
         aim = Aim.POINT;
         return this;
     }
 
-    /** It flies by {@link BulletValues#SPEED} and {@link BulletValues#TURN_RATE}, and may face the way that it heads. */
+    /** It flies by {@link BulletValueIds#SPEED} and {@link BulletValueIds#TURN_RATE}, and may face the way that it heads. */
     public BulletTraits fliesByHeading(boolean faces) {
         fliesByHeading = true;
         facesHeading = faces;
@@ -286,13 +286,13 @@ public final class BulletTraits {
 
     public BulletTraits absoluteMove() {
         absoluteMove = true;
-        factorColumns[BulletValues.MOVE_ANGLE] = 0;
+        factorColumns[BulletValueIds.MOVE_ANGLE] = 0;
         return this;
     }
 
     public BulletTraits absoluteFacing() {
         absoluteFacing = true;
-        factorColumns[BulletValues.TARGET_FACING_ANGLE] = 0;
+        factorColumns[BulletValueIds.TARGET_FACING_ANGLE] = 0;
         return this;
     }
 
@@ -307,7 +307,7 @@ public final class BulletTraits {
         return this;
     }
 
-    /** It hits as a circle of {@link BulletValues#HIT_RADIUS}, whatever shape it is drawn as. */
+    /** It hits as a circle of {@link BulletValueIds#HIT_RADIUS}, whatever shape it is drawn as. */
     public BulletTraits roundHitbox() {
         hasHitRadius = true;
         return this;
@@ -341,7 +341,7 @@ public final class BulletTraits {
         isItem = true;
         return handles(ON_UPDATE)
                 .depth(ContentEnums.DepthLevel.BULLET_BOTTOM)
-                .constant(BulletValues.DONT_CHECK_BOUNDS, 1);
+                .constant(BulletValueIds.DONT_CHECK_BOUNDS, 1);
     }
 
     /** Its depth is a script's. */
@@ -422,7 +422,7 @@ public final class BulletTraits {
     }
 
     private BulletTraits set(int value, Source source, int place, boolean followsFromAge) {
-        for (int part = 0; part < BulletValues.parts(value); part++) {
+        for (int part = 0; part < BulletValueIds.parts(value); part++) {
             sources[value + part] = source;
             places[value + part] = place + part;
             byAge[value + part] = followsFromAge;

@@ -5,7 +5,7 @@ import dev.kiln.runtime.internal.kernel.ColumnAngles;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -31,20 +31,20 @@ final class BulletTurner {
     static void turn(BulletColumnBatch batch, @Nullable Column moveAngle) {
         Chunk chunk = batch.chunk();
         if (!batch.pool().state.traits.turns()) {
-            if (chunk.has(Columns.TURNED)) {
-                batch.uniform(0).copyTo(chunk.floats(Columns.TURNED));
+            if (chunk.has(ColumnIds.TURNED)) {
+                batch.uniform(0).copyTo(chunk.floats(ColumnIds.TURNED));
             }
             return;
         }
         Column mode = batch.keyframeWord(KeyframeState.FACING_MODE);
         int modes = modesIn(batch, mode);
-        Column share = batch.value(BulletValues.FACING_SPEED_PERCENT);
+        Column share = batch.value(BulletValueIds.FACING_SPEED_PERCENT);
         if (modes == 1 << ContentEnums.FacingMode.VELOCITY && share.isUniform()) {
             ColumnAngles.turnAlong(
                     chunk.facing,
-                    chunk.floats(Columns.TURNED),
-                    batch.stored(Columns.VELOCITY_X),
-                    batch.stored(Columns.VELOCITY_Y),
+                    chunk.floats(ColumnIds.TURNED),
+                    batch.stored(ColumnIds.VELOCITY_X),
+                    batch.stored(ColumnIds.VELOCITY_Y),
                     share.value());
         } else {
             Column turn = null;
@@ -53,7 +53,7 @@ final class BulletTurner {
                 Column inMode = turnIn(each, batch, share, moveAngle);
                 turn = turn == null ? inMode : mode.ifEqual(each, inMode, turn);
             }
-            Objects.requireNonNull(turn).copyTo(chunk.floats(Columns.TURNED));
+            Objects.requireNonNull(turn).copyTo(chunk.floats(ColumnIds.TURNED));
             turn.addTo(chunk.facing, 1);
         }
         wrapNowAndThen(batch, chunk.facing);
@@ -77,10 +77,10 @@ final class BulletTurner {
         Chunk chunk = batch.chunk();
         return switch (mode) {
             case ContentEnums.FacingMode.AUTO_ROTATE ->
-                batch.value(BulletValues.ROTATION_SPEED).times(Ticks.DT);
+                batch.value(BulletValueIds.ROTATION_SPEED).times(Ticks.DT);
             case ContentEnums.FacingMode.MOVE_ANGLE -> toward(batch, share, Objects.requireNonNull(moveAngle));
             case ContentEnums.FacingMode.TARGET -> {
-                Column target = batch.value(BulletValues.TARGET_FACING_ANGLE);
+                Column target = batch.value(BulletValueIds.TARGET_FACING_ANGLE);
                 yield toward(
                         batch,
                         share,
@@ -90,9 +90,9 @@ final class BulletTurner {
             }
             case ContentEnums.FacingMode.POSITION -> {
                 chunk.keepSteps();
-                yield along(batch, share, batch.stored(Columns.STEP_X), batch.stored(Columns.STEP_Y));
+                yield along(batch, share, batch.stored(ColumnIds.STEP_X), batch.stored(ColumnIds.STEP_Y));
             }
-            default -> along(batch, share, batch.stored(Columns.VELOCITY_X), batch.stored(Columns.VELOCITY_Y));
+            default -> along(batch, share, batch.stored(ColumnIds.VELOCITY_X), batch.stored(ColumnIds.VELOCITY_Y));
         };
     }
 
@@ -101,7 +101,7 @@ final class BulletTurner {
     }
 
     private static Column toward(BulletColumnBatch batch, Column share, Column wanted) {
-        return ColumnAngles.turn(batch.stored(Columns.FACING), wanted).times(share);
+        return ColumnAngles.turn(batch.stored(ColumnIds.FACING), wanted).times(share);
     }
 
     /** A bit for each facing mode that a column holds. */

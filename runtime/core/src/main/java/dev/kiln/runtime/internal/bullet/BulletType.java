@@ -92,7 +92,7 @@ public abstract class BulletType extends Reloadable implements BulletKind {
         return false;
     }
 
-    /** One of the {@link BulletValues} that its traits say are scripted. */
+    /** One of the {@link BulletValueIds} that its traits say are scripted. */
     public float value(Bullet bullet, KeyframeState keys, int value) {
         throw new IllegalArgumentException(this + " has no script for value " + value);
     }

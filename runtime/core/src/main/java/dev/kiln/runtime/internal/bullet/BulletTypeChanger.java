@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.bullet;
 import dev.kiln.runtime.internal.math.Randoms;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.state.ScriptGuard;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /**
  * Turns a bullet into one of another type, which starts as if it had been fired from there. It keeps its handle, its
@@ -32,37 +32,37 @@ public final class BulletTypeChanger {
         int layers = old.layers == old.state.traits.layers || type.isStrictlyVisual() ? type.traits.layers : old.layers;
         int shape = bullet.attachment() == 0 ? type.traits.shape : type.shapeFor(store.heap, bullet.attachment());
         // A new life has a stream of its own, which must not be a sibling's that was spawned as that type.
-        int seed = (int) Randoms.mix(bullet.stream(), bullet.getInt(Columns.DRAWS));
+        int seed = (int) Randoms.mix(bullet.stream(), bullet.getInt(ColumnIds.DRAWS));
         store.starting.remove(bullet.serial());
         placer.restart(bullet, store.poolOf(old.group, state, layers, type.traits.depth, shape, false));
         old.state.liveCount--;
         state.liveCount++;
         forgetOldLife(bullet);
-        bullet.setInt(Columns.SEED, seed);
+        bullet.setInt(ColumnIds.SEED, seed);
         bullet.chunk.aim(bullet.index, angle, bullet.store.directions);
         if (!Float.isNaN(type.traits.startSpeed)) {
             bullet.initStartSpeed(type.traits.startSpeed);
         } else if (type.traits.fliesByHeading) {
-            bullet.setFloat(Columns.START_SPEED, Vectors.dist(bullet.velocityX(), bullet.velocityY()));
+            bullet.setFloat(ColumnIds.START_SPEED, Vectors.dist(bullet.velocityX(), bullet.velocityY()));
         }
         spawner.start(bullet, spawner.shot(0, 0, 0));
     }
 
     private void forgetOldLife(Bullet bullet) {
-        for (int column = Columns.PIXEL_DAMAGE_SPENT; column < Columns.FIRST_INT; column++) {
+        for (int column = ColumnIds.PIXEL_DAMAGE_SPENT; column < ColumnIds.FIRST_INT; column++) {
             bullet.chunk.setBits(column, bullet.index, bullet.pool.defaultBits(column));
         }
-        store.heap.free(bullet.getInt(Columns.PROPERTIES));
-        bullet.setInt(Columns.PROPERTIES, 0);
+        store.heap.free(bullet.getInt(ColumnIds.PROPERTIES));
+        bullet.setInt(ColumnIds.PROPERTIES, 0);
         if (bullet.shapeType() != ContentEnums.ShapeType.TRAIL) {
-            store.heap.free(bullet.getInt(Columns.TRAIL));
-            bullet.setInt(Columns.TRAIL, 0);
+            store.heap.free(bullet.getInt(ColumnIds.TRAIL));
+            bullet.setInt(ColumnIds.TRAIL, 0);
         }
-        bullet.setInt(Columns.DRAWS, 0);
-        bullet.setFloat(Columns.TURNED, 0);
-        bullet.setFloat(Columns.LIFETIME, bullet.traits().lifetime);
-        bullet.setFloat(Columns.SPAWN_X, bullet.x());
-        bullet.setFloat(Columns.SPAWN_Y, bullet.y());
+        bullet.setInt(ColumnIds.DRAWS, 0);
+        bullet.setFloat(ColumnIds.TURNED, 0);
+        bullet.setFloat(ColumnIds.LIFETIME, bullet.traits().lifetime);
+        bullet.setFloat(ColumnIds.SPAWN_X, bullet.x());
+        bullet.setFloat(ColumnIds.SPAWN_Y, bullet.y());
         bullet.setFlag(BulletFlags.TRANSFORMED, true);
     }
 }

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.bullet;
 
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -47,17 +47,17 @@ public final class BulletTypeState {
         traits = type.traits;
         idHash = traits.id.hashCode();
         table = new AgeTable(KeyframeState.words(traits));
-        defaults = Columns.defaults(traits.ownWords + KeyframeState.words(traits));
-        defaults[Columns.LIFETIME] = Float.floatToIntBits(traits.lifetime);
+        defaults = ColumnIds.defaults(traits.ownWords + KeyframeState.words(traits));
+        defaults[ColumnIds.LIFETIME] = Float.floatToIntBits(traits.lifetime);
         if (traits.fliesByHeading && !Float.isNaN(traits.startSpeed)) {
-            defaults[Columns.START_SPEED] = Float.floatToIntBits(traits.startSpeed);
+            defaults[ColumnIds.START_SPEED] = Float.floatToIntBits(traits.startSpeed);
         }
-        defaults[Columns.END_AGE] = lifetimeTicks(traits.lifetime);
-        boolean byAge = traits.byAge[BulletValues.HIT_RADIUS];
-        for (int value = BulletValues.RADIUS; value < BulletValues.CROSS_DISTANCE; value++) {
+        defaults[ColumnIds.END_AGE] = lifetimeTicks(traits.lifetime);
+        boolean byAge = traits.byAge[BulletValueIds.HIT_RADIUS];
+        for (int value = BulletValueIds.RADIUS; value < BulletValueIds.CROSS_DISTANCE; value++) {
             byAge &= traits.byAge[value];
         }
-        shapeIsByAge = traits.shape != ContentEnums.ShapeType.TRAIL && traits.byAge[BulletValues.WIDTH] && byAge;
+        shapeIsByAge = traits.shape != ContentEnums.ShapeType.TRAIL && traits.byAge[BulletValueIds.WIDTH] && byAge;
         entersSilently = !traits.has(BulletTraits.ON_KEYFRAME) && !traits.hasOwnGoals && !traits.endsAfterKeyframes;
         startsSilently = entersSilently && !traits.starts && !traits.live && !traits.has(BulletTraits.ON_START);
         keepsDirections = traits.accelerates() && !traits.absoluteMove;

@@ -6,7 +6,7 @@ import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /**
  * Flight by {@code speed} and {@code turnRate}. Each step works the velocity out afresh, and the bullet then moves as any
@@ -22,42 +22,44 @@ final class HeadingFlight {
     static void steer(BulletColumnBatch batch) {
         Chunk chunk = batch.chunk();
         chunk.keepSpawnAngles();
-        Column turn = batch.value(BulletValues.TURN_RATE).times(Ticks.DT);
+        Column turn = batch.value(BulletValueIds.TURN_RATE).times(Ticks.DT);
         if (!turn.is(0)) {
-            turn.addTo(chunk.floats(Columns.HEADING_TURN), 1);
+            turn.addTo(chunk.floats(ColumnIds.HEADING_TURN), 1);
         }
-        if (chunk.has(Columns.HEADING_TURN)) {
-            BulletTurner.wrapNowAndThen(batch, chunk.floats(Columns.HEADING_TURN));
+        if (chunk.has(ColumnIds.HEADING_TURN)) {
+            BulletTurner.wrapNowAndThen(batch, chunk.floats(ColumnIds.HEADING_TURN));
         }
         Column heading = heading(batch);
-        Column speed = batch.value(BulletValues.SPEED).times(batch.stored(Columns.SPEED_FACTOR));
-        speed = chunk.has(Columns.HELD_SPEED) ? batch.stored(Columns.HELD_SPEED).orElse(speed) : speed;
+        Column speed = batch.value(BulletValueIds.SPEED).times(batch.stored(ColumnIds.SPEED_FACTOR));
+        speed = chunk.has(ColumnIds.HELD_SPEED)
+                ? batch.stored(ColumnIds.HELD_SPEED).orElse(speed)
+                : speed;
         ColumnAngles.angleToVecX(heading).times(speed).copyTo(chunk.vx);
         ColumnAngles.angleToVecY(heading).times(speed).copyTo(chunk.vy);
         if (batch.pool().state.traits.facesHeading) {
             heading.copyTo(chunk.facing);
-            if (!turn.is(0) || chunk.has(Columns.TURNED)) {
-                turn.copyTo(chunk.floats(Columns.TURNED));
+            if (!turn.is(0) || chunk.has(ColumnIds.TURNED)) {
+                turn.copyTo(chunk.floats(ColumnIds.TURNED));
             }
         }
     }
 
     static Column heading(BulletColumnBatch batch) {
-        return batch.startAngle().plus(batch.stored(Columns.HEADING_TURN));
+        return batch.startAngle().plus(batch.stored(ColumnIds.HEADING_TURN));
     }
 
     /** Makes what a shot does to a new bullet's start speed last for its whole flight. */
     static void launch(Chunk chunk, int index, float multiplier, float addedX, float addedY) {
-        chunk.setFloat(Columns.SPEED_FACTOR, index, multiplier);
+        chunk.setFloat(ColumnIds.SPEED_FACTOR, index, multiplier);
         if (addedX == 0 && addedY == 0) {
             return;
         }
-        float speed = chunk.getFloat(Columns.START_SPEED, index);
+        float speed = chunk.getFloat(ColumnIds.START_SPEED, index);
         float x = chunk.vx[index] * multiplier + addedX, y = chunk.vy[index] * multiplier + addedY;
         if (speed > 0) {
-            chunk.setFloat(Columns.SPEED_FACTOR, index, Vectors.dist(x, y) / speed);
+            chunk.setFloat(ColumnIds.SPEED_FACTOR, index, Vectors.dist(x, y) / speed);
         } else {
-            chunk.setFloat(Columns.HELD_SPEED, index, Vectors.dist(x, y));
+            chunk.setFloat(ColumnIds.HELD_SPEED, index, Vectors.dist(x, y));
         }
         head(chunk, index, x, y);
     }
@@ -67,7 +69,7 @@ final class HeadingFlight {
         float speed = Vectors.dist(x, y), before = signedSpeed(bullet);
         boolean onlyTurns = speed > 0 && Math.abs(speed - Math.abs(before)) <= SAME_SPEED * speed;
         if (!onlyTurns) {
-            bullet.setFloat(Columns.HELD_SPEED, speed);
+            bullet.setFloat(ColumnIds.HELD_SPEED, speed);
         }
         float ahead = onlyTurns ? Math.signum(before) : 1;
         head(bullet.chunk, bullet.index, x * ahead, y * ahead);
@@ -92,7 +94,7 @@ final class HeadingFlight {
         if (x != 0 || y != 0) {
             chunk.keepSpawnAngles();
             float turn = Angles.turn(chunk.spawnAngle(index), Angles.vecToAngle(x, y));
-            chunk.setFloat(Columns.HEADING_TURN, index, turn);
+            chunk.setFloat(ColumnIds.HEADING_TURN, index, turn);
             if (BulletPool.of(chunk).state.traits.facesHeading) {
                 chunk.facing[index] = chunk.spawnAngle(index) + turn;
             }

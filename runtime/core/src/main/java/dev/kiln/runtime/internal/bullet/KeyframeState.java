@@ -7,7 +7,7 @@ import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /**
  * A view of one bullet's keyframe state: which keyframe it is in, and for each value that keyframes change, where it eases
@@ -200,7 +200,7 @@ public final class KeyframeState {
     }
 
     int enteredAge() {
-        return chunk.tabled ? (int) table.keyframeAge.at(row) : chunk.getInt(Columns.KEYFRAME_AGE, index);
+        return chunk.tabled ? (int) table.keyframeAge.at(row) : chunk.getInt(ColumnIds.KEYFRAME_AGE, index);
     }
 
     int clock() {
@@ -227,7 +227,7 @@ public final class KeyframeState {
         set(LOOPS, get(LOOPS) + get(WRAPS));
         set(KEY, keyframe);
         set(TICKS, 0);
-        chunk.setInt(Columns.KEYFRAME_AGE, index, age);
+        chunk.setInt(ColumnIds.KEYFRAME_AGE, index, age);
         setSuccessor(NO_KEYFRAME, false);
     }
 
@@ -265,7 +265,7 @@ public final class KeyframeState {
         for (int word = 0; word < words(traits); word++) {
             target.setFloat(traits.keyframeColumn() + word, targetIndex, get(word));
         }
-        target.setInt(Columns.KEYFRAME_AGE, targetIndex, enteredAge());
+        target.setInt(ColumnIds.KEYFRAME_AGE, targetIndex, enteredAge());
         book(target, targetIndex);
     }
 
@@ -273,7 +273,7 @@ public final class KeyframeState {
     @OutOfLine
     void book(Chunk target, int targetIndex) {
         int due = next() == NO_KEYFRAME ? Ticks.NEVER : endAge();
-        target.setInt(Columns.NEXT_KEYFRAME_AGE, targetIndex, due);
+        target.setInt(ColumnIds.NEXT_KEYFRAME_AGE, targetIndex, due);
         if (due != Ticks.NEVER) {
             target.nextKeyframeStep = Math.min(target.nextKeyframeStep, target.born[targetIndex] + due);
         }

@@ -5,7 +5,7 @@ import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.ChunkTable;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 import dev.kiln.runtime.internal.store.HandleTable;
 
 /**
@@ -82,7 +82,7 @@ public final class RigidMove {
             boolean moved = BulletPool.of(chunk).group.hasMoved();
             int from = ChunkTable.indexAt(place);
             // Once bullets have moved, one that despawns may lie among the live until the tick ends.
-            int to = moved && chunk.has(Columns.FLAGS) ? from + 1 : endOfStretch(bullets, at, chunk, from);
+            int to = moved && chunk.has(ColumnIds.FLAGS) ? from + 1 : endOfStretch(bullets, at, chunk, from);
             at += to - from;
             chunk.keepSteps();
             chunk.changes++;
@@ -122,8 +122,8 @@ public final class RigidMove {
     @OutOfLine
     private void displace(Chunk chunk, int from, int to, boolean moved) {
         float[] xs = chunk.x, ys = chunk.y;
-        float[] stepX = chunk.floats(moved ? Columns.STEP_X : Columns.CARRIED_X);
-        float[] stepY = chunk.floats(moved ? Columns.STEP_Y : Columns.CARRIED_Y);
+        float[] stepX = chunk.floats(moved ? ColumnIds.STEP_X : ColumnIds.CARRIED_X);
+        float[] stepY = chunk.floats(moved ? ColumnIds.STEP_Y : ColumnIds.CARRIED_Y);
         float along = turnsPositions ? cosineLessOne : 0, across = turnsPositions ? sine : 0;
         float aboutX = turnsPositions ? pivotX : 0, aboutY = turnsPositions ? pivotY : 0;
         for (int i = from; i < to; i++) {
@@ -141,7 +141,7 @@ public final class RigidMove {
     @OutOfLine
     private void turnAngles(Chunk chunk, int from, int to, boolean moved) {
         float[] vx = chunk.vx, vy = chunk.vy, facing = chunk.facing;
-        float[] turned = chunk.floats(moved ? Columns.TURNED : Columns.CARRIED_TURN);
+        float[] turned = chunk.floats(moved ? ColumnIds.TURNED : ColumnIds.CARRIED_TURN);
         float sweep = swept ? turn : 0;
         boolean large = false;
         for (int i = from; i < to; i++) {
@@ -156,8 +156,8 @@ public final class RigidMove {
         if (large) {
             wrap(facing, 0, from, to);
         }
-        if (chunk.has(Columns.SPAWN_ANGLE)) {
-            wrap(chunk.floats(Columns.SPAWN_ANGLE), turn, from, to);
+        if (chunk.has(ColumnIds.SPAWN_ANGLE)) {
+            wrap(chunk.floats(ColumnIds.SPAWN_ANGLE), turn, from, to);
         }
         chunk.directionsStale = true;
     }

@@ -3,31 +3,33 @@ package dev.kiln.runtime.internal.bullet;
 import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /** The sizes of a chunk's bullets: exactly, for drawing, and as bounds, for the coarse tests of hits and edges. */
 public final class ShapeColumns {
     private ShapeColumns() {}
 
-    /** The one of the {@link BulletValues} that gives a shape's width. A circle's is half of it. */
+    /** The one of the {@link BulletValueIds} that gives a shape's width. A circle's is half of it. */
     public static int widthValue(int shape) {
         return shape >= ContentEnums.ShapeType.LASER
-                ? BulletValues.WIDTH
+                ? BulletValueIds.WIDTH
                 : shape == ContentEnums.ShapeType.CIRCLE
-                        ? BulletValues.RADIUS
-                        : shape == ContentEnums.ShapeType.DIAMOND ? BulletValues.CROSS_WIDTH : BulletValues.RECT_SIZE;
+                        ? BulletValueIds.RADIUS
+                        : shape == ContentEnums.ShapeType.DIAMOND
+                                ? BulletValueIds.CROSS_WIDTH
+                                : BulletValueIds.RECT_SIZE;
     }
 
     /** The same for its length. */
     public static int lengthValue(int shape) {
         return shape == ContentEnums.ShapeType.CIRCLE
-                ? BulletValues.RADIUS
-                : shape == ContentEnums.ShapeType.RECT ? BulletValues.RECT_SIZE + 1 : BulletValues.LENGTH;
+                ? BulletValueIds.RADIUS
+                : shape == ContentEnums.ShapeType.RECT ? BulletValueIds.RECT_SIZE + 1 : BulletValueIds.LENGTH;
     }
 
     /** The size of a circle's radius, which is both its reach and the radius that bounds are judged by. */
     public static Column radius(BulletColumnBatch batch) {
-        return batch.value(BulletValues.RADIUS).abs();
+        return batch.value(BulletValueIds.RADIUS).abs();
     }
 
     /** At least the {@linkplain BulletShape#reach reach} of each bullet. */
@@ -37,7 +39,7 @@ public final class ShapeColumns {
             return batch.uniform(batch.extreme(batch.pool().state.table.reach, 1));
         }
         return batch.pool().state.traits.hasHitRadius
-                ? batch.value(BulletValues.HIT_RADIUS).abs()
+                ? batch.value(BulletValueIds.HIT_RADIUS).abs()
                 : drawnReach(batch);
     }
 
@@ -48,15 +50,15 @@ public final class ShapeColumns {
         }
         Column width = batch.value(widthValue(shape));
         if (shape == ContentEnums.ShapeType.LASER) {
-            return width.times(0.5f).dist(batch.value(BulletValues.LENGTH));
+            return width.times(0.5f).dist(batch.value(BulletValueIds.LENGTH));
         }
         if (shape == ContentEnums.ShapeType.TRAIL) {
             return TrailColumns.reach(batch).plusScaled(width.abs(), 0.5f);
         }
         if (shape == ContentEnums.ShapeType.RECT) {
-            width = width.times(batch.value(BulletValues.RECT_WIDTH_MODS)
+            width = width.times(batch.value(BulletValueIds.RECT_WIDTH_MODS)
                     .abs()
-                    .max(batch.value(BulletValues.RECT_WIDTH_MODS + 1).abs()));
+                    .max(batch.value(BulletValueIds.RECT_WIDTH_MODS + 1).abs()));
         }
         return width.dist(batch.value(lengthValue(shape))).times(0.5f);
     }
@@ -69,7 +71,7 @@ public final class ShapeColumns {
             return batch.uniform(-batch.extreme(batch.pool().state.table.boundsRadius, -1));
         }
         if (shape >= ContentEnums.ShapeType.LASER) {
-            return batch.value(BulletValues.WIDTH).abs().times(0.5f);
+            return batch.value(BulletValueIds.WIDTH).abs().times(0.5f);
         }
         if (shape == ContentEnums.ShapeType.CIRCLE) {
             return batch.pool().state.traits.hasHitRadius ? radius(batch) : mostReach;
@@ -90,7 +92,7 @@ public final class ShapeColumns {
         BulletPool pool = BulletPool.of(chunk);
         boolean known = chunk.tabled
                 && pool.state.shapeIsByAge
-                && !chunk.has(Columns.SIZE)
+                && !chunk.has(ColumnIds.SIZE)
                 && pool.clock() - chunk.runs.earliestBorn() <= pool.state.table.lastAge
                 && pool.group.entering == BulletGroup.NOT_ENTERING;
         return known ? pool.state.table.reach.greatest() : Float.NaN;
@@ -100,6 +102,6 @@ public final class ShapeColumns {
     static boolean isByAge(BulletColumnBatch batch) {
         return batch.isWithinTable()
                 && batch.pool().state.shapeIsByAge
-                && !batch.chunk().has(Columns.SIZE);
+                && !batch.chunk().has(ColumnIds.SIZE);
     }
 }

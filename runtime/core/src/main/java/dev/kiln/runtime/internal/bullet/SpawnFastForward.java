@@ -9,7 +9,7 @@ public final class SpawnFastForward {
     private final BulletStore store;
     private final ScriptGuard guard;
     private final BulletRelocator placer;
-    private final KeyframePhase keyframes;
+    private final KeyframePass keyframes;
     private final BulletEndingRules endings;
     private final BulletColumnBatch batch;
 
@@ -17,7 +17,7 @@ public final class SpawnFastForward {
             BulletStore store,
             ScriptGuard guard,
             BulletRelocator placer,
-            KeyframePhase keyframes,
+            KeyframePass keyframes,
             BulletEndingRules endings) {
         this.store = store;
         this.guard = guard;

@@ -4,7 +4,7 @@ import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.Shot;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.pattern.PatternDriver;
+import dev.kiln.runtime.internal.pattern.ExternalPatternDriver;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.CoroutineOwner;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * or change that follows uses them.
  */
 @CalledByGeneratedCode
-public final class BulletMlRunner implements CoroutineOwner, PatternDriver, ScriptOwner {
+public final class BulletMlRunner implements CoroutineOwner, ExternalPatternDriver, ScriptOwner {
     private static final double DEFAULT_SPEED = 1;
 
     /** The most ticks between visits while a change is under way, which keeps a ramp's floats close to these doubles. */

@@ -6,7 +6,7 @@ import dev.kiln.runtime.internal.kernel.ScratchColumns;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.store.ArrayRecycler;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /**
  * Changes the velocities of BulletML's bullets smoothly between the visits of their runners. In each tick a bullet gains a
@@ -15,7 +15,7 @@ import dev.kiln.runtime.internal.store.Columns;
  */
 final class VelocityRamps {
     /** The constant part of what its velocity gains in a tick. */
-    private static final int GAIN_X = Columns.RAMP, GAIN_Y = GAIN_X + 1;
+    private static final int GAIN_X = ColumnIds.RAMP, GAIN_Y = GAIN_X + 1;
 
     /** The turning part of it, and what that part gains in a tick while its speed changes too. */
     private static final int ARC_X = GAIN_X + 2, ARC_Y = GAIN_X + 3, GROWTH_X = GAIN_X + 4, GROWTH_Y = GAIN_X + 5;
@@ -33,13 +33,13 @@ final class VelocityRamps {
         }
         scratch.begin(chunk.count());
         chunk.keepSteps();
-        add(chunk, GAIN_X, Columns.VELOCITY_X);
-        add(chunk, GAIN_Y, Columns.VELOCITY_Y);
+        add(chunk, GAIN_X, ColumnIds.VELOCITY_X);
+        add(chunk, GAIN_Y, ColumnIds.VELOCITY_Y);
         if (turning) {
             chunk.keepSpawnAngles();
-            add(chunk, ARC_X, Columns.VELOCITY_X);
-            add(chunk, ARC_Y, Columns.VELOCITY_Y);
-            add(chunk, SPIN, Columns.FACING);
+            add(chunk, ARC_X, ColumnIds.VELOCITY_X);
+            add(chunk, ARC_Y, ColumnIds.VELOCITY_Y);
+            add(chunk, SPIN, ColumnIds.FACING);
             add(chunk, GROWTH_X, ARC_X);
             add(chunk, GROWTH_Y, ARC_Y);
             rotate(chunk, ARC_X);
@@ -76,7 +76,7 @@ final class VelocityRamps {
 
     /** Ends a bullet's ramp, if it has one. */
     static void stop(Bullet bullet) {
-        for (int column = Columns.RAMP; column < Columns.RAMP + Columns.RAMP_WORDS; column++) {
+        for (int column = ColumnIds.RAMP; column < ColumnIds.RAMP + ColumnIds.RAMP_WORDS; column++) {
             bullet.setFloat(column, 0);
         }
     }

@@ -11,7 +11,7 @@ import dev.kiln.runtime.internal.store.ChunkTable;
 public final class ArenaEdgeResolver {
     private final BulletStore store;
     private final ContactBroadPhase search;
-    private final BulletBounds bounds;
+    private final OutOfBoundsRules bounds;
     private final BulletRemover remover;
 
     /** The places of the bullets that are only to be removed. */
@@ -20,7 +20,8 @@ public final class ArenaEdgeResolver {
     /** References to those that may need more. */
     private final HandleList concerned = new HandleList();
 
-    public ArenaEdgeResolver(BulletStore store, ContactBroadPhase search, BulletBounds bounds, BulletRemover remover) {
+    public ArenaEdgeResolver(
+            BulletStore store, ContactBroadPhase search, OutOfBoundsRules bounds, BulletRemover remover) {
         this.store = store;
         this.search = search;
         this.bounds = bounds;

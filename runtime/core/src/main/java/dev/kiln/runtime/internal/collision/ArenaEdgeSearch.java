@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.collision;
 import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
 import dev.kiln.runtime.internal.bullet.BulletFlags;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
-import dev.kiln.runtime.internal.bullet.BulletValues;
+import dev.kiln.runtime.internal.bullet.BulletValueIds;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.bullet.ShapeColumns;
 import dev.kiln.runtime.internal.kernel.Column;
@@ -12,7 +12,7 @@ import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.spatial.Bounds;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /** Lists the bullets that an edge may concern, a chunk at a time. Where their columns can tell, it finds those that are gone. */
 final class ArenaEdgeSearch {
@@ -68,10 +68,10 @@ final class ArenaEdgeSearch {
         Chunk chunk = batch.chunk();
         BulletTraits traits = batch.pool().state.traits;
         Column none = batch.uniform(0);
-        Column factor = batch.value(BulletValues.OUT_OF_BOUNDS_RADIUS_FACTOR);
-        boolean plain = traits.isAlways(BulletValues.DONT_CHECK_BOUNDS, 0)
-                && traits.isAlways(BulletValues.CLAMP_TO_BOUNDS, 0)
-                && !chunk.has(Columns.BOUNDS + 2);
+        Column factor = batch.value(BulletValueIds.OUT_OF_BOUNDS_RADIUS_FACTOR);
+        boolean plain = traits.isAlways(BulletValueIds.DONT_CHECK_BOUNDS, 0)
+                && traits.isAlways(BulletValueIds.CLAMP_TO_BOUNDS, 0)
+                && !chunk.has(ColumnIds.BOUNDS + 2);
         boolean exact = plain
                 && factor.isUniform()
                 && chunk.runs.latestBorn() < batch.pool().clock()
@@ -83,21 +83,21 @@ final class ArenaEdgeSearch {
                 ? radius.times(factor.value() / RoundingSlack.SHARE)
                 : factor.ifLess(none, batch.uniform(-FAR), radius.times(factor).times(1 / RoundingSlack.SHARE));
         if (traits.has(BulletTraits.ON_OUT_OF_BOUNDS)
-                || (!plain && !batch.value(BulletValues.CLAMP_TO_BOUNDS).is(0))) {
+                || (!plain && !batch.value(BulletValueIds.CLAMP_TO_BOUNDS).is(0))) {
             margin = margin.min(none);
         }
         if (plain) {
             return margin;
         }
-        Column ownWidth = batch.stored(Columns.BOUNDS + 2);
+        Column ownWidth = batch.stored(ColumnIds.BOUNDS + 2);
         margin = ownWidth.ifEqual(ownWidth, batch.uniform(-FAR), margin);
-        return batch.value(BulletValues.DONT_CHECK_BOUNDS).ifEqual(0, margin, batch.uniform(FAR));
+        return batch.value(BulletValueIds.DONT_CHECK_BOUNDS).ifEqual(0, margin, batch.uniform(FAR));
     }
 
     /** Marks the open chunk's bullets that may be past their margins, and no others. */
     @OutOfLine
     void mark(MarkColumn marks, Column margin) {
-        Column x = batch.stored(Columns.X), y = batch.stored(Columns.Y);
+        Column x = batch.stored(ColumnIds.X), y = batch.stored(ColumnIds.Y);
         marks.markOutside(x, y, arena.centerX(), arena.centerY(), halfWidth, halfHeight, margin);
     }
 
@@ -141,6 +141,6 @@ final class ArenaEdgeSearch {
     }
 
     private static boolean isFlagged(Chunk chunk, int index) {
-        return (chunk.getInt(Columns.FLAGS, index) & BulletFlags.OUTSIDE) != 0;
+        return (chunk.getInt(ColumnIds.FLAGS, index) & BulletFlags.OUTSIDE) != 0;
     }
 }

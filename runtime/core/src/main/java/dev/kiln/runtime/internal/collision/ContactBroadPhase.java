@@ -4,7 +4,7 @@ import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
 import dev.kiln.runtime.internal.bullet.BulletGroup;
 import dev.kiln.runtime.internal.bullet.BulletPool;
 import dev.kiln.runtime.internal.bullet.BulletRelocator;
-import dev.kiln.runtime.internal.bullet.BulletValues;
+import dev.kiln.runtime.internal.bullet.BulletValueIds;
 import dev.kiln.runtime.internal.bullet.ShapeColumns;
 import dev.kiln.runtime.internal.bullet.TargetLayers;
 import dev.kiln.runtime.internal.kernel.Column;
@@ -83,7 +83,7 @@ public final class ContactBroadPhase {
         last.changes = chunk.changes;
         batch.open(chunk);
         Column reach = ShapeColumns.mostReach(batch), radius = ShapeColumns.leastBoundsRadius(batch, reach);
-        Column margin = edges.open(radius), graze = batch.value(BulletValues.GRAZE_SIZE);
+        Column margin = edges.open(radius), graze = batch.value(BulletValueIds.GRAZE_SIZE);
         Column playerReach = graze.is(0) ? reach : reach.plus(graze.abs());
         boolean foreseeable = chunk.count() >= ContactForecast.LEAST_ENTRIES
                 && margin.isUniform()

@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.collision;
 
-import dev.kiln.runtime.internal.bullet.AccelerationBounds;
+import dev.kiln.runtime.internal.bullet.AccelerationEstimate;
 import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
 import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.kernel.MarkColumn;
@@ -8,7 +8,7 @@ import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.spatial.Bounds;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /**
  * Tells that no bullet of one chunk can come near an edge or the player within the next few steps, so that the chunk need not
@@ -50,7 +50,7 @@ final class ContactForecast {
             clear = false;
             return false;
         }
-        Column accelerations = AccelerationBounds.mostAcceleration(batch);
+        Column accelerations = AccelerationEstimate.mostAcceleration(batch);
         float strayed = Math.max(Math.abs(player.x() - playerX), Math.abs(player.y() - playerY));
         if (recent
                 && accelerations != null
@@ -80,10 +80,10 @@ final class ContactForecast {
 
     private boolean foresee(BulletColumnBatch batch, Column accelerations, Bounds arena) {
         acceleration = accelerations.isUniform() ? accelerations.value() * GROWTH : Float.NaN;
-        Column x = batch.stored(Columns.X), y = batch.stored(Columns.Y);
+        Column x = batch.stored(ColumnIds.X), y = batch.stored(ColumnIds.Y);
         Column travel = (accelerations.isUniform() ? batch.uniform(acceleration) : accelerations.abs())
                 .times(ACCELERATION_TIME)
-                .plusScaled(batch.stored(Columns.VELOCITY_X).dist(batch.stored(Columns.VELOCITY_Y)), VELOCITY_TIME);
+                .plusScaled(batch.stored(ColumnIds.VELOCITY_X).dist(batch.stored(ColumnIds.VELOCITY_Y)), VELOCITY_TIME);
         MarkColumn marks = batch.scratch.flags();
         Column none = batch.uniform(0);
         marks.markOutside(x, y, arena.centerX(), arena.centerY(), halfWidth, halfHeight, travel.negate());

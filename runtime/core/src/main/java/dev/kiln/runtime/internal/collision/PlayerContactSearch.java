@@ -8,7 +8,7 @@ import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /** Lists the bullets whose latest steps may have touched the player, a chunk at a time. */
 final class PlayerContactSearch {
@@ -60,12 +60,12 @@ final class PlayerContactSearch {
     /** Adds marks for the bullets of the batch that may have come near. */
     @OutOfLine
     void mark(MarkColumn marks, Column reaches) {
-        boolean stepped = batch.chunk().has(Columns.STEP_X);
+        boolean stepped = batch.chunk().has(ColumnIds.STEP_X);
         marks.markAlsoNear(
-                batch.stored(Columns.X),
-                batch.stored(Columns.Y),
-                batch.stored(stepped ? Columns.STEP_X : Columns.VELOCITY_X),
-                batch.stored(stepped ? Columns.STEP_Y : Columns.VELOCITY_Y),
+                batch.stored(ColumnIds.X),
+                batch.stored(ColumnIds.Y),
+                batch.stored(stepped ? ColumnIds.STEP_X : ColumnIds.VELOCITY_X),
+                batch.stored(stepped ? ColumnIds.STEP_Y : ColumnIds.VELOCITY_Y),
                 (stepped ? 1 : Ticks.DT) * RoundingSlack.SHARE,
                 x - stepX / 2,
                 y - stepY / 2,

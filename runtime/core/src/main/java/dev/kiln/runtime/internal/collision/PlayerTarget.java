@@ -8,12 +8,12 @@ import dev.kiln.runtime.internal.bullet.BulletHandler;
 import dev.kiln.runtime.internal.bullet.BulletStore;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletType;
-import dev.kiln.runtime.internal.bullet.BulletValues;
+import dev.kiln.runtime.internal.bullet.BulletValueIds;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.state.Player;
 import dev.kiln.runtime.internal.state.ScriptGuard;
 import dev.kiln.runtime.internal.state.SnapshotArchive;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 import dev.kiln.runtime.sound.Sound;
 
 /** The world's player as something to hit and graze. */
@@ -95,8 +95,9 @@ public final class PlayerTarget extends Target {
 
     @Override
     public boolean isTouchedBy(Bullet bullet) {
-        float graze =
-                hasJustGrazed(bullet) ? 0 : player.grazeDistance() + Math.max(0, bullet.value(BulletValues.GRAZE_SIZE));
+        float graze = hasJustGrazed(bullet)
+                ? 0
+                : player.grazeDistance() + Math.max(0, bullet.value(BulletValueIds.GRAZE_SIZE));
         return isExposed()
                 && ArcSweep.sweeps(
                         bullet, player.lastX(), player.lastY(), player.x(), player.y(), player.radius() + graze)
@@ -105,7 +106,7 @@ public final class PlayerTarget extends Target {
 
     @Override
     public void hit(Bullet bullet) {
-        boolean canGraze = player.grazeDistance() > 0 || bullet.value(BulletValues.GRAZE_SIZE) > 0;
+        boolean canGraze = player.grazeDistance() > 0 || bullet.value(BulletValueIds.GRAZE_SIZE) > 0;
         if (!canGraze || isHitBy(bullet)) {
             strike(bullet);
         } else {
@@ -115,8 +116,8 @@ public final class PlayerTarget extends Target {
 
     private void graze(Bullet bullet) {
         bullet.setFlag(BulletFlags.GRAZED, true);
-        if (bullet.value(BulletValues.GRAZE_EVERY) > 0) {
-            bullet.setInt(Columns.GRAZE_STEP, bullet.group().step);
+        if (bullet.value(BulletValueIds.GRAZE_EVERY) > 0) {
+            bullet.setInt(ColumnIds.GRAZE_STEP, bullet.group().step);
         }
         grazes++;
         store.hooks.listener().playerGrazed(bullet.view());
@@ -130,8 +131,8 @@ public final class PlayerTarget extends Target {
         if (!bullet.has(BulletFlags.GRAZED)) {
             return false;
         }
-        float every = bullet.value(BulletValues.GRAZE_EVERY);
-        return !(every > 0) || bullet.group().step - bullet.getInt(Columns.GRAZE_STEP) < Ticks.of(every);
+        float every = bullet.value(BulletValueIds.GRAZE_EVERY);
+        return !(every > 0) || bullet.group().step - bullet.getInt(ColumnIds.GRAZE_STEP) < Ticks.of(every);
     }
 
     /** Does what a touch does, whether or not there is one. */

@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.collision;
 
 import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
 import dev.kiln.runtime.internal.bullet.BulletStore;
-import dev.kiln.runtime.internal.bullet.StepColumns;
+import dev.kiln.runtime.internal.bullet.SweptPathColumns;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.spatial.CircleGrid;
 import dev.kiln.runtime.internal.state.HandleList;
@@ -13,7 +13,7 @@ final class TargetContactSearch {
 
     private final BulletColumnBatch batch;
     private final TargetGrid targets;
-    private final StepColumns steps = new StepColumns();
+    private final SweptPathColumns steps = new SweptPathColumns();
     private final int[] sifted = new int[Chunk.MAX_ENTRIES];
 
     TargetContactSearch(BulletColumnBatch batch, TargetGrid targets) {

@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.combat;
 
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.entity.Entity;
-import dev.kiln.runtime.internal.entity.LocatedContent;
+import dev.kiln.runtime.internal.entity.SourceLocatedContent;
 import dev.kiln.runtime.internal.pattern.PatternType;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * The base of each generated action of a card, and of each chord effect, which adds to actions. Its methods take the caster, and
  * what its scripts know as {@code parent}, {@code shotIndex} and {@code victim}.
  */
-public abstract class ActionType extends LocatedContent {
+public abstract class ActionType extends SourceLocatedContent {
     final Set<ActionField> locks = EnumSet.noneOf(ActionField.class);
 
     /** Takes the fields that chords cannot change. */

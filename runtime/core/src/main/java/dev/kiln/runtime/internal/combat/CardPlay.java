@@ -179,7 +179,8 @@ final class CardPlay {
         float cost = chorded(root, chord, ActionField.COST, (card, self, none) -> card.cost(self));
         float actionTime = chorded(root, chord, ActionField.ACTION_TIME, (card, self, none) -> card.actionTime(self));
         float cooldown = chorded(root, chord, ActionField.COOLDOWN, (card, self, none) -> card.cooldown(self));
-        List<ActionNumbers> started = AttackNumbers.of(root, listOf(root, charge()), chord, unit, actions.attacks);
+        List<ActionNumbers> started =
+                ActionNumbersAdapter.of(root, listOf(root, charge()), chord, unit, actions.attacks);
         unit.draws = draws;
         return new CardNumbers(cost, cooldown, actionTime, started);
     }

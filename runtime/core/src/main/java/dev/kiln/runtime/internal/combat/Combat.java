@@ -46,7 +46,7 @@ public final class Combat implements Subsystem {
     private final ProjectileMotion motion;
     private final ProjectileWalls walls;
     private final ProjectileHits projectileHits;
-    private final UnitServices services;
+    private final UnitDependencies services;
 
     /** What the scripts of a card's pattern see as the player. */
     private final Player prey = new Player();
@@ -70,7 +70,7 @@ public final class Combat implements Subsystem {
         ProjectileSpawner spawner = new ProjectileSpawner(context, units, state, projectiles, followUps, walls);
         actions = new ActionScheduler(
                 context, new DeliveryTable(stage, spawner, hits, followUps, waiting), waiting, new Aiming(targeting));
-        services = new UnitServices(context, units, actions, projectileHits);
+        services = new UnitDependencies(context, units, actions, projectileHits);
     }
 
     private Entity create(EntityType type, long handle, int team) {

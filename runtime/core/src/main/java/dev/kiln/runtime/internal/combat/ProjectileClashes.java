@@ -4,7 +4,7 @@ import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
 import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.bullet.BulletStore;
-import dev.kiln.runtime.internal.bullet.StepColumns;
+import dev.kiln.runtime.internal.bullet.SweptPathColumns;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.EntityContext;
 import dev.kiln.runtime.internal.script.BulletAttachments;
@@ -42,7 +42,7 @@ final class ProjectileClashes {
     private final HandleList met = new HandleList(), order = new HandleList();
 
     private final BulletColumnBatch batch;
-    private final StepColumns steps = new StepColumns();
+    private final SweptPathColumns steps = new SweptPathColumns();
     private final Consumer<Chunk> listing = this::list, listingExactly = this::listExactly;
     private final UsageTally contenders = new UsageTally();
 

@@ -4,7 +4,7 @@ import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletGroup;
 import dev.kiln.runtime.internal.bullet.BulletPool;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 import java.util.function.Consumer;
 
 /**
@@ -27,11 +27,11 @@ final class ProjectileTags {
     }
 
     static int of(Bullet bullet) {
-        return bullet.getInt(Columns.ATTACHMENT_TAG);
+        return bullet.getInt(ColumnIds.ATTACHMENT_TAG);
     }
 
     static void set(Bullet bullet, int tag) {
-        bullet.setInt(Columns.ATTACHMENT_TAG, tag);
+        bullet.setInt(ColumnIds.ATTACHMENT_TAG, tag);
     }
 
     static int role(int tag) {
@@ -44,7 +44,7 @@ final class ProjectileTags {
 
     /** The tags of a chunk's entries. That of a removed entry means nothing. */
     static int[] in(Chunk chunk) {
-        return chunk.ints(Columns.ATTACHMENT_TAG);
+        return chunk.ints(ColumnIds.ATTACHMENT_TAG);
     }
 
     /** Shows a visitor each chunk that may hold a projectile. It must not spawn or end a bullet. */
@@ -52,7 +52,7 @@ final class ProjectileTags {
         for (int p = 0; p < group.poolCount(); p++) {
             BulletPool pool = group.pool(p);
             for (int c = 0; c < pool.chunkCount() && !pool.fading; c++) {
-                if (pool.chunk(c).has(Columns.ATTACHMENT_TAG)) {
+                if (pool.chunk(c).has(ColumnIds.ATTACHMENT_TAG)) {
                     visitor.accept(pool.chunk(c));
                 }
             }

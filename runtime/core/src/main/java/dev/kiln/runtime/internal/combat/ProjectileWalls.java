@@ -4,7 +4,7 @@ import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
 import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.bullet.BulletStore;
-import dev.kiln.runtime.internal.bullet.StepColumns;
+import dev.kiln.runtime.internal.bullet.SweptPathColumns;
 import dev.kiln.runtime.internal.entity.EntityContext;
 import dev.kiln.runtime.internal.entity.Terrain;
 import dev.kiln.runtime.internal.math.Vectors;
@@ -32,7 +32,7 @@ final class ProjectileWalls {
 
     private final int[] sifted = new int[Chunk.MAX_ENTRIES];
     private final BulletColumnBatch batch;
-    private final StepColumns steps = new StepColumns();
+    private final SweptPathColumns steps = new SweptPathColumns();
     private final Consumer<Chunk> listing = this::listNear;
 
     ProjectileWalls(EntityContext context, ProjectileState state, FollowUps followUps, BulletColumnBatch batch) {

@@ -6,7 +6,7 @@ import dev.kiln.runtime.internal.script.BulletAttachments;
 import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 import java.util.function.Consumer;
 
 /** Counts the projectiles of a world, and lists those that need more than to fly. The lists are in spawn order, and follow from the bullets. */
@@ -83,7 +83,7 @@ final class Projectiles {
     private void keepCastersReadable(Chunk chunk) {
         int[] tags = ProjectileTags.in(chunk);
         for (int i = chunk.nextLive(0); i < chunk.count(); i = chunk.nextLive(i + 1)) {
-            Entity caster = tags[i] == ProjectileTags.NONE ? null : state.caster(chunk.getInt(Columns.ATTACHMENT, i));
+            Entity caster = tags[i] == ProjectileTags.NONE ? null : state.caster(chunk.getInt(ColumnIds.ATTACHMENT, i));
             if (caster != null) {
                 caster.keepReadable();
             }

@@ -20,7 +20,7 @@ public class UnitInstance extends Caster {
     private final ActionScheduler actions;
     private final ProjectileHits projectiles;
 
-    protected UnitInstance(UnitServices services, UnitType type, long handle, int team) {
+    protected UnitInstance(UnitDependencies services, UnitType type, long handle, int team) {
         super(services.context, services.registry, type, handle, team);
         actions = services.actions;
         projectiles = services.projectiles;
@@ -93,7 +93,7 @@ public class UnitInstance extends Caster {
 
     @Override
     protected Unit makeView() {
-        return new GameUnit(this);
+        return new UnitAdapter(this);
     }
 
     /** One of its definition's values. */

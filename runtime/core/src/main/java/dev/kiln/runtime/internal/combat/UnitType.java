@@ -27,7 +27,7 @@ public abstract class UnitType extends EntityType {
     }
 
     /** Makes one, which is not yet in play. */
-    protected UnitInstance create(UnitServices services, long handle, int team) {
+    protected UnitInstance create(UnitDependencies services, long handle, int team) {
         return new UnitInstance(services, this, handle, team);
     }
 

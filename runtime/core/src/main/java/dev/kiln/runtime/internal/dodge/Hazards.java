@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.dodge;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletPool;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
-import dev.kiln.runtime.internal.bullet.BulletValues;
+import dev.kiln.runtime.internal.bullet.BulletValueIds;
 import dev.kiln.runtime.internal.bullet.LaserTrail;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Vectors;
@@ -84,7 +84,7 @@ final class Hazards {
             return;
         }
         if (bullet.hasTrail()) {
-            addTrail(bullet.trail(), Math.abs(bullet.value(BulletValues.WIDTH)) / 2, stage.player.radius());
+            addTrail(bullet.trail(), Math.abs(bullet.value(BulletValueIds.WIDTH)) / 2, stage.player.radius());
         } else {
             next().set(bullet);
         }

@@ -16,7 +16,7 @@ final class PlayerDriver implements WorldListener {
     final Set<Fault> faults = new LinkedHashSet<>();
 
     private final Simulation simulation;
-    private final HazardProbe probe;
+    private final HazardCollector probe;
     private final int firstTick;
     private boolean isHurt;
 
@@ -24,7 +24,7 @@ final class PlayerDriver implements WorldListener {
         this.simulation = simulation;
         stage = simulation.stage;
         stage.listener = this;
-        probe = stage.system(HazardProbe.KEY);
+        probe = stage.system(HazardCollector.KEY);
         firstTick = stage.ticks();
     }
 

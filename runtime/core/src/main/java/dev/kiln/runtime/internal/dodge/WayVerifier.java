@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.dodge;
 
 import dev.kiln.runtime.dodge.DodgeReport;
 import dev.kiln.runtime.dodge.Verdict;
-import dev.kiln.runtime.dodge.Way;
+import dev.kiln.runtime.dodge.Waypoints;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.state.Player;
 import java.util.Arrays;
@@ -27,7 +27,7 @@ final class WayVerifier {
             peakBullets = Math.max(peakBullets, runner.stage.numBullets());
             isFinished = runner.hasFinished(course);
         }
-        Way way = new Way(Arrays.copyOf(points, 2 * ticks));
+        Waypoints way = new Waypoints(Arrays.copyOf(points, 2 * ticks));
         return new DodgeReport(
                 isFinished ? Verdict.SURVIVABLE : Verdict.UNKNOWN,
                 ticks,
@@ -38,7 +38,7 @@ final class WayVerifier {
     }
 
     /** Capturing hazards runs some of their scripts, so this takes a world of its own. */
-    private static float margin(DodgeProblem course, Way way) {
+    private static float margin(DodgeProblem course, Waypoints way) {
         PlayerDriver runner = new PlayerDriver(course.worlds().get());
         Player player = runner.stage.player;
         Hazards hazards = new Hazards();

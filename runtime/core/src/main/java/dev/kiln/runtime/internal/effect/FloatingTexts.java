@@ -18,7 +18,7 @@ import dev.kiln.runtime.internal.script.SubsystemOrder;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.internal.state.WordHeap;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 import dev.kiln.runtime.play.Key;
 import java.util.Arrays;
 import java.util.List;
@@ -66,17 +66,17 @@ public final class FloatingTexts implements Subsystem {
 
     /** Gives a bullet a block of zeros, in place of any text that it has. */
     int attach(Bullet bullet) {
-        if (bullet.getInt(Columns.TEXT) == 0) {
+        if (bullet.getInt(ColumnIds.TEXT) == 0) {
             bearers.add(bullet.handle());
         }
-        heap.free(bullet.getInt(Columns.TEXT));
-        bullet.setInt(Columns.TEXT, heap.allocate(TextLayoutWords.WORDS));
-        return bullet.getInt(Columns.TEXT);
+        heap.free(bullet.getInt(ColumnIds.TEXT));
+        bullet.setInt(ColumnIds.TEXT, heap.allocate(FloatingTextOffsets.WORDS));
+        return bullet.getInt(ColumnIds.TEXT);
     }
 
     static void detach(Bullet bullet) {
-        bullet.heap.free(bullet.getInt(Columns.TEXT));
-        bullet.setInt(Columns.TEXT, 0);
+        bullet.heap.free(bullet.getInt(ColumnIds.TEXT));
+        bullet.setInt(ColumnIds.TEXT, 0);
     }
 
     @Override
@@ -97,21 +97,22 @@ public final class FloatingTexts implements Subsystem {
 
     /** Returns whether the bullet still has text. */
     private boolean step(Bullet bullet) {
-        int text = bullet.getInt(Columns.TEXT);
+        int text = bullet.getInt(ColumnIds.TEXT);
         if (text == 0) {
             return false;
         }
-        int length = Math.max(1, heap.getString(text + TextLayoutWords.MESSAGE).length());
+        int length =
+                Math.max(1, heap.getString(text + FloatingTextOffsets.MESSAGE).length());
         stage.guard.charge(STEPS_A_GLYPH * length, bullet);
         characters += length;
-        float speed = Scalars.clamp01(heap.getFloat(text + TextLayoutWords.LERP_SPEED));
-        for (int at = text; at < text + TextLayoutWords.GOAL; at++) {
-            float goal = heap.getFloat(at + TextLayoutWords.GOAL);
+        float speed = Scalars.clamp01(heap.getFloat(text + FloatingTextOffsets.LERP_SPEED));
+        for (int at = text; at < text + FloatingTextOffsets.GOAL; at++) {
+            float goal = heap.getFloat(at + FloatingTextOffsets.GOAL);
             heap.setFloat(at, speed == 1 ? goal : Scalars.ease(heap.getFloat(at), goal, speed));
         }
-        heap.setInt(text + TextLayoutWords.AGE, heap.getInt(text + TextLayoutWords.AGE) + 1);
-        int left = heap.getInt(text + TextLayoutWords.EXIT_LEFT);
-        heap.setInt(text + TextLayoutWords.EXIT_LEFT, Math.max(0, left - 1));
+        heap.setInt(text + FloatingTextOffsets.AGE, heap.getInt(text + FloatingTextOffsets.AGE) + 1);
+        int left = heap.getInt(text + FloatingTextOffsets.EXIT_LEFT);
+        heap.setInt(text + FloatingTextOffsets.EXIT_LEFT, Math.max(0, left - 1));
         if (left == 1) {
             detach(bullet);
         }
@@ -128,9 +129,9 @@ public final class FloatingTexts implements Subsystem {
         for (int i = 0, mark = stage.bullets.mark(); i < bearers.size(); i++, stage.bullets.release(mark)) {
             if (stage.bulletExists(bearers.get(i))) {
                 Bullet bullet = stage.bullets.at(bearers.get(i));
-                int text = bullet.getInt(Columns.TEXT);
+                int text = bullet.getInt(ColumnIds.TEXT);
                 if (text != 0 && !bullet.group().hidden) {
-                    int level = heap.getInt(text + TextLayoutWords.DEPTH);
+                    int level = heap.getInt(text + FloatingTextOffsets.DEPTH);
                     depthsInUse |= 1 << level;
                     if (level == depth && !DrawLimit.isReached(list)) {
                         draw(list, bullet, text, lag);
@@ -141,19 +142,19 @@ public final class FloatingTexts implements Subsystem {
     }
 
     private void draw(DrawList list, Bullet bullet, int text, float lag) {
-        float angle = heap.getBoolean(text + TextLayoutWords.USE_ANGLE) ? bullet.facingAngle() : 0;
+        float angle = heap.getBoolean(text + FloatingTextOffsets.USE_ANGLE) ? bullet.facingAngle() : 0;
         float fading = bullet.isDespawning() ? BulletEndingRules.fadeProgress(bullet, lag) : 0;
         shape(text)
                 .angle(angle)
-                .opacity(heap.getFloat(text + TextLayoutWords.OPACITY) * (1 - exit(text)) * (1 - fading));
+                .opacity(heap.getFloat(text + FloatingTextOffsets.OPACITY) * (1 - exit(text)) * (1 - fading));
         paint(text);
 
-        String message = heap.getString(text + TextLayoutWords.MESSAGE);
-        int from = skip(message, 0, heap.getInt(text + TextLayoutWords.START_CHAR));
-        int shown = heap.getInt(text + TextLayoutWords.NUM_CHARS);
+        String message = heap.getString(text + FloatingTextOffsets.MESSAGE);
+        int from = skip(message, 0, heap.getInt(text + FloatingTextOffsets.START_CHAR));
+        int shown = heap.getInt(text + FloatingTextOffsets.NUM_CHARS);
         float back = bullet.isDespawning() ? 0 : lag;
-        float right = heap.getFloat(text + TextLayoutWords.OFFSET);
-        float up = heap.getFloat(text + TextLayoutWords.OFFSET + 1);
+        float right = heap.getFloat(text + FloatingTextOffsets.OFFSET);
+        float up = heap.getFloat(text + FloatingTextOffsets.OFFSET + 1);
         float upX = Angles.angleToVecX(angle);
         float upY = Angles.angleToVecY(angle);
         style.draw(
@@ -167,7 +168,7 @@ public final class FloatingTexts implements Subsystem {
     }
 
     private TextLayout layoutOf(int text) {
-        int index = text / TextLayoutWords.WORDS;
+        int index = text / FloatingTextOffsets.WORDS;
         if (index >= layouts.length) {
             layouts = Arrays.copyOf(layouts, 2 * index + 16);
         }
@@ -182,29 +183,29 @@ public final class FloatingTexts implements Subsystem {
     /** The style, set to measure a text block. */
     TextStyle shape(int text) {
         float exit = exit(text);
-        return style.font((Font) Objects.requireNonNull(heap.getReference(text + TextLayoutWords.FONT)))
+        return style.font((Font) Objects.requireNonNull(heap.getReference(text + FloatingTextOffsets.FONT)))
                 .size(lineHeight(text))
                 .scale(
-                        mix(text + TextLayoutWords.SCALE, text + TextLayoutWords.EXIT_SCALE, exit),
-                        mix(text + TextLayoutWords.SCALE + 1, text + TextLayoutWords.EXIT_SCALE + 1, exit))
+                        mix(text + FloatingTextOffsets.SCALE, text + FloatingTextOffsets.EXIT_SCALE, exit),
+                        mix(text + FloatingTextOffsets.SCALE + 1, text + FloatingTextOffsets.EXIT_SCALE + 1, exit))
                 .spacing(
-                        heap.getFloat(text + TextLayoutWords.CHARACTER_SPACING),
-                        heap.getFloat(text + TextLayoutWords.WORD_SPACING),
-                        heap.getFloat(text + TextLayoutWords.LINE_SPACING))
+                        heap.getFloat(text + FloatingTextOffsets.CHARACTER_SPACING),
+                        heap.getFloat(text + FloatingTextOffsets.WORD_SPACING),
+                        heap.getFloat(text + FloatingTextOffsets.LINE_SPACING))
                 .align(ALIGNMENTS.get(
-                        Scalars.clamp(heap.getInt(text + TextLayoutWords.ALIGNMENT), 0, ALIGNMENTS.size() - 1)));
+                        Scalars.clamp(heap.getInt(text + FloatingTextOffsets.ALIGNMENT), 0, ALIGNMENTS.size() - 1)));
     }
 
     private void paint(int text) {
-        float blinkTime = heap.getFloat(text + TextLayoutWords.BLINK_TIME);
-        float phase = blinkTime > 0 ? Ticks.toSeconds(heap.getInt(text + TextLayoutWords.AGE)) / blinkTime % 2 : 0;
+        float blinkTime = heap.getFloat(text + FloatingTextOffsets.BLINK_TIME);
+        float phase = blinkTime > 0 ? Ticks.toSeconds(heap.getInt(text + FloatingTextOffsets.AGE)) / blinkTime % 2 : 0;
         float blink = Easing.apply(Easing.QUAD_IN_OUT, 1 - Math.abs(phase - 1));
-        int a = text + TextLayoutWords.COLOR_A;
-        int b = text + TextLayoutWords.COLOR_B;
-        int edge = text + TextLayoutWords.OUTLINE_COLOR;
+        int a = text + FloatingTextOffsets.COLOR_A;
+        int b = text + FloatingTextOffsets.COLOR_B;
+        int edge = text + FloatingTextOffsets.OUTLINE_COLOR;
         style.color(mix(a, b, blink), mix(a + 1, b + 1, blink), mix(a + 2, b + 2, blink), mix(a + 3, b + 3, blink))
                 .outline(
-                        heap.getFloat(text + TextLayoutWords.OUTLINE_WIDTH) * OUTLINE * lineHeight(text),
+                        heap.getFloat(text + FloatingTextOffsets.OUTLINE_WIDTH) * OUTLINE * lineHeight(text),
                         heap.getFloat(edge),
                         heap.getFloat(edge + 1),
                         heap.getFloat(edge + 2),
@@ -212,17 +213,17 @@ public final class FloatingTexts implements Subsystem {
     }
 
     private float lineHeight(int text) {
-        return Math.max(0, heap.getFloat(text + TextLayoutWords.SIZE)) * LINE_HEIGHT;
+        return Math.max(0, heap.getFloat(text + FloatingTextOffsets.SIZE)) * LINE_HEIGHT;
     }
 
     /** How far it has gone in leaving, from 0 to 1. */
     private float exit(int text) {
-        int ticks = heap.getInt(text + TextLayoutWords.EXIT_TICKS);
+        int ticks = heap.getInt(text + FloatingTextOffsets.EXIT_TICKS);
         return ticks == 0
                 ? 0
                 : Easing.apply(
-                        heap.getInt(text + TextLayoutWords.EXIT_EASING),
-                        1 - (float) heap.getInt(text + TextLayoutWords.EXIT_LEFT) / ticks);
+                        heap.getInt(text + FloatingTextOffsets.EXIT_EASING),
+                        1 - (float) heap.getInt(text + FloatingTextOffsets.EXIT_LEFT) / ticks);
     }
 
     private float mix(int from, int to, float share) {

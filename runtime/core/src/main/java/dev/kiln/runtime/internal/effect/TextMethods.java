@@ -7,7 +7,7 @@ import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.WordHeap;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /** The script methods that give a bullet text and change it. On a bullet with no text, a change does nothing. */
 public final class TextMethods {
@@ -56,67 +56,67 @@ public final class TextMethods {
         setTextLerpSpeed(bullet, lerpSpeed);
         setTextNumChars(bullet, -1);
         WordHeap heap = bullet.heap;
-        heap.setReference(text + TextLayoutWords.FONT, font);
-        heap.setBoolean(text + TextLayoutWords.USE_ANGLE, useAngle);
-        heap.setInt(text + TextLayoutWords.DEPTH, Scalars.clamp(depth, 0, ContentEnums.DepthLevel.FOREGROUND));
-        heap.copy(text + TextLayoutWords.GOAL, text, TextLayoutWords.GOAL);
+        heap.setReference(text + FloatingTextOffsets.FONT, font);
+        heap.setBoolean(text + FloatingTextOffsets.USE_ANGLE, useAngle);
+        heap.setInt(text + FloatingTextOffsets.DEPTH, Scalars.clamp(depth, 0, ContentEnums.DepthLevel.FOREGROUND));
+        heap.copy(text + FloatingTextOffsets.GOAL, text, FloatingTextOffsets.GOAL);
     }
 
     public static void despawnText(Bullet bullet, float scaleX, float scaleY, float time, int easing) {
-        int text = bullet.getInt(Columns.TEXT);
+        int text = bullet.getInt(ColumnIds.TEXT);
         if (Ticks.of(time) == 0) {
             FloatingTexts.detach(bullet);
-        } else if (text != 0 && bullet.heap.getInt(text + TextLayoutWords.EXIT_TICKS) == 0) {
-            setInt(bullet, TextLayoutWords.EXIT_TICKS, Ticks.of(time));
-            setInt(bullet, TextLayoutWords.EXIT_LEFT, Ticks.of(time));
-            setInt(bullet, TextLayoutWords.EXIT_EASING, easing);
-            setFloat(bullet, TextLayoutWords.EXIT_SCALE, scaleX);
-            setFloat(bullet, TextLayoutWords.EXIT_SCALE + 1, scaleY);
+        } else if (text != 0 && bullet.heap.getInt(text + FloatingTextOffsets.EXIT_TICKS) == 0) {
+            setInt(bullet, FloatingTextOffsets.EXIT_TICKS, Ticks.of(time));
+            setInt(bullet, FloatingTextOffsets.EXIT_LEFT, Ticks.of(time));
+            setInt(bullet, FloatingTextOffsets.EXIT_EASING, easing);
+            setFloat(bullet, FloatingTextOffsets.EXIT_SCALE, scaleX);
+            setFloat(bullet, FloatingTextOffsets.EXIT_SCALE + 1, scaleY);
         }
     }
 
     public static float textWidth(Bullet bullet) {
-        int text = bullet.getInt(Columns.TEXT);
+        int text = bullet.getInt(ColumnIds.TEXT);
         return text == 0
                 ? 0
                 : RunningWorld.of(bullet)
                         .system(FloatingTexts.KEY)
                         .shape(text)
-                        .width(bullet.heap.getString(text + TextLayoutWords.MESSAGE));
+                        .width(bullet.heap.getString(text + FloatingTextOffsets.MESSAGE));
     }
 
     public static float textHeight(Bullet bullet) {
-        int text = bullet.getInt(Columns.TEXT);
+        int text = bullet.getInt(ColumnIds.TEXT);
         return text == 0
                 ? 0
                 : RunningWorld.of(bullet)
                         .system(FloatingTexts.KEY)
                         .shape(text)
-                        .height(bullet.heap.getString(text + TextLayoutWords.MESSAGE));
+                        .height(bullet.heap.getString(text + FloatingTextOffsets.MESSAGE));
     }
 
     public static void setTextMessage(Bullet bullet, String message) {
-        if (bullet.getInt(Columns.TEXT) != 0) {
-            bullet.heap.setString(bullet.getInt(Columns.TEXT) + TextLayoutWords.MESSAGE, message);
+        if (bullet.getInt(ColumnIds.TEXT) != 0) {
+            bullet.heap.setString(bullet.getInt(ColumnIds.TEXT) + FloatingTextOffsets.MESSAGE, message);
         }
     }
 
     public static void setTextSize(Bullet bullet, float size) {
-        aim(bullet, TextLayoutWords.SIZE, size);
+        aim(bullet, FloatingTextOffsets.SIZE, size);
     }
 
     public static void setTextScale(Bullet bullet, float x, float y) {
-        aim(bullet, TextLayoutWords.SCALE, x);
-        aim(bullet, TextLayoutWords.SCALE + 1, y);
+        aim(bullet, FloatingTextOffsets.SCALE, x);
+        aim(bullet, FloatingTextOffsets.SCALE + 1, y);
     }
 
     public static void setTextOffset(Bullet bullet, float x, float y) {
-        aim(bullet, TextLayoutWords.OFFSET, x);
-        aim(bullet, TextLayoutWords.OFFSET + 1, y);
+        aim(bullet, FloatingTextOffsets.OFFSET, x);
+        aim(bullet, FloatingTextOffsets.OFFSET + 1, y);
     }
 
     public static void setTextOpacity(Bullet bullet, float opacity) {
-        aim(bullet, TextLayoutWords.OPACITY, opacity);
+        aim(bullet, FloatingTextOffsets.OPACITY, opacity);
     }
 
     public static void setTextColor(Bullet bullet, float red, float green, float blue, float alpha) {
@@ -125,51 +125,51 @@ public final class TextMethods {
     }
 
     public static void setTextColorA(Bullet bullet, float red, float green, float blue, float alpha) {
-        aimColor(bullet, TextLayoutWords.COLOR_A, red, green, blue, alpha);
+        aimColor(bullet, FloatingTextOffsets.COLOR_A, red, green, blue, alpha);
     }
 
     public static void setTextColorB(Bullet bullet, float red, float green, float blue, float alpha) {
-        aimColor(bullet, TextLayoutWords.COLOR_B, red, green, blue, alpha);
+        aimColor(bullet, FloatingTextOffsets.COLOR_B, red, green, blue, alpha);
     }
 
     public static void setTextOutlineColor(Bullet bullet, float red, float green, float blue, float alpha) {
-        aimColor(bullet, TextLayoutWords.OUTLINE_COLOR, red, green, blue, alpha);
+        aimColor(bullet, FloatingTextOffsets.OUTLINE_COLOR, red, green, blue, alpha);
     }
 
     public static void setTextOutlineWidth(Bullet bullet, float width) {
-        aim(bullet, TextLayoutWords.OUTLINE_WIDTH, width);
+        aim(bullet, FloatingTextOffsets.OUTLINE_WIDTH, width);
     }
 
     public static void setTextCharacterSpacing(Bullet bullet, float spacing) {
-        aim(bullet, TextLayoutWords.CHARACTER_SPACING, spacing);
+        aim(bullet, FloatingTextOffsets.CHARACTER_SPACING, spacing);
     }
 
     public static void setTextWordSpacing(Bullet bullet, float spacing) {
-        aim(bullet, TextLayoutWords.WORD_SPACING, spacing);
+        aim(bullet, FloatingTextOffsets.WORD_SPACING, spacing);
     }
 
     public static void setTextLineSpacing(Bullet bullet, float spacing) {
-        aim(bullet, TextLayoutWords.LINE_SPACING, spacing);
+        aim(bullet, FloatingTextOffsets.LINE_SPACING, spacing);
     }
 
     public static void setTextLerpSpeed(Bullet bullet, float lerpSpeed) {
-        setFloat(bullet, TextLayoutWords.LERP_SPEED, lerpSpeed);
+        setFloat(bullet, FloatingTextOffsets.LERP_SPEED, lerpSpeed);
     }
 
     public static void setTextColorBlinkTime(Bullet bullet, float time) {
-        setFloat(bullet, TextLayoutWords.BLINK_TIME, time);
+        setFloat(bullet, FloatingTextOffsets.BLINK_TIME, time);
     }
 
     public static void setTextNumChars(Bullet bullet, int numChars) {
-        setInt(bullet, TextLayoutWords.NUM_CHARS, numChars);
+        setInt(bullet, FloatingTextOffsets.NUM_CHARS, numChars);
     }
 
     public static void setTextStartChars(Bullet bullet, int startChar) {
-        setInt(bullet, TextLayoutWords.START_CHAR, startChar);
+        setInt(bullet, FloatingTextOffsets.START_CHAR, startChar);
     }
 
     public static void setTextAlignment(Bullet bullet, int alignment) {
-        setInt(bullet, TextLayoutWords.ALIGNMENT, alignment);
+        setInt(bullet, FloatingTextOffsets.ALIGNMENT, alignment);
     }
 
     private static void aimColor(Bullet bullet, int word, float red, float green, float blue, float alpha) {
@@ -180,7 +180,7 @@ public final class TextMethods {
     }
 
     private static void aim(Bullet bullet, int word, float goal) {
-        setFloat(bullet, word + TextLayoutWords.GOAL, goal);
+        setFloat(bullet, word + FloatingTextOffsets.GOAL, goal);
     }
 
     private static void setFloat(Bullet bullet, int word, float value) {
@@ -188,8 +188,8 @@ public final class TextMethods {
     }
 
     private static void setInt(Bullet bullet, int word, int value) {
-        if (bullet.getInt(Columns.TEXT) != 0) {
-            bullet.heap.setInt(bullet.getInt(Columns.TEXT) + word, value);
+        if (bullet.getInt(ColumnIds.TEXT) != 0) {
+            bullet.heap.setInt(bullet.getInt(ColumnIds.TEXT) + word, value);
         }
     }
 }

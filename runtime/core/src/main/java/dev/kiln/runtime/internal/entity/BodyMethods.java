@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.entity;
 
-import dev.kiln.runtime.internal.body.BodyLayout;
+import dev.kiln.runtime.internal.body.BodyPixelTemplate;
 import dev.kiln.runtime.internal.pattern.PatternType;
 
 /** What scripts ask of a unit's body and of the patterns that it carries. A unit with no body has no pixels, and never turns. */
@@ -43,15 +43,15 @@ public final class BodyMethods {
 
     public static long addPattern(
             Entity unit, PatternType pattern, float angle, int mirrorMode, float size, int level) {
-        return unit.mounts.add(BodyMounts.CENTER, pattern, angle, mirrorMode, size, level);
+        return unit.mounts.add(BodyPatternAnchors.CENTER, pattern, angle, mirrorMode, size, level);
     }
 
     public static void removeChildPattern(Entity unit, PatternType pattern) {
-        unit.mounts.finish(pattern, BodyMounts.CENTER, BodyLayout.MAX_PATCHES);
+        unit.mounts.finish(pattern, BodyPatternAnchors.CENTER, BodyPixelTemplate.MAX_PATCHES);
     }
 
     public static void clearChildPatterns(Entity unit) {
-        unit.mounts.finish(null, BodyMounts.CENTER, BodyLayout.MAX_PATCHES);
+        unit.mounts.finish(null, BodyPatternAnchors.CENTER, BodyPixelTemplate.MAX_PATCHES);
     }
 
     /** The handle of a unit's part. */

@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.entity;
 import dev.kiln.runtime.combat.Body;
 import dev.kiln.runtime.combat.Part;
 import dev.kiln.runtime.draw.DrawList;
-import dev.kiln.runtime.internal.body.BodyLayout;
+import dev.kiln.runtime.internal.body.BodyPixelTemplate;
 import dev.kiln.runtime.internal.body.BodyRenderer;
 import dev.kiln.runtime.internal.body.BodyState;
 import dev.kiln.runtime.internal.math.Angles;
@@ -27,7 +27,7 @@ public final class DestructibleBody implements Body {
     final BodyOwner owner;
     final long unitHandle;
 
-    final BodyLayout layout;
+    final BodyPixelTemplate layout;
     final BodyState state;
     final PicturePose pose;
     final PixelDamage damage;
@@ -58,11 +58,11 @@ public final class DestructibleBody implements Body {
         damage = new PixelDamage(this);
         health = new float[layout.patchCount()];
         maxHealth = new float[health.length];
-        for (PartLayout part : type.parts) {
+        for (PartPatchRange part : type.parts) {
             IntStream.range(part.firstPatch, part.endPatch).forEach(patch -> number(part, patch, patch + 1));
         }
         patches = List.copyOf(numbered);
-        for (PartLayout part : type.parts) {
+        for (PartPatchRange part : type.parts) {
             named.add(
                     part.endPatch - part.firstPatch == 1
                             ? numbered(part.firstPatch)
@@ -71,7 +71,7 @@ public final class DestructibleBody implements Body {
         context.debris.prepare();
     }
 
-    private BodyPart number(PartLayout part, int first, int end) {
+    private BodyPart number(PartPatchRange part, int first, int end) {
         BodyPart added = new BodyPart(this, part, numbered.size(), first, end);
         numbered.add(added);
         return added;
@@ -79,7 +79,7 @@ public final class DestructibleBody implements Body {
 
     /** Gives a new body its first values. */
     void begin(float pixelHp, float angle) {
-        for (PartLayout part : type.parts) {
+        for (PartPatchRange part : type.parts) {
             float hp = owner.partHp(part);
             Arrays.fill(maxHealth, part.firstPatch, part.endPatch, Math.max(Float.MIN_NORMAL, hp));
         }
@@ -106,7 +106,7 @@ public final class DestructibleBody implements Body {
     /** Makes the body of a unit that is being revived whole again, but for a core that has only some health. */
     void revive(float hp) {
         rebuild(state.pixelHp());
-        PartLayout core = type.core;
+        PartPatchRange core = type.core;
         if (core != null) {
             float each = Math.min(maxHealth[core.firstPatch], hp / (core.endPatch - core.firstPatch));
             Arrays.fill(health, core.firstPatch, core.endPatch, each);
@@ -116,7 +116,7 @@ public final class DestructibleBody implements Body {
 
     /** The health of its core, or if it has none, of all its pixels and parts, when they are whole. */
     float fullHealth() {
-        PartLayout core = type.core;
+        PartPatchRange core = type.core;
         return core == null
                 ? state.plainHealth() + maxHealth(0, health.length)
                 : maxHealth(core.firstPatch, core.endPatch);
@@ -124,19 +124,19 @@ public final class DestructibleBody implements Body {
 
     /** Its unit's health, which by the unit's own count is {@code hp}. */
     float unitHealth(float hp) {
-        PartLayout core = type.core;
+        PartPatchRange core = type.core;
         return core != null ? health(core.firstPatch, core.endPatch) : state.count() == 0 ? 0 : hp;
     }
 
     /** How much of a change in the health of a patch, or of a plain pixel, is a change in its unit's. */
     float unitShare(int patch, float change) {
-        PartLayout core = type.core;
+        PartPatchRange core = type.core;
         return core == null || (patch >= core.firstPatch && patch < core.endPatch) ? change : 0;
     }
 
     /** Passes damage to its unit that is not a hit on to the core, if there is one; returns what the unit loses. */
     float suffer(float damage) {
-        PartLayout core = type.core;
+        PartPatchRange core = type.core;
         if (core == null) {
             return damage;
         }
@@ -149,7 +149,7 @@ public final class DestructibleBody implements Body {
 
     /** Passes healing of its unit on to the core, if there is one; returns what the unit gains. */
     float recover(float amount) {
-        PartLayout core = type.core;
+        PartPatchRange core = type.core;
         if (core == null) {
             return amount;
         }
@@ -235,7 +235,7 @@ public final class DestructibleBody implements Body {
     void endTick() {
         angleBefore = angleAfter;
         angleAfter = angle();
-        PartLayout core = type.core;
+        PartPatchRange core = type.core;
         if (!breached || core == null || !owner.unit().isAlive()) {
             return;
         }
@@ -264,7 +264,7 @@ public final class DestructibleBody implements Body {
         return health[patch] > 0 && owner.unit().isAlive();
     }
 
-    boolean protects(PartLayout part) {
+    boolean protects(PartPatchRange part) {
         for (int required : part.requires) {
             if (named.get(required).isAlive()) {
                 return true;

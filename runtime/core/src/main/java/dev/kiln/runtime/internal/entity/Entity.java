@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * subclass adds what it plays. Scripts read its values here, and act on it through {@link UnitMethods}.
  * A game sees it only through its {@link #view}.
  */
-public abstract class Entity extends TurnOrder.Member
+public abstract class Entity extends EntityUpdateList.Member
         implements ViewableUnit, PropertyOwner, CoroutineOwner, ScriptOwner {
     private static final long FIRST_STREAM = -(1L << 41);
 
@@ -69,7 +69,7 @@ public abstract class Entity extends TurnOrder.Member
         appearance = new EntityAppearance(this);
         circle = new CircleTree.Circle<>(this);
         identify(handle, team);
-        BodyMounts link = new BodyMounts(this);
+        BodyPatternAnchors link = new BodyPatternAnchors(this);
         mounts = new PatternMounts(stage.patterns, stage.guard, link);
         BodyType made = type.body();
         body = made == null ? null : new DestructibleBody(context, link, made, facing() < 0);

@@ -8,7 +8,7 @@ public final class EntityContext {
     public final RunningWorld stage;
     public final Terrain terrain;
     public final ScriptInvoker invoker;
-    public final BattleEvents events;
+    public final BattleListenerNotifier events;
     public final DistanceFields distances;
     final PathFinder paths;
     public final Debris debris = new Debris();
@@ -31,7 +31,7 @@ public final class EntityContext {
         distances = new DistanceFields(stage, terrain);
         paths = new PathFinder(terrain, distances);
         invoker = new ScriptInvoker(stage.guard);
-        events = new BattleEvents(stage.guard);
+        events = new BattleListenerNotifier(stage.guard);
     }
 
     /** Whether any entity bears a status. */

@@ -41,7 +41,7 @@ public final class EntityRegistry {
     /** The idle dead leave the turn order once in so many ticks. */
     private static final int TICKS_A_SWEEP = 10;
 
-    public final TurnOrder<Entity> turns = new TurnOrder<>();
+    public final EntityUpdateList<Entity> turns = new EntityUpdateList<>();
 
     /** Scratch for one move at a time. */
     final ObstacleClearance clearance = new ObstacleClearance();
@@ -290,11 +290,11 @@ public final class EntityRegistry {
     }
 
     private void forgetLongDead() {
-        ListFilters.retain(strayed, unit -> {
+        InPlaceListFilter.retain(strayed, unit -> {
             unit.hasStrayed = unit.isAlive();
             return unit.hasStrayed;
         });
-        ListFilters.retain(all, staysRemembered);
+        InPlaceListFilter.retain(all, staysRemembered);
         turns.dropIdle();
     }
 

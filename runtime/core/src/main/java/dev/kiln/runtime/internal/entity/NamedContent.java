@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.entity;
 import dev.kiln.runtime.internal.asset.Reloadable;
 
 /** Content that a game shows to its players by name. */
-public abstract class NamedContent extends LocatedContent {
+public abstract class NamedContent extends SourceLocatedContent {
     private final String name;
     private final String description;
 

@@ -1,13 +1,13 @@
 package dev.kiln.runtime.internal.entity;
 
-import dev.kiln.runtime.internal.body.BodyLayout;
+import dev.kiln.runtime.internal.body.BodyPixelTemplate;
 import dev.kiln.runtime.internal.body.PixelsByDistance;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.PixelContact;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.pixel.PicturePose;
 import dev.kiln.runtime.internal.pixel.SweptPixels;
-import dev.kiln.runtime.internal.script.BulletSweep;
+import dev.kiln.runtime.internal.script.BulletSweptArea;
 import dev.kiln.runtime.internal.script.PixelHits;
 import dev.kiln.runtime.internal.script.PixelHits.Outcome;
 import dev.kiln.runtime.internal.spatial.Region;
@@ -20,7 +20,7 @@ final class PixelDamage {
     /** One hit, while it is being spent. */
     private static final class Impact {
         final SweptPixels swept;
-        final BulletSweep sweep;
+        final BulletSweptArea sweep;
         final PixelsByDistance pixels;
         final PixelContact contact = new PixelContact();
         /** The damage that it has left, and the health that it has cost the unit. */
@@ -32,7 +32,7 @@ final class PixelDamage {
 
         Impact(DestructibleBody body) {
             swept = new SweptPixels(body.pose);
-            sweep = new BulletSweep(body.owner.target(), body.pose.pixelSize);
+            sweep = new BulletSweptArea(body.owner.target(), body.pose.pixelSize);
             pixels = new PixelsByDistance(body.state, swept);
         }
     }
@@ -45,7 +45,7 @@ final class PixelDamage {
     private final BodyOwner owner;
 
     private final SweptPixels probe;
-    private final BulletSweep probeSweep;
+    private final BulletSweptArea probeSweep;
     /** A stack, since a handler or a listener may set off another hit in the middle of one. */
     private final List<Impact> impacts = new ArrayList<>();
 
@@ -57,7 +57,7 @@ final class PixelDamage {
         owner = body.owner;
 
         probe = new SweptPixels(body.pose);
-        probeSweep = new BulletSweep(owner.target(), body.pose.pixelSize);
+        probeSweep = new BulletSweptArea(owner.target(), body.pose.pixelSize);
     }
 
     boolean isTouchedBy(Bullet bullet) {
@@ -216,7 +216,7 @@ final class PixelDamage {
         PixelContact at = impact.contact;
         int patch = body.layout.patchAt(cell);
         locate(at, cell, impact.swept.fromX(), impact.swept.fromY());
-        if (patch == BodyLayout.PLAIN) {
+        if (patch == BodyPixelTemplate.PLAIN) {
             take(impact, patch, body.state.chip(cell, impact.left));
             at.hp = body.state.health(cell);
             if (at.hp == 0) {

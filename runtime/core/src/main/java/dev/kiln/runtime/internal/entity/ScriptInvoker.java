@@ -23,7 +23,7 @@ public final class ScriptInvoker {
         this.guard = guard;
     }
 
-    public <T extends LocatedContent, A> void run(
+    public <T extends SourceLocatedContent, A> void run(
             Procedure<T, A> procedure, T content, A actor, int number, long other) {
         int mark = guard.enter(actor);
         try {
@@ -37,7 +37,7 @@ public final class ScriptInvoker {
     }
 
     /** The value, made finite; or 0 if its script goes wrong. */
-    public <T extends LocatedContent, A> float read(Getter<T, A> getter, T content, A actor, long other) {
+    public <T extends SourceLocatedContent, A> float read(Getter<T, A> getter, T content, A actor, long other) {
         int mark = guard.enter();
         try {
             guard.step(content.site());

@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.entity;
 import dev.kiln.runtime.content.Status;
 
 /** The base of every generated status. Its methods take its bearer, the handle of the unit that inflicted it, and its stacks. */
-public abstract class StatusType extends LocatedContent implements Status {
+public abstract class StatusType extends SourceLocatedContent implements Status {
     /** What a second dose does. */
     public static final class Stacking {
         public static final int REFRESH = 0, EXTEND = 1, STACK = 2;

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.entity;
 
 import dev.kiln.runtime.combat.Obstacle;
-import dev.kiln.runtime.internal.bullet.StepColumns;
+import dev.kiln.runtime.internal.bullet.SweptPathColumns;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.script.RunningWorld;
@@ -186,7 +186,7 @@ public final class Terrain {
      * Rules out most of some steps as clear of obstacles and edges. It writes the indices of the rest into an array, in order, and
      * returns how many they are.
      */
-    public int sift(StepColumns steps, int count, int[] into) {
+    public int sift(SweptPathColumns steps, int count, int[] into) {
         float[] x = steps.middleX, y = steps.middleY, halfX = steps.halfX, halfY = steps.halfY;
         float centerX = stage.arena.centerX(), centerY = stage.arena.centerY();
         float roomX = stage.arena.width() / 2 - SLACK * TILE, roomY = stage.arena.height() / 2 - SLACK * TILE;

@@ -34,7 +34,7 @@ public final class UnitRenderer {
         Arrays.setAll(looks, place -> new KnownLook());
     }
 
-    public void draw(TurnOrder<Entity> units, DrawList list, float lag) {
+    public void draw(EntityUpdateList<Entity> units, DrawList list, float lag) {
         frame++;
         for (int i = 0; i < units.size(); i++) {
             if (units.get(i).isAlive()) {

@@ -8,7 +8,7 @@ import dev.kiln.runtime.internal.bullet.RigidMove;
 import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.ScriptFault;
 import dev.kiln.runtime.internal.state.ScriptGuard;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /** What ties a pattern to its bullets, and to the bullet that it is anchored to. */
 public final class PatternCarrying {
@@ -75,13 +75,13 @@ public final class PatternCarrying {
         unanchor(pattern);
         pattern.anchor = bullet.handle();
         pattern.anchorFacing = bullet.facingAngle();
-        PatternInstance last = registry.at(bullet.getInt(Columns.ANCHORED_PATTERN));
+        PatternInstance last = registry.at(bullet.getInt(ColumnIds.ANCHORED_PATTERN));
         while (last.nextAnchored != 0) {
             guard.charge(1, pattern.type.site);
             last = registry.at(last.nextAnchored);
         }
         if (last.slot == 0) {
-            bullet.setInt(Columns.ANCHORED_PATTERN, pattern.slot);
+            bullet.setInt(ColumnIds.ANCHORED_PATTERN, pattern.slot);
         } else {
             last.nextAnchored = pattern.slot;
         }
@@ -103,7 +103,7 @@ public final class PatternCarrying {
                     && pattern.finished
                     && (type.despawnWhenAnyPatternsRemoved(anchor)
                             || (type.despawnWhenAllPatternsRemoved(anchor)
-                                    && anchor.getInt(Columns.ANCHORED_PATTERN) == 0))) {
+                                    && anchor.getInt(ColumnIds.ANCHORED_PATTERN) == 0))) {
                 endings.despawn(anchor);
             }
             store.release(mark);
@@ -171,9 +171,9 @@ public final class PatternCarrying {
 
     /** Returns whether the pattern was on the bullet's list. */
     private boolean unlink(PatternInstance pattern, Bullet anchor) {
-        PatternInstance before = registry.at(anchor.getInt(Columns.ANCHORED_PATTERN));
+        PatternInstance before = registry.at(anchor.getInt(ColumnIds.ANCHORED_PATTERN));
         if (before == pattern) {
-            anchor.setInt(Columns.ANCHORED_PATTERN, pattern.nextAnchored);
+            anchor.setInt(ColumnIds.ANCHORED_PATTERN, pattern.nextAnchored);
             return true;
         }
         while (before.nextAnchored != 0 && before.nextAnchored != pattern.slot) {

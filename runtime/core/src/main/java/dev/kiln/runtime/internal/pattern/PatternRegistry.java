@@ -16,7 +16,7 @@ import dev.kiln.runtime.internal.state.SlotObjects;
 import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.internal.state.UsageTally;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -302,7 +302,7 @@ public final class PatternRegistry {
         for (int c = 0; c < pool.chunkCount(); c++) {
             Chunk chunk = pool.chunk(c);
             for (int i = chunk.nextLive(0); i < chunk.count(); i = chunk.nextLive(i + 1)) {
-                PatternInstance pattern = at(chunk.getInt(Columns.PATTERN, i));
+                PatternInstance pattern = at(chunk.getInt(ColumnIds.PATTERN, i));
                 if (pattern.type == type && !pattern.listsBullets) {
                     into.add(BulletStore.referenceTo(chunk, i));
                 }

@@ -14,7 +14,7 @@ import dev.kiln.runtime.internal.state.Coroutines;
 import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.ScriptFault;
 import dev.kiln.runtime.internal.state.ScriptGuard;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 import dev.kiln.runtime.sound.Sound;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -168,7 +168,7 @@ public final class PatternRunner {
     /** Finishes the patterns of a type, or of any if that is null, that are now anchored to a bullet. */
     public void finishAnchored(Bullet anchor, @Nullable PatternType type) {
         // A handler may anchor another, or free one, so the list is walked afresh after each.
-        for (int spawnedBefore = registry.spawned(), slot = anchor.getInt(Columns.ANCHORED_PATTERN); slot != 0; ) {
+        for (int spawnedBefore = registry.spawned(), slot = anchor.getInt(ColumnIds.ANCHORED_PATTERN); slot != 0; ) {
             PatternInstance pattern = registry.at(slot);
             if (pattern.anchor != anchor.serial()) {
                 return;
@@ -177,7 +177,7 @@ public final class PatternRunner {
                     && pattern.earlierPatterns < spawnedBefore
                     && (type == null || pattern.type == type)) {
                 finish(pattern);
-                slot = anchor.getInt(Columns.ANCHORED_PATTERN);
+                slot = anchor.getInt(ColumnIds.ANCHORED_PATTERN);
             } else {
                 slot = pattern.nextAnchored;
             }
@@ -186,7 +186,7 @@ public final class PatternRunner {
 
     /** Does what follows for patterns from a bullet's starting to despawn. */
     public void bulletEnded(Bullet bullet) {
-        if (bullet.getInt(Columns.ANCHORED_PATTERN) != 0 && bullet.type().stopPatternsOnDespawn(bullet)) {
+        if (bullet.getInt(ColumnIds.ANCHORED_PATTERN) != 0 && bullet.type().stopPatternsOnDespawn(bullet)) {
             finishAnchored(bullet, null);
         }
         if (bullet.owner().linksVolleys) {

@@ -6,10 +6,10 @@ import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.bullet.Shot;
 import dev.kiln.runtime.internal.math.Angles;
+import dev.kiln.runtime.internal.math.DirectionCache;
 import dev.kiln.runtime.internal.math.Easing;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.math.UnitVectors;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.ScriptFault;
@@ -176,8 +176,8 @@ public final class VolleyShooter {
         BulletType previousType = null;
         long previous = Handles.NONE;
         for (int spoke = 0; spoke < spokes && !pattern.finished; spoke++) {
-            int number = spoke % UnitVectors.MOST_EXPECTED;
-            for (int i = 0; number == 0 && i < Math.min(spokes - spoke, UnitVectors.MOST_EXPECTED); i++) {
+            int number = spoke % DirectionCache.MOST_EXPECTED;
+            for (int i = 0; number == 0 && i < Math.min(spokes - spoke, DirectionCache.MOST_EXPECTED); i++) {
                 store.directions.expect(i, pattern.angle() + spokeOffset(spoke + i, spokes, arc, arcEasing));
             }
             store.directions.select(number);

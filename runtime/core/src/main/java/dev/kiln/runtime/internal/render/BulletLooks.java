@@ -4,16 +4,16 @@ import dev.kiln.runtime.draw.Look;
 import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletType;
-import dev.kiln.runtime.internal.bullet.BulletValues;
+import dev.kiln.runtime.internal.bullet.BulletValueIds;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.bullet.ShapeColumns;
 import dev.kiln.runtime.internal.math.Easing;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
-/** Works out one look from one set of {@link BulletValues}: its quad, its pictures, and its blinking and glowing colours. */
+/** Works out one look from one set of {@link BulletValueIds}: its quad, its pictures, and its blinking and glowing colours. */
 final class BulletLooks {
     /** How much larger a bullet that grows from its centre gets as it fades. */
     static final float GROWTH = 0.75f;
@@ -29,26 +29,26 @@ final class BulletLooks {
         float diameter = shape == ContentEnums.ShapeType.CIRCLE ? 2 : 1;
         look.width = values[ShapeColumns.widthValue(shape)]
                 * diameter
-                * values[BulletValues.SPRITE_SCALE]
-                * (1 - 2 * values[BulletValues.FLIP_X]);
+                * values[BulletValueIds.SPRITE_SCALE]
+                * (1 - 2 * values[BulletValueIds.FLIP_X]);
         look.length = values[ShapeColumns.lengthValue(shape)]
                 * diameter
-                * values[BulletValues.SPRITE_SCALE + 1]
-                * (1 - 2 * values[BulletValues.FLIP_Y]);
-        look.forward = values[BulletValues.SPRITE_FORWARD_OFFSET];
+                * values[BulletValueIds.SPRITE_SCALE + 1]
+                * (1 - 2 * values[BulletValueIds.FLIP_Y]);
+        look.forward = values[BulletValueIds.SPRITE_FORWARD_OFFSET];
         look.cross =
-                shape == ContentEnums.ShapeType.DIAMOND ? Scalars.clamp01(values[BulletValues.CROSS_DISTANCE]) : 0.5f;
-        look.backScale = shape == ContentEnums.ShapeType.RECT ? values[BulletValues.RECT_WIDTH_MODS] : 1;
-        look.frontScale = shape == ContentEnums.ShapeType.RECT ? values[BulletValues.RECT_WIDTH_MODS + 1] : 1;
-        look.opacity = Scalars.clamp01(values[BulletValues.OPACITY]);
-        setPictures(type, (int) values[BulletValues.SPRITE], (int) values[BulletValues.NEXT_SPRITE], age, look);
+                shape == ContentEnums.ShapeType.DIAMOND ? Scalars.clamp01(values[BulletValueIds.CROSS_DISTANCE]) : 0.5f;
+        look.backScale = shape == ContentEnums.ShapeType.RECT ? values[BulletValueIds.RECT_WIDTH_MODS] : 1;
+        look.frontScale = shape == ContentEnums.ShapeType.RECT ? values[BulletValueIds.RECT_WIDTH_MODS + 1] : 1;
+        look.opacity = Scalars.clamp01(values[BulletValueIds.OPACITY]);
+        setPictures(type, (int) values[BulletValueIds.SPRITE], (int) values[BulletValueIds.NEXT_SPRITE], age, look);
         look.fade = look.nextPicture == null ? 0 : Scalars.clamp01(share);
         float blink = blink(values, age);
         for (int i = 0; i < Look.COLOR_FLOATS; i++) {
             int first = firstColorValue(i);
             look.colors[i] = Scalars.ease(values[first], values[first + 4], blink)
-                    * values[BulletValues.GLOW_A + i / 4]
-                    * values[BulletValues.TINT + i % 4];
+                    * values[BulletValueIds.GLOW_A + i / 4]
+                    * values[BulletValueIds.TINT + i % 4];
         }
     }
 
@@ -64,30 +64,31 @@ final class BulletLooks {
 
     /** The value that one of {@link Look#colors} blinks from. The one that it blinks to is four further on. */
     static int firstColorValue(int index) {
-        return BulletValues.COLOR_A1 + index / 4 * 8 + index % 4;
+        return BulletValueIds.COLOR_A1 + index / 4 * 8 + index % 4;
     }
 
     /** How far the colours are from the first of each pair to the second. */
     @OutOfLine
     static float blink(float[] values, int age) {
-        float blinkTime = values[BulletValues.COLOR_BLINK_TIME];
+        float blinkTime = values[BulletValueIds.COLOR_BLINK_TIME];
         if (!(blinkTime > 0)) {
             return 0;
         }
-        float cycles = (Ticks.toSeconds(age) + values[BulletValues.COLOR_BLINK_START_TIME]) / blinkTime * 0.5f;
+        float cycles = (Ticks.toSeconds(age) + values[BulletValueIds.COLOR_BLINK_START_TIME]) / blinkTime * 0.5f;
         return Easing.apply(
-                (int) values[BulletValues.COLOR_BLINK_EASING_TYPE],
+                (int) values[BulletValueIds.COLOR_BLINK_EASING_TYPE],
                 Math.abs(cycles - ((cycles + ROUNDER) - ROUNDER)) * 2);
     }
 
     /** Turns a look toward the colour of its bullet's flash, if one is under way. */
     static void flash(Bullet bullet, Look look) {
-        float progress = (bullet.time() - bullet.getFloat(Columns.FLASH_START)) / bullet.getFloat(Columns.FLASH_TIME);
+        float progress =
+                (bullet.time() - bullet.getFloat(ColumnIds.FLASH_START)) / bullet.getFloat(ColumnIds.FLASH_TIME);
         if (progress >= 0 && progress < 1) {
-            float weight = bullet.getFloat(Columns.FLASH_WEIGHT)
-                    * (1 - Easing.apply((int) bullet.getFloat(Columns.FLASH_EASING), progress));
+            float weight = bullet.getFloat(ColumnIds.FLASH_WEIGHT)
+                    * (1 - Easing.apply((int) bullet.getFloat(ColumnIds.FLASH_EASING), progress));
             for (int i = 0; i < Look.COLOR_FLOATS; i++) {
-                look.colors[i] = Scalars.ease(look.colors[i], bullet.getFloat(Columns.FLASH_COLOR + i % 4), weight);
+                look.colors[i] = Scalars.ease(look.colors[i], bullet.getFloat(ColumnIds.FLASH_COLOR + i % 4), weight);
             }
         }
     }

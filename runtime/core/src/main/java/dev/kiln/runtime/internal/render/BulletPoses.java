@@ -2,13 +2,13 @@ package dev.kiln.runtime.internal.render;
 
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
-import dev.kiln.runtime.internal.bullet.BulletValues;
+import dev.kiln.runtime.internal.bullet.BulletValueIds;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 import dev.kiln.runtime.internal.store.EntryFilter;
 import java.util.Arrays;
 
@@ -30,20 +30,20 @@ final class BulletPoses {
             return;
         }
         Chunk chunk = batch.chunk();
-        boolean stepped = chunk.has(Columns.STEP_X);
-        Column rateX = batch.stored(stepped ? Columns.STEP_X : Columns.VELOCITY_X);
-        Column rateY = batch.stored(stepped ? Columns.STEP_Y : Columns.VELOCITY_Y);
+        boolean stepped = chunk.has(ColumnIds.STEP_X);
+        Column rateX = batch.stored(stepped ? ColumnIds.STEP_X : ColumnIds.VELOCITY_X);
+        Column rateY = batch.stored(stepped ? ColumnIds.STEP_Y : ColumnIds.VELOCITY_Y);
         // A bullet of age 0 has a velocity, but has yet to make a step.
         if (chunk.runs.latestBorn() == batch.pool().clock()) {
             rateX = withoutNewborn(rateX);
             rateY = withoutNewborn(rateY);
         }
         float rateTime = stepped ? 1 : Ticks.DT;
-        copyRewound(drawn, Columns.X, rateX, lag * rateTime, list.x(), first);
-        copyRewound(drawn, Columns.Y, rateY, lag * rateTime, list.y(), first);
-        copyRewound(drawn, Columns.FACING, batch.stored(Columns.TURNED), lag, list.angle(), first);
+        copyRewound(drawn, ColumnIds.X, rateX, lag * rateTime, list.x(), first);
+        copyRewound(drawn, ColumnIds.Y, rateY, lag * rateTime, list.y(), first);
+        copyRewound(drawn, ColumnIds.FACING, batch.stored(ColumnIds.TURNED), lag, list.angle(), first);
         if (batch.pool().shape == ContentEnums.ShapeType.CIRCLE
-                && !batch.pool().state.traits.isAlways(BulletValues.CIRCLE_SKEW, 0)) {
+                && !batch.pool().state.traits.isAlways(BulletValueIds.CIRCLE_SKEW, 0)) {
             addSkews(drawn, list, first, rateX, rateY, rateTime);
         }
     }
@@ -75,9 +75,9 @@ final class BulletPoses {
     @OutOfLine
     private void addSkews(EntryFilter drawn, DrawList list, int first, Column rateX, Column rateY, float rateTime) {
         Column speed = rateX.dist(rateY).plus(LEAST_SPEED);
-        Column size = speed.over(batch.value(BulletValues.CIRCLE_SKEW_DIST).over(rateTime))
-                .curve(batch.value(BulletValues.CIRCLE_SKEW_EASING_TYPE));
-        Column perUnit = size.times(batch.value(BulletValues.CIRCLE_SKEW)).over(speed);
+        Column size = speed.over(batch.value(BulletValueIds.CIRCLE_SKEW_DIST).over(rateTime))
+                .curve(batch.value(BulletValueIds.CIRCLE_SKEW_EASING_TYPE));
+        Column perUnit = size.times(batch.value(BulletValueIds.CIRCLE_SKEW)).over(speed);
         // Setting the last one tells the list how far its skews now reach.
         list.setSkew(list.size() - 1, 0, 0);
         drawn.copy(rateX.times(perUnit).array(), list.skewX(), first);

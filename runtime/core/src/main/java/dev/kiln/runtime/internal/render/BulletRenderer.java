@@ -10,7 +10,7 @@ import dev.kiln.runtime.internal.bullet.BulletEndingRules;
 import dev.kiln.runtime.internal.bullet.BulletGroup;
 import dev.kiln.runtime.internal.bullet.BulletPool;
 import dev.kiln.runtime.internal.bullet.BulletStore;
-import dev.kiln.runtime.internal.bullet.BulletValues;
+import dev.kiln.runtime.internal.bullet.BulletValueIds;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.kernel.MarkColumn;
@@ -29,14 +29,14 @@ public final class BulletRenderer {
     private final boolean fastPaths;
     private final BulletColumnBatch batch;
     private final LookColumns columns;
-    private final LookNumbers numbers;
+    private final BulletLookAssigner numbers;
     private final BulletPoses poses;
 
     private final @Nullable Column[] attributes = new Column[LookAttribute.values().length];
     private final LaserRenderer lasers = new LaserRenderer();
     private final Look common = new Look();
     private final Look laserLook = new Look();
-    private final float[] values = new float[BulletValues.COUNT];
+    private final float[] values = new float[BulletValueIds.COUNT];
 
     /** By the number of the type and then by shape. */
     private @Nullable LooksByAge[] tables = {};
@@ -52,7 +52,7 @@ public final class BulletRenderer {
         this.batch = batch;
         this.fastPaths = fastPaths;
         columns = new LookColumns(batch);
-        numbers = new LookNumbers(batch);
+        numbers = new BulletLookAssigner(batch);
         poses = new BulletPoses(batch);
     }
 
@@ -93,7 +93,7 @@ public final class BulletRenderer {
         if (varied != 0 && !DrawLimit.allowsColumns(list, varied)) {
             return addLooksOneByOne(list, lag);
         }
-        if (table != null && batch.isByAge(BulletValues.SPRITE)) {
+        if (table != null && batch.isByAge(BulletValueIds.SPRITE)) {
             numbers.byAge(table, varied, list.baseLooks(), drawn);
         } else {
             numbers.byPicture(table, common, varied, list.baseLooks(), drawn);
@@ -155,7 +155,7 @@ public final class BulletRenderer {
         Bullet bullet = store.cursor();
         for (int i = chunk.nextLive(0); i < chunk.count(); i = chunk.nextLive(i + 1)) {
             bullet.moveTo(chunk, i);
-            for (int value = BulletValues.RADIUS; value < BulletValues.COUNT; value++) {
+            for (int value = BulletValueIds.RADIUS; value < BulletValueIds.COUNT; value++) {
                 values[value] = bullet.value(value);
             }
             Look look = list.addLook();
@@ -169,7 +169,7 @@ public final class BulletRenderer {
             BulletLooks.flash(bullet, look);
             if (batch.pool().fading) {
                 BulletLooks.fade(
-                        look, (int) values[BulletValues.DESPAWN_STYLE], BulletEndingRules.fadeProgress(bullet, lag));
+                        look, (int) values[BulletValueIds.DESPAWN_STYLE], BulletEndingRules.fadeProgress(bullet, lag));
             }
             if (look.opacity >= Float.MIN_NORMAL) {
                 list.extend(1);
@@ -187,7 +187,7 @@ public final class BulletRenderer {
         Chunk chunk = batch.chunk();
         LooksByAge table = batch.isWithinTable() ? tableOf(batch.pool(), chunk) : null;
         int varied = readAttributes(table, lag);
-        Column sprites = batch.value(BulletValues.SPRITE), nextSprites = batch.value(BulletValues.NEXT_SPRITE);
+        Column sprites = batch.value(BulletValueIds.SPRITE), nextSprites = batch.value(BulletValueIds.NEXT_SPRITE);
         int mark = store.mark();
         Bullet laser = store.cursor();
         for (int i = chunk.nextLive(0); i < chunk.count(); i = chunk.nextLive(i + 1)) {

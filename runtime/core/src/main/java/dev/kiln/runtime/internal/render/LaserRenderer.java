@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.render;
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.draw.Look;
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.BulletValues;
+import dev.kiln.runtime.internal.bullet.BulletValueIds;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Scalars;
@@ -44,7 +44,7 @@ final class LaserRenderer {
         }
         look.left = look.width < 0 ? 1 : 0;
         look.right = 1 - look.left;
-        look.top = laser.value(BulletValues.FLIP_Y);
+        look.top = laser.value(BulletValueIds.FLIP_Y);
         look.bottom = 1 - look.top;
         if (isBeam) {
             addBeam(laser, look, list, lag);
@@ -64,10 +64,10 @@ final class LaserRenderer {
         }
         float facing = laser.facingAngle() - laser.turned() * lag;
         float aheadX = Angles.angleToVecX(facing), aheadY = Angles.angleToVecY(facing);
-        float offset = laser.value(BulletValues.SPRITE_FORWARD_OFFSET);
+        float offset = laser.value(BulletValueIds.SPRITE_FORWARD_OFFSET);
         float fromX = laser.x() - laser.stepX() * lag + aheadX * offset;
         float fromY = laser.y() - laser.stepY() * lag + aheadY * offset;
-        float length = laser.length() * laser.value(BulletValues.SPRITE_SCALE + 1);
+        float length = laser.length() * laser.value(BulletValueIds.SPRITE_SCALE + 1);
 
         boolean capped = laser.traits().hasLaserPicture();
         // One that flies is a bolt, and has no source.
@@ -92,7 +92,7 @@ final class LaserRenderer {
 
     /** From 0 for a warning line to 1 for the full beam. */
     private static float swell(Bullet laser, float lag) {
-        int ticks = Ticks.of(laser.value(BulletValues.WARN_TIME));
+        int ticks = Ticks.of(laser.value(BulletValueIds.WARN_TIME));
         float share = ticks == 0 ? 1 : Scalars.clamp01(1 - (ticks - laser.age() + lag) / Math.min(SWELL_TICKS, ticks));
         return share * share;
     }

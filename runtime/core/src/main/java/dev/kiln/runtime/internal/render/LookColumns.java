@@ -5,14 +5,14 @@ import dev.kiln.runtime.draw.LookAttribute;
 import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
 import dev.kiln.runtime.internal.bullet.BulletEndingRules;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
-import dev.kiln.runtime.internal.bullet.BulletValues;
+import dev.kiln.runtime.internal.bullet.BulletValueIds;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.bullet.ShapeColumns;
 import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.kernel.MarkColumn;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 import org.jspecify.annotations.Nullable;
 
 /** Works out the attributes in which the looks of a chunk's bullets differ, as columns. It agrees with {@link BulletLooks}. */
@@ -33,33 +33,35 @@ final class LookColumns {
         this.batch = batch;
     }
 
-    /** The bits of the attributes that one of the {@link BulletValues} has a part in. */
+    /** The bits of the attributes that one of the {@link BulletValueIds} has a part in. */
     static int attributesOf(int value, int shape) {
-        if (value >= BulletValues.COLOR_A1 && value < BulletValues.COLOR_BLINK_TIME) {
-            int part = value - BulletValues.COLOR_A1;
+        if (value >= BulletValueIds.COLOR_A1 && value < BulletValueIds.COLOR_BLINK_TIME) {
+            int part = value - BulletValueIds.COLOR_A1;
             return LookAttribute.color(part / 8 * 4 + part % 4).bit();
         }
-        if (value >= BulletValues.TINT && value < BulletValues.TINT + 4) {
+        if (value >= BulletValueIds.TINT && value < BulletValueIds.TINT + 4) {
             // One component of each of the three slots.
             return 0b1_0001_0001
-                    * LookAttribute.color(value - BulletValues.TINT).bit();
+                    * LookAttribute.color(value - BulletValueIds.TINT).bit();
         }
         int size = (value == ShapeColumns.widthValue(shape) ? LookAttribute.WIDTH.bit() : 0)
                 | (value == ShapeColumns.lengthValue(shape) ? LookAttribute.LENGTH.bit() : 0);
         return switch (value) {
-            case BulletValues.SPRITE_SCALE, BulletValues.FLIP_X -> LookAttribute.WIDTH.bit();
-            case BulletValues.SPRITE_SCALE + 1, BulletValues.FLIP_Y -> LookAttribute.LENGTH.bit();
-            case BulletValues.SPRITE_FORWARD_OFFSET -> LookAttribute.FORWARD.bit();
-            case BulletValues.CROSS_DISTANCE -> LookAttribute.CROSS.bit();
-            case BulletValues.RECT_WIDTH_MODS -> LookAttribute.BACK_SCALE.bit();
-            case BulletValues.RECT_WIDTH_MODS + 1 -> LookAttribute.FRONT_SCALE.bit();
-            case BulletValues.OPACITY -> LookAttribute.OPACITY.bit();
-            case BulletValues.SPRITE, BulletValues.NEXT_SPRITE -> LookAttribute.FADE.bit();
-            case BulletValues.COLOR_BLINK_TIME,
-                    BulletValues.COLOR_BLINK_START_TIME,
-                    BulletValues.COLOR_BLINK_EASING_TYPE -> COLORS;
-            case BulletValues.GLOW_A, BulletValues.GLOW_B, BulletValues.GLOW_C ->
-                0b1111 * LookAttribute.color(4 * (value - BulletValues.GLOW_A)).bit();
+            case BulletValueIds.SPRITE_SCALE, BulletValueIds.FLIP_X -> LookAttribute.WIDTH.bit();
+            case BulletValueIds.SPRITE_SCALE + 1, BulletValueIds.FLIP_Y -> LookAttribute.LENGTH.bit();
+            case BulletValueIds.SPRITE_FORWARD_OFFSET -> LookAttribute.FORWARD.bit();
+            case BulletValueIds.CROSS_DISTANCE -> LookAttribute.CROSS.bit();
+            case BulletValueIds.RECT_WIDTH_MODS -> LookAttribute.BACK_SCALE.bit();
+            case BulletValueIds.RECT_WIDTH_MODS + 1 -> LookAttribute.FRONT_SCALE.bit();
+            case BulletValueIds.OPACITY -> LookAttribute.OPACITY.bit();
+            case BulletValueIds.SPRITE, BulletValueIds.NEXT_SPRITE -> LookAttribute.FADE.bit();
+            case BulletValueIds.COLOR_BLINK_TIME,
+                    BulletValueIds.COLOR_BLINK_START_TIME,
+                    BulletValueIds.COLOR_BLINK_EASING_TYPE -> COLORS;
+            case BulletValueIds.GLOW_A, BulletValueIds.GLOW_B, BulletValueIds.GLOW_C ->
+                0b1111
+                        * LookAttribute.color(4 * (value - BulletValueIds.GLOW_A))
+                                .bit();
             default -> size;
         };
     }
@@ -77,7 +79,7 @@ final class LookColumns {
         blink = null;
         flashWeight = null;
         fadeProgress = null;
-        flashes = batch.chunk().has(Columns.FLASH_TIME) && mayBeFlashing();
+        flashes = batch.chunk().has(ColumnIds.FLASH_TIME) && mayBeFlashing();
         if (looks == null) {
             return ALL;
         }
@@ -85,15 +87,15 @@ final class LookColumns {
         int varied = looks.variedByType;
         for (int k = 0; k < chunk.keptCount(); k++) {
             int column = chunk.kept(k);
-            if (column >= Columns.COLORS && column <= Columns.BLINK_TIME) {
-                varied |= attributesOf(BulletValues.COLOR_A1 + column - Columns.COLORS, batch.pool().shape);
+            if (column >= ColumnIds.COLORS && column <= ColumnIds.BLINK_TIME) {
+                varied |= attributesOf(BulletValueIds.COLOR_A1 + column - ColumnIds.COLORS, batch.pool().shape);
             }
         }
-        varied |= chunk.has(Columns.SIZE) ? SIZES : 0;
-        varied |= chunk.has(Columns.OPACITY) ? LookAttribute.OPACITY.bit() : 0;
+        varied |= chunk.has(ColumnIds.SIZE) ? SIZES : 0;
+        varied |= chunk.has(ColumnIds.OPACITY) ? LookAttribute.OPACITY.bit() : 0;
         varied |= flashes ? COLORS : 0;
         if (batch.pool().fading) {
-            boolean shrinks = !batch.value(BulletValues.DESPAWN_STYLE)
+            boolean shrinks = !batch.value(BulletValueIds.DESPAWN_STYLE)
                     .ifEqual(ContentEnums.DespawnStyle.SHRINK_TO_FRONT, batch.uniform(1), batch.uniform(0))
                     .is(0);
             varied |= SIZES | LookAttribute.OPACITY.bit() | (shrinks ? LookAttribute.FORWARD.bit() : 0);
@@ -113,15 +115,17 @@ final class LookColumns {
             case LENGTH -> (width != null && isRound()) ? width : faded(size(ShapeColumns.lengthValue(shape), 1));
             case CROSS ->
                 shape == ContentEnums.ShapeType.DIAMOND
-                        ? batch.value(BulletValues.CROSS_DISTANCE).clamp01()
+                        ? batch.value(BulletValueIds.CROSS_DISTANCE).clamp01()
                         : batch.uniform(0.5f);
             case BACK_SCALE ->
-                shape == ContentEnums.ShapeType.RECT ? batch.value(BulletValues.RECT_WIDTH_MODS) : batch.uniform(1);
+                shape == ContentEnums.ShapeType.RECT ? batch.value(BulletValueIds.RECT_WIDTH_MODS) : batch.uniform(1);
             case FRONT_SCALE ->
-                shape == ContentEnums.ShapeType.RECT ? batch.value(BulletValues.RECT_WIDTH_MODS + 1) : batch.uniform(1);
-            case FORWARD -> fading ? fadingForward(shape) : batch.value(BulletValues.SPRITE_FORWARD_OFFSET);
+                shape == ContentEnums.ShapeType.RECT
+                        ? batch.value(BulletValueIds.RECT_WIDTH_MODS + 1)
+                        : batch.uniform(1);
+            case FORWARD -> fading ? fadingForward(shape) : batch.value(BulletValueIds.SPRITE_FORWARD_OFFSET);
             case OPACITY ->
-                batch.value(BulletValues.OPACITY)
+                batch.value(BulletValueIds.OPACITY)
                         .clamp01()
                         .times(fading ? fadeProgress().scaleAndOffset(-1, 1) : batch.uniform(1));
             case FADE -> pictureFade();
@@ -133,29 +137,29 @@ final class LookColumns {
     private boolean isRound() {
         BulletTraits traits = batch.pool().state.traits;
         return batch.pool().shape == ContentEnums.ShapeType.CIRCLE
-                && traits.isAlways(BulletValues.SPRITE_SCALE, 1)
-                && traits.isAlways(BulletValues.SPRITE_SCALE + 1, 1)
-                && traits.isAlways(BulletValues.FLIP_X, 0)
-                && traits.isAlways(BulletValues.FLIP_Y, 0);
+                && traits.isAlways(BulletValueIds.SPRITE_SCALE, 1)
+                && traits.isAlways(BulletValueIds.SPRITE_SCALE + 1, 1)
+                && traits.isAlways(BulletValueIds.FLIP_X, 0)
+                && traits.isAlways(BulletValueIds.FLIP_Y, 0);
     }
 
     @OutOfLine
     private Column size(int value, int axis) {
         return batch.value(value)
                 .times(batch.pool().shape == ContentEnums.ShapeType.CIRCLE ? 2 : 1)
-                .times(batch.value(BulletValues.SPRITE_SCALE + axis))
-                .times(batch.value(BulletValues.FLIP_X + axis).scaleAndOffset(-2, 1));
+                .times(batch.value(BulletValueIds.SPRITE_SCALE + axis))
+                .times(batch.value(BulletValueIds.FLIP_X + axis).scaleAndOffset(-2, 1));
     }
 
     @OutOfLine
     private Column pictureFade() {
-        if (batch.pool().state.traits.isAlways(BulletValues.SPRITE, 0)
+        if (batch.pool().state.traits.isAlways(BulletValueIds.SPRITE, 0)
                 || batch.share().is(0)) {
             return batch.uniform(0);
         }
-        return batch.value(BulletValues.SPRITE)
+        return batch.value(BulletValueIds.SPRITE)
                 .ifEqual(
-                        batch.value(BulletValues.NEXT_SPRITE),
+                        batch.value(BulletValueIds.NEXT_SPRITE),
                         batch.uniform(0),
                         batch.share().clamp01());
     }
@@ -167,9 +171,9 @@ final class LookColumns {
         if (!(second.isUniform() && color.is(second.value())) && !blink().is(0)) {
             color = color.ease(second, blink());
         }
-        color = color.times(batch.value(BulletValues.GLOW_A + index / 4))
-                .times(batch.value(BulletValues.TINT + index % 4));
-        return flashes ? color.ease(batch.stored(Columns.FLASH_COLOR + index % 4), flashWeight()) : color;
+        color = color.times(batch.value(BulletValueIds.GLOW_A + index / 4))
+                .times(batch.value(BulletValueIds.TINT + index % 4));
+        return flashes ? color.ease(batch.stored(ColumnIds.FLASH_COLOR + index % 4), flashWeight()) : color;
     }
 
     private Column blink() {
@@ -181,24 +185,24 @@ final class LookColumns {
 
     @OutOfLine
     private Column workOutBlink() {
-        Column none = batch.uniform(0), blinkTime = batch.value(BulletValues.COLOR_BLINK_TIME);
+        Column none = batch.uniform(0), blinkTime = batch.value(BulletValueIds.COLOR_BLINK_TIME);
         if (blinkTime.isUniform() && !(blinkTime.value() > 0)) {
             return none;
         }
         if (table != null
-                && batch.isByAge(BulletValues.COLOR_BLINK_TIME)
-                && batch.isByAge(BulletValues.COLOR_BLINK_START_TIME)
-                && batch.isByAge(BulletValues.COLOR_BLINK_EASING_TYPE)) {
+                && batch.isByAge(BulletValueIds.COLOR_BLINK_TIME)
+                && batch.isByAge(BulletValueIds.COLOR_BLINK_START_TIME)
+                && batch.isByAge(BulletValueIds.COLOR_BLINK_EASING_TYPE)) {
             return batch.byAge(table.blink);
         }
         Column cycles = batch.time()
-                .plus(batch.value(BulletValues.COLOR_BLINK_START_TIME))
+                .plus(batch.value(BulletValueIds.COLOR_BLINK_START_TIME))
                 .over(blinkTime)
                 .times(0.5f);
         Column phase = cycles.minus(cycles.plus(BulletLooks.ROUNDER).minus(BulletLooks.ROUNDER))
                 .abs()
                 .times(2);
-        return none.ifLess(blinkTime, phase.curve(batch.value(BulletValues.COLOR_BLINK_EASING_TYPE)), none);
+        return none.ifLess(blinkTime, phase.curve(batch.value(BulletValueIds.COLOR_BLINK_EASING_TYPE)), none);
     }
 
     /** Whether the flash of any bullet has yet to end. */
@@ -210,15 +214,15 @@ final class LookColumns {
     }
 
     private Column flashProgress() {
-        return batch.time().minus(batch.stored(Columns.FLASH_START)).over(batch.stored(Columns.FLASH_TIME));
+        return batch.time().minus(batch.stored(ColumnIds.FLASH_START)).over(batch.stored(ColumnIds.FLASH_TIME));
     }
 
     @OutOfLine
     private Column flashWeight() {
         if (flashWeight == null) {
             Column none = batch.uniform(0), progress = flashProgress();
-            Column weight = batch.stored(Columns.FLASH_WEIGHT)
-                    .times(progress.curve(batch.stored(Columns.FLASH_EASING)).scaleAndOffset(-1, 1));
+            Column weight = batch.stored(ColumnIds.FLASH_WEIGHT)
+                    .times(progress.curve(batch.stored(ColumnIds.FLASH_EASING)).scaleAndOffset(-1, 1));
             flashWeight = progress.ifLess(none, none, progress.ifLess(batch.uniform(1), weight, none));
         }
         return flashWeight;
@@ -229,7 +233,7 @@ final class LookColumns {
         if (!batch.pool().fading) {
             return size;
         }
-        Column style = batch.value(BulletValues.DESPAWN_STYLE);
+        Column style = batch.value(BulletValueIds.DESPAWN_STYLE);
         Column growth = batch.uniform(0);
         for (int each = ContentEnums.DespawnStyle.GROW_FROM_CENTER;
                 each <= ContentEnums.DespawnStyle.SHRINK_TO_FRONT;
@@ -245,8 +249,8 @@ final class LookColumns {
                 .abs()
                 .times(fadeProgress())
                 .times(0.5f);
-        return batch.value(BulletValues.SPRITE_FORWARD_OFFSET)
-                .plus(batch.value(BulletValues.DESPAWN_STYLE)
+        return batch.value(BulletValueIds.SPRITE_FORWARD_OFFSET)
+                .plus(batch.value(BulletValueIds.DESPAWN_STYLE)
                         .ifEqual(ContentEnums.DespawnStyle.SHRINK_TO_FRONT, shift, batch.uniform(0)));
     }
 

@@ -2,10 +2,10 @@ package dev.kiln.runtime.internal.render;
 
 import dev.kiln.runtime.draw.Look;
 import dev.kiln.runtime.draw.LookAttribute;
-import dev.kiln.runtime.internal.bullet.AgeSeries;
 import dev.kiln.runtime.internal.bullet.AgeTable;
+import dev.kiln.runtime.internal.bullet.AgeTableColumn;
 import dev.kiln.runtime.internal.bullet.BulletTypeState;
-import dev.kiln.runtime.internal.bullet.BulletValues;
+import dev.kiln.runtime.internal.bullet.BulletValueIds;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import java.util.Arrays;
 
@@ -15,7 +15,7 @@ final class LooksByAge {
     Look[] looks = new Look[1];
 
     /** How far the colours have blinked, by row of the type's table. */
-    final AgeSeries blink = new AgeSeries();
+    final AgeTableColumn blink = new AgeTableColumn();
 
     /** The bits of the attributes that can differ between bullets of one age, whatever their shots and scripts do. */
     final int variedByType;
@@ -25,10 +25,10 @@ final class LooksByAge {
 
     private final BulletTypeState state;
     private final int shape;
-    private final float[] values = new float[BulletValues.COUNT];
+    private final float[] values = new float[BulletValueIds.COUNT];
 
     /** The index of the look, by row of the type's table. */
-    private final AgeSeries indices = new AgeSeries();
+    private final AgeTableColumn indices = new AgeTableColumn();
 
     private Look next = new Look();
     private int count;
@@ -38,7 +38,7 @@ final class LooksByAge {
         this.state = state;
         this.shape = shape;
         int varied = 0;
-        for (int value = 0; value < BulletValues.COUNT; value++) {
+        for (int value = 0; value < BulletValueIds.COUNT; value++) {
             varied |= state.traits.isByAge(value) ? 0 : LookColumns.attributesOf(value, shape);
         }
         variedByType = varied;
@@ -49,7 +49,7 @@ final class LooksByAge {
     void extend(int age) {
         while (lastAge < age) {
             int row = AgeTable.rowOf(++lastAge);
-            for (int value = 0; value < BulletValues.COUNT; value++) {
+            for (int value = 0; value < BulletValueIds.COUNT; value++) {
                 values[value] = state.table.value(value).at(row);
             }
             BulletLooks.describe(

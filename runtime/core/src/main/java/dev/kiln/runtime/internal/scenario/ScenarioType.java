@@ -1,12 +1,12 @@
 package dev.kiln.runtime.internal.scenario;
 
 import dev.kiln.runtime.content.Scenario;
-import dev.kiln.runtime.internal.entity.LocatedContent;
+import dev.kiln.runtime.internal.entity.SourceLocatedContent;
 import dev.kiln.runtime.internal.script.HostBindings;
 import java.util.List;
 
 /** The base of every generated scenario. */
-public abstract class ScenarioType extends LocatedContent implements Scenario {
+public abstract class ScenarioType extends SourceLocatedContent implements Scenario {
     /** It must pass with each seed at each difficulty. */
     public final List<Integer> seeds;
 

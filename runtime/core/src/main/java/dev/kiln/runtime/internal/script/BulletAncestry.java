@@ -4,7 +4,7 @@ import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.state.Handles;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /** What a bullet's scripts read of its pattern and its parent. */
 @CalledByGeneratedCode
@@ -20,7 +20,7 @@ public final class BulletAncestry {
     }
 
     public static long parentBullet(Bullet bullet) {
-        long parent = bullet.getLong(Columns.PARENT);
+        long parent = bullet.getLong(ColumnIds.PARENT);
         return parent != Handles.NONE ? parent : PatternInstance.of(bullet).parentBullet();
     }
 

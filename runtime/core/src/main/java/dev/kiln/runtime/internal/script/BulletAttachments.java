@@ -6,7 +6,7 @@ import dev.kiln.runtime.internal.bullet.BulletFlags;
 import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.collision.BulletOverlaps;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /**
  * What a feature may ask of, and do to, a live bullet that carries its attachment: a block of the heap that the feature
@@ -30,7 +30,7 @@ public final class BulletAttachments {
     /** Despawns it at once, setting nothing off. */
     public static void drop(Bullet bullet) {
         bullet.setFlag(BulletFlags.MUTED, true);
-        bullet.setFloat(Columns.DESPAWN_TIME, 0);
+        bullet.setFloat(ColumnIds.DESPAWN_TIME, 0);
         BulletMethods.despawn(bullet);
     }
 
@@ -47,7 +47,7 @@ public final class BulletAttachments {
     /** Gives its attachment more words of zeros at the end, and returns the block's new address. */
     public static int grow(Bullet bullet, int words) {
         int old = bullet.attachment();
-        bullet.setInt(Columns.ATTACHMENT, bullet.heap.resized(old, bullet.heap.size(old) + words));
+        bullet.setInt(ColumnIds.ATTACHMENT, bullet.heap.resized(old, bullet.heap.size(old) + words));
         bullet.heap.free(old);
         return bullet.attachment();
     }

@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.script;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /** The script methods of a bullet that set its variables, its keyframe, its type or its end. */
 @CalledByGeneratedCode
@@ -11,37 +11,37 @@ public final class BulletMethods {
     private BulletMethods() {}
 
     public static void setIntVar(Bullet bullet, int value) {
-        bullet.setInt(Columns.INT_VAR, value);
+        bullet.setInt(ColumnIds.INT_VAR, value);
     }
 
     public static void setFloatVar(Bullet bullet, float value) {
-        bullet.setFloat(Columns.FLOAT_VAR, value);
+        bullet.setFloat(ColumnIds.FLOAT_VAR, value);
     }
 
     public static void setVectorVar(Bullet bullet, float x, float y) {
-        bullet.setFloat(Columns.VECTOR_VAR, x);
-        bullet.setFloat(Columns.VECTOR_VAR + 1, y);
+        bullet.setFloat(ColumnIds.VECTOR_VAR, x);
+        bullet.setFloat(ColumnIds.VECTOR_VAR + 1, y);
     }
 
     public static void setParentBullet(Bullet bullet, long parent) {
-        bullet.setLong(Columns.PARENT, parent);
+        bullet.setLong(ColumnIds.PARENT, parent);
     }
 
     public static void setDespawnTime(Bullet bullet, float seconds) {
-        bullet.setFloat(Columns.DESPAWN_TIME, seconds > 0 ? seconds : 0);
+        bullet.setFloat(ColumnIds.DESPAWN_TIME, seconds > 0 ? seconds : 0);
         RunningWorld.of(bullet).endings.book(bullet);
     }
 
     public static void setDespawnStyle(Bullet bullet, int style) {
-        bullet.setFloat(Columns.DESPAWN_STYLE, style);
+        bullet.setFloat(ColumnIds.DESPAWN_STYLE, style);
     }
 
     /** Gives a bullet bounds of its own, in place of the arena. */
     public static void setBounds(Bullet bullet, float x, float y, float width, float height) {
-        bullet.setFloat(Columns.BOUNDS, x);
-        bullet.setFloat(Columns.BOUNDS + 1, y);
-        bullet.setFloat(Columns.BOUNDS + 2, Math.max(0, width));
-        bullet.setFloat(Columns.BOUNDS + 3, height);
+        bullet.setFloat(ColumnIds.BOUNDS, x);
+        bullet.setFloat(ColumnIds.BOUNDS + 1, y);
+        bullet.setFloat(ColumnIds.BOUNDS + 2, Math.max(0, width));
+        bullet.setFloat(ColumnIds.BOUNDS + 3, height);
         bullet.chunk().changes++;
     }
 

@@ -16,7 +16,7 @@ import dev.kiln.runtime.internal.pattern.PatternType;
 import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.ScriptFault;
 import dev.kiln.runtime.internal.state.ScriptGuard;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /** A bullet's side of a hit on a destructible body: whether it can make one, its damage, its handlers and its end. */
 public final class PixelHits {
@@ -41,20 +41,20 @@ public final class PixelHits {
     static long spared(Bullet bullet) {
         PatternInstance pattern = PatternInstance.of(bullet);
         return pattern.unit == Handles.NONE || pattern.type.hitSelfPixels(pattern)
-                ? bullet.getLong(Columns.SPARED)
+                ? bullet.getLong(ColumnIds.SPARED)
                 : pattern.unit;
     }
 
     /** The damage that it has yet to spend. */
     public static float damageLeft(Bullet bullet) {
-        float left = bullet.type().totalPixelDamage(bullet) - bullet.getFloat(Columns.PIXEL_DAMAGE_SPENT);
+        float left = bullet.type().totalPixelDamage(bullet) - bullet.getFloat(ColumnIds.PIXEL_DAMAGE_SPENT);
         return left > 0 ? Math.min(left, Float.MAX_VALUE) : 0;
     }
 
     /** Takes some off the damage of a bullet that goes on. A laser has all of its own again in each tick. */
     public static void spend(Bullet bullet, float damage) {
         if (!bullet.isLaser()) {
-            bullet.setFloat(Columns.PIXEL_DAMAGE_SPENT, bullet.getFloat(Columns.PIXEL_DAMAGE_SPENT) + damage);
+            bullet.setFloat(ColumnIds.PIXEL_DAMAGE_SPENT, bullet.getFloat(ColumnIds.PIXEL_DAMAGE_SPENT) + damage);
         }
     }
 

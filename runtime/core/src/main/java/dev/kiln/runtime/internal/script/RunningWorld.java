@@ -12,8 +12,8 @@ import dev.kiln.runtime.internal.bullet.BulletSpawner;
 import dev.kiln.runtime.internal.bullet.BulletStore;
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.bullet.BulletTypeChanger;
-import dev.kiln.runtime.internal.bullet.EndingPhase;
-import dev.kiln.runtime.internal.bullet.KeyframePhase;
+import dev.kiln.runtime.internal.bullet.DespawnPass;
+import dev.kiln.runtime.internal.bullet.KeyframePass;
 import dev.kiln.runtime.internal.bullet.KeyframeSequencer;
 import dev.kiln.runtime.internal.bullet.Shot;
 import dev.kiln.runtime.internal.bullet.SpawnFastForward;
@@ -28,8 +28,8 @@ import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.pattern.PatternRegistry;
 import dev.kiln.runtime.internal.pattern.PatternRunner;
 import dev.kiln.runtime.internal.spatial.Bounds;
+import dev.kiln.runtime.internal.state.BulletCursorCount;
 import dev.kiln.runtime.internal.state.Coroutines;
-import dev.kiln.runtime.internal.state.CursorDepth;
 import dev.kiln.runtime.internal.state.FaultLog;
 import dev.kiln.runtime.internal.state.HandleEpoch;
 import dev.kiln.runtime.internal.state.Handles;
@@ -48,7 +48,7 @@ import org.jspecify.annotations.Nullable;
 @CalledByGeneratedCode
 public final class RunningWorld implements WorldHooks {
     public final WorldSettings settings;
-    public final WorldServices services;
+    public final SimulationCallbacks services;
     public final WordHeap heap = new WordHeap();
 
     /** Where a generated method leaves a vector, a colour or a rectangle, for its caller to take at once. */
@@ -71,9 +71,9 @@ public final class RunningWorld implements WorldHooks {
     public final BulletRelocator placer;
     public final BulletRemover remover;
     public final BulletEndingRules endings;
-    public final EndingPhase endingPhase;
+    public final DespawnPass endingPhase;
     public final BulletSpawner spawner;
-    public final KeyframePhase keyframes;
+    public final KeyframePass keyframes;
     public final PatternRunner patterns;
     public final PlayerTarget playerTarget;
     public final AreaQueries areas;
@@ -89,10 +89,10 @@ public final class RunningWorld implements WorldHooks {
     final SpawnFastForward headStart;
     private final TextTemplates texts;
 
-    public RunningWorld(WorldSettings settings, WorldServices services) {
+    public RunningWorld(WorldSettings settings, SimulationCallbacks services) {
         this.settings = settings;
         this.services = services;
-        CursorDepth cursors = new CursorDepth();
+        BulletCursorCount cursors = new BulletCursorCount();
         faults = new FaultLog(fault -> listener.fault(fault));
         random = new RandomSource(settings, heap);
         guard = new ScriptGuard(cursors, faults, random);
@@ -107,9 +107,9 @@ public final class RunningWorld implements WorldHooks {
         placer = new BulletRelocator(bullets, sequencer, tables, arena, settings.fastPaths());
         remover = new BulletRemover(bullets, placer);
         endings = new BulletEndingRules(bullets, guard, placer, remover);
-        endingPhase = new EndingPhase(bullets, guard, endings, remover, placer);
+        endingPhase = new DespawnPass(bullets, guard, endings, remover, placer);
         spawner = new BulletSpawner(bullets, guard, placer, sequencer, endings, settings.capacity());
-        keyframes = new KeyframePhase(bullets, sequencer, tables, endings);
+        keyframes = new KeyframePass(bullets, sequencer, tables, endings);
         transforms = new BulletTypeChanger(bullets, guard, placer, spawner);
         headStart = new SpawnFastForward(bullets, guard, placer, keyframes, endings);
         patterns = new PatternRunner(

@@ -8,7 +8,7 @@ import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.pattern.PatternType;
 import dev.kiln.runtime.internal.state.Handles;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 import org.jspecify.annotations.Nullable;
 
 /** The script methods that spawn bullets and patterns. Each returns a handle, which is none if the world is full. */
@@ -61,10 +61,10 @@ public final class SpawnCalls {
         int attachment = BulletAttachments.inherited(parent);
         shot.layers = attachment == 0 ? shot.layers : BulletAttachments.inheritedLayers(parent);
         long child = stage.spawner.spawnInheriting(type, shot, attachment, true);
-        parent.setLong(Columns.CHILD, child);
+        parent.setLong(ColumnIds.CHILD, child);
         long spared = PixelHits.spared(parent);
         if (spared != Handles.NONE && parent.store.isLive(child)) {
-            parent.store.at(child).setLong(Columns.SPARED, spared);
+            parent.store.at(child).setLong(ColumnIds.SPARED, spared);
         }
         return child;
     }

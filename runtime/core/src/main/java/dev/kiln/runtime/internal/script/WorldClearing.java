@@ -6,7 +6,7 @@ import dev.kiln.runtime.internal.bullet.BulletPool;
 import dev.kiln.runtime.internal.bullet.BulletSelection;
 import dev.kiln.runtime.internal.bullet.BulletStore;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /** Empties a stage without running any of its content, so that nothing fires afterwards. It is safe during a tick. */
 public final class WorldClearing {
@@ -39,7 +39,7 @@ public final class WorldClearing {
         for (int c = 0; c < pool.chunkCount(); c++) {
             Chunk chunk = pool.chunk(c);
             for (int i = 0; i < chunk.count(); i++) {
-                chunk.ints(Columns.FLAGS)[i] |= BulletFlags.MUTED;
+                chunk.ints(ColumnIds.FLAGS)[i] |= BulletFlags.MUTED;
             }
         }
     }

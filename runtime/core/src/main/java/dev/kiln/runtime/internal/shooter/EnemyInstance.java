@@ -4,8 +4,8 @@ import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.TargetLayers;
 import dev.kiln.runtime.internal.combat.Combat;
+import dev.kiln.runtime.internal.combat.UnitDependencies;
 import dev.kiln.runtime.internal.combat.UnitInstance;
-import dev.kiln.runtime.internal.combat.UnitServices;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.EntityRegistry;
 import dev.kiln.runtime.internal.entity.SafeNumbers;
@@ -49,7 +49,7 @@ public final class EnemyInstance extends UnitInstance implements RandomParent {
     /** The {@link ChildCounts} of the patterns and bullets that its own scripts have spawned. */
     private int children;
 
-    EnemyInstance(UnitServices services, EnemyType type, long handle, int team) {
+    EnemyInstance(UnitDependencies services, EnemyType type, long handle, int team) {
         super(services, type, handle, team);
         enemyType = type;
         enemies = Enemies.of(stage);
@@ -193,7 +193,7 @@ public final class EnemyInstance extends UnitInstance implements RandomParent {
 
     @Override
     protected Unit makeView() {
-        return new GameEnemy(this);
+        return new EnemyAdapter(this);
     }
 
     @Override

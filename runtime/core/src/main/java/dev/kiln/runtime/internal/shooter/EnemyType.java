@@ -1,8 +1,8 @@
 package dev.kiln.runtime.internal.shooter;
 
 import dev.kiln.runtime.content.EnemyKind;
+import dev.kiln.runtime.internal.combat.UnitDependencies;
 import dev.kiln.runtime.internal.combat.UnitInstance;
-import dev.kiln.runtime.internal.combat.UnitServices;
 import dev.kiln.runtime.internal.combat.UnitType;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.Terrain;
@@ -21,7 +21,7 @@ public abstract class EnemyType extends UnitType implements EnemyKind {
     }
 
     @Override
-    protected final UnitInstance create(UnitServices services, long handle, int team) {
+    protected final UnitInstance create(UnitDependencies services, long handle, int team) {
         return new EnemyInstance(services, this, handle, team);
     }
 

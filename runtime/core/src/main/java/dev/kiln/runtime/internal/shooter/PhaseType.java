@@ -1,13 +1,13 @@
 package dev.kiln.runtime.internal.shooter;
 
 import dev.kiln.runtime.internal.entity.Entity;
-import dev.kiln.runtime.internal.entity.LocatedContent;
+import dev.kiln.runtime.internal.entity.SourceLocatedContent;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import org.jspecify.annotations.Nullable;
 
 /** The base of every generated phase of a boss. A method named after a property or handler holds its default. */
 @CalledByGeneratedCode
-public abstract class PhaseType extends LocatedContent {
+public abstract class PhaseType extends SourceLocatedContent {
     final String name;
 
     protected PhaseType(String id, String site, String name) {

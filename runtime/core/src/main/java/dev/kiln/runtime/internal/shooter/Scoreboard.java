@@ -9,12 +9,12 @@ import dev.kiln.runtime.internal.state.SnapshotArchive;
 public final class Scoreboard implements Subsystem {
     private static final Key<Scoreboard> KEY = new Key<>(SubsystemOrder.SCOREBOARD, Scoreboard.class, Scoreboard::new);
 
-    public final ShooterEvents events;
+    public final ShooterListenerNotifier events;
     private long score;
     private int power, lives, bombs, bombsUsed;
 
     private Scoreboard(RunningWorld stage) {
-        events = new ShooterEvents(stage.guard);
+        events = new ShooterListenerNotifier(stage.guard);
     }
 
     public static Scoreboard of(RunningWorld stage) {

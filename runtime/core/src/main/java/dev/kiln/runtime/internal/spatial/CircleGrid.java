@@ -47,7 +47,7 @@ public final class CircleGrid {
     private final int coarser;
 
     private final TypicalLength usualRadius = new TypicalLength();
-    private final LongChainBounds longChains = new LongChainBounds();
+    private final CrowdedCellBounds longChains = new CrowdedCellBounds();
     private int[] circles = {};
     private int count;
 

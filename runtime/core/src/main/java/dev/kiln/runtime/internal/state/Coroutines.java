@@ -18,10 +18,10 @@ public final class Coroutines {
     private static final int MAX_DEPTH = 100_000;
 
     private final ScriptGuard guard;
-    private final CursorDepth cursors;
+    private final BulletCursorCount cursors;
     private final WordHeap heap;
 
-    public Coroutines(WordHeap heap, ScriptGuard guard, CursorDepth cursors) {
+    public Coroutines(WordHeap heap, ScriptGuard guard, BulletCursorCount cursors) {
         this.heap = heap;
         this.guard = guard;
         this.cursors = cursors;

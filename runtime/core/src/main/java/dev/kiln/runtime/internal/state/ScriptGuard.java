@@ -30,7 +30,7 @@ public final class ScriptGuard {
     public final RunawayDefinitions runaways;
     private final WorkBudget work;
     private Auditor auditor = (id, site) -> {};
-    private final CursorDepth cursors;
+    private final BulletCursorCount cursors;
     private final FaultLog faults;
     private final RandomParent world;
     private final ScriptFault fault = new ScriptFault();
@@ -45,7 +45,7 @@ public final class ScriptGuard {
     private int unaudited;
 
     /** Takes the parent of what is spawned while no script that can be one is running. */
-    public ScriptGuard(CursorDepth cursors, FaultLog faults, RandomParent world) {
+    public ScriptGuard(BulletCursorCount cursors, FaultLog faults, RandomParent world) {
         this.cursors = cursors;
         this.faults = faults;
         this.world = world;

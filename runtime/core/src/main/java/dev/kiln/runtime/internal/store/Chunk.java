@@ -1,8 +1,8 @@
 package dev.kiln.runtime.internal.store;
 
+import dev.kiln.runtime.internal.math.DirectionCache;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.math.UnitVectors;
 import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.Arrays;
 import java.util.Objects;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Some bullets of one pool, in the order that they joined it. A removed one keeps its entry until enough have gathered to
  * be worth squeezing out.
  */
-public final class Chunk extends ColumnSet {
+public final class Chunk extends ColumnArrays {
     static final int INDEX_BITS = 12;
 
     public static final int MAX_ENTRIES = 1 << INDEX_BITS;
@@ -65,7 +65,7 @@ public final class Chunk extends ColumnSet {
     }
 
     public long handle(int index) {
-        return (long) getInt(Columns.SERIAL_HIGH, index) << 32 | (serial[index] & 0xFFFF_FFFFL);
+        return (long) getInt(ColumnIds.SERIAL_HIGH, index) << 32 | (serial[index] & 0xFFFF_FFFFL);
     }
 
     public int liveCount() {
@@ -119,23 +119,23 @@ public final class Chunk extends ColumnSet {
 
     /** Whether any of its bullets may have a block in the heap. */
     public boolean hasBlocks() {
-        return hasAny(Columns.FIRST_BLOCK, Columns.FIRST_OF_TYPE);
+        return hasAny(ColumnIds.FIRST_BLOCK, ColumnIds.FIRST_OF_TYPE);
     }
 
     /** Sets a bullet's spawn angle, and faces it that way. */
-    public void aim(int index, float angle, UnitVectors vectors) {
+    public void aim(int index, float angle, DirectionCache vectors) {
         facing[index] = angle;
-        if (has(Columns.SPAWN_ANGLE)) {
-            floats(Columns.SPAWN_ANGLE)[index] = angle;
+        if (has(ColumnIds.SPAWN_ANGLE)) {
+            floats(ColumnIds.SPAWN_ANGLE)[index] = angle;
         }
-        if (has(Columns.DIRECTION_X)) {
-            floats(Columns.DIRECTION_X)[index] = vectors.of(angle).x();
-            floats(Columns.DIRECTION_Y)[index] = vectors.y();
+        if (has(ColumnIds.DIRECTION_X)) {
+            floats(ColumnIds.DIRECTION_X)[index] = vectors.of(angle).x();
+            floats(ColumnIds.DIRECTION_Y)[index] = vectors.y();
         }
     }
 
     /** Sets a bullet's velocity, along its spawn angle. */
-    public void launch(int index, float speed, UnitVectors vectors) {
+    public void launch(int index, float speed, DirectionCache vectors) {
         if (speed == 0) {
             vx[index] = 0;
             vy[index] = 0;
@@ -161,9 +161,9 @@ public final class Chunk extends ColumnSet {
         y[index] = restY;
         vx[index] = 0;
         vy[index] = 0;
-        if (has(Columns.DIRECTION_X)) {
-            floats(Columns.DIRECTION_X)[index] = 0;
-            floats(Columns.DIRECTION_Y)[index] = 0;
+        if (has(ColumnIds.DIRECTION_X)) {
+            floats(ColumnIds.DIRECTION_X)[index] = 0;
+            floats(ColumnIds.DIRECTION_Y)[index] = 0;
         }
     }
 
@@ -194,7 +194,7 @@ public final class Chunk extends ColumnSet {
         inSpawnOrder &= count == 0 || handle > handle(count - 1);
         int index = appendShared();
         serial[index] = (int) handle;
-        initInt(Columns.SERIAL_HIGH, (int) (handle >> 32));
+        initInt(ColumnIds.SERIAL_HIGH, (int) (handle >> 32));
         born[index] = bornAt;
         runs.add(born, index);
         return index;

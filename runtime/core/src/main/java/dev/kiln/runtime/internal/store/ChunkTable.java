@@ -34,8 +34,8 @@ public final class ChunkTable {
     @OutOfLine
     public long track(Chunk chunk, int index) {
         long handle = chunk.handle(index);
-        if (chunk.getInt(Columns.HANDLE_NODE, index) == 0) {
-            chunk.setInt(Columns.HANDLE_NODE, index, handles.add(handle, chunk.place(index)));
+        if (chunk.getInt(ColumnIds.HANDLE_NODE, index) == 0) {
+            chunk.setInt(ColumnIds.HANDLE_NODE, index, handles.add(handle, chunk.place(index)));
         }
         return handle;
     }
@@ -49,10 +49,10 @@ public final class ChunkTable {
         for (int id = 0; id < count; id++) {
             Chunk chunk = chunks[id];
             for (int i = chunk.nextLive(0);
-                    i < chunk.count() && chunk.has(Columns.HANDLE_NODE);
+                    i < chunk.count() && chunk.has(ColumnIds.HANDLE_NODE);
                     i = chunk.nextLive(i + 1)) {
-                if (chunk.getInt(Columns.HANDLE_NODE, i) != 0) {
-                    chunk.setInt(Columns.HANDLE_NODE, i, handles.add(chunk.handle(i), chunk.place(i)));
+                if (chunk.getInt(ColumnIds.HANDLE_NODE, i) != 0) {
+                    chunk.setInt(ColumnIds.HANDLE_NODE, i, handles.add(chunk.handle(i), chunk.place(i)));
                 }
             }
         }
@@ -88,8 +88,8 @@ public final class ChunkTable {
     void absorb(Chunk target, Chunk source) {
         int first = target == source ? 0 : target.count();
         target.absorb(source, live);
-        if (source.has(Columns.HANDLE_NODE)) {
-            int[] nodes = target.ints(Columns.HANDLE_NODE);
+        if (source.has(ColumnIds.HANDLE_NODE)) {
+            int[] nodes = target.ints(ColumnIds.HANDLE_NODE);
             for (int index = first; index < target.count(); index++) {
                 handles.move(nodes[index], target.place(index));
             }

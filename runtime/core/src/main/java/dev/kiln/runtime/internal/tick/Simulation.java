@@ -10,15 +10,15 @@ import dev.kiln.runtime.internal.bullet.BulletScripts;
 import dev.kiln.runtime.internal.bullet.BulletSelection;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.collision.ArenaEdgeResolver;
-import dev.kiln.runtime.internal.collision.BulletBounds;
 import dev.kiln.runtime.internal.collision.ContactBroadPhase;
 import dev.kiln.runtime.internal.collision.HitResolver;
+import dev.kiln.runtime.internal.collision.OutOfBoundsRules;
 import dev.kiln.runtime.internal.effect.Sounds;
 import dev.kiln.runtime.internal.effect.TimeScale;
 import dev.kiln.runtime.internal.render.BulletRenderer;
 import dev.kiln.runtime.internal.render.HitboxRenderer;
 import dev.kiln.runtime.internal.script.RunningWorld;
-import dev.kiln.runtime.internal.script.WorldServices;
+import dev.kiln.runtime.internal.script.SimulationCallbacks;
 import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.internal.state.WorldSettings;
 import dev.kiln.runtime.internal.store.Chunk;
@@ -26,7 +26,7 @@ import dev.kiln.runtime.sound.Audio;
 import dev.kiln.runtime.sound.Sound;
 
 /** One world's tick, phase by phase, and what is done between ticks: resetting, archiving and drawing. */
-public final class Simulation implements WorldServices {
+public final class Simulation implements SimulationCallbacks {
     public final RunningWorld stage;
     private final BulletColumnBatch batch;
     private final BulletScripts scripts;
@@ -57,7 +57,7 @@ public final class Simulation implements WorldServices {
                 new ArenaEdgeResolver(
                         stage.bullets,
                         contacts,
-                        new BulletBounds(stage.arena, stage.guard, stage.endings),
+                        new OutOfBoundsRules(stage.arena, stage.guard, stage.endings),
                         stage.remover));
         renderer = new BulletRenderer(
                 stage.bullets, new BulletColumnBatch(stage.bullets, settings.fastPaths()), settings.fastPaths());

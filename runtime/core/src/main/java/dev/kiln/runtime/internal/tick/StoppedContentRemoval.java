@@ -9,7 +9,7 @@ import dev.kiln.runtime.internal.script.BulletMethods;
 import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.RunawayDefinitions;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.Columns;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /** Takes out of a world the units, patterns and bullets of what has been stopped, and the bullets that it fired. */
 final class StoppedContentRemoval {
@@ -48,11 +48,11 @@ final class StoppedContentRemoval {
         for (int c = 0, owner = 0; c < pool.chunkCount(); c++) {
             Chunk chunk = pool.chunk(c);
             for (int i = chunk.nextLive(0); i < chunk.count(); i = chunk.nextLive(i + 1)) {
-                if (chunk.getInt(Columns.PATTERN, i) != owner) {
-                    owner = chunk.getInt(Columns.PATTERN, i);
+                if (chunk.getInt(ColumnIds.PATTERN, i) != owner) {
+                    owner = chunk.getInt(ColumnIds.PATTERN, i);
                     firedByStopped = owner != 0 && runaways.contains(stage.bullets.owners[owner].definitionId());
                 }
-                String site = stage.siteOf(chunk.getInt(Columns.ATTACHMENT, i));
+                String site = stage.siteOf(chunk.getInt(ColumnIds.ATTACHMENT, i));
                 if (whole || firedByStopped || (site != null && runaways.contains(site))) {
                     bullet.moveTo(chunk, i);
                     if (pool.fading) {

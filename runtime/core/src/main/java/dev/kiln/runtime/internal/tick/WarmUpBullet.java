@@ -7,7 +7,7 @@ import dev.kiln.runtime.internal.bullet.BulletIterator;
 import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletType;
-import dev.kiln.runtime.internal.bullet.BulletValues;
+import dev.kiln.runtime.internal.bullet.BulletValueIds;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.bullet.KeyframeState;
 import dev.kiln.runtime.internal.kernel.Column;
@@ -29,31 +29,31 @@ final class WarmUpBullet extends BulletType {
     static List<WarmUpBullet> all(Sprite sprite) {
         List<WarmUpBullet> all = new ArrayList<>();
         for (BulletTraits traits : List.of(
-                traits("plain").tabled().eased(BulletValues.OPACITY, 0),
+                traits("plain").tabled().eased(BulletValueIds.OPACITY, 0),
                 traits("curving")
                         .tabled()
-                        .eased(BulletValues.ACCELERATION, 0)
-                        .constant(BulletValues.MOVE_ANGLE, 30)
-                        .constant(BulletValues.DESPAWN_TIME, 0.1f),
+                        .eased(BulletValueIds.ACCELERATION, 0)
+                        .constant(BulletValueIds.MOVE_ANGLE, 30)
+                        .constant(BulletValueIds.DESPAWN_TIME, 0.1f),
                 traits("homing")
                         .tabled()
                         .ownGoals(0, 1)
-                        .eased(BulletValues.ACCELERATION, 0)
+                        .eased(BulletValueIds.ACCELERATION, 0)
                         .homes()
-                        .scripted(BulletValues.AIM)
-                        .constant(BulletValues.FACING_SPEED_PERCENT, 0.1f),
+                        .scripted(BulletValueIds.AIM)
+                        .constant(BulletValueIds.FACING_SPEED_PERCENT, 0.1f),
                 traits("weaving")
                         .starts()
-                        .eased(BulletValues.ACCELERATION, 0)
-                        .scripted(BulletValues.MOVE_ANGLE)
-                        .scripted(BulletValues.RADIUS)
-                        .constant(BulletValues.FACING_SPEED_PERCENT, 0.1f)
+                        .eased(BulletValueIds.ACCELERATION, 0)
+                        .scripted(BulletValueIds.MOVE_ANGLE)
+                        .scripted(BulletValueIds.RADIUS)
+                        .constant(BulletValueIds.FACING_SPEED_PERCENT, 0.1f)
                         .shape(ContentEnums.ShapeType.DIAMOND),
                 traits("scripted")
                         .tabled()
-                        .constant(BulletValues.CIRCLE_SKEW, 0.1f)
-                        .constant(BulletValues.CIRCLE_SKEW_DIST, 1)
-                        .constant(BulletValues.ROTATION_SPEED, 1)
+                        .constant(BulletValueIds.CIRCLE_SKEW, 0.1f)
+                        .constant(BulletValueIds.CIRCLE_SKEW_DIST, 1)
+                        .constant(BulletValueIds.ROTATION_SPEED, 1)
                         .handles(BulletTraits.ON_UPDATE
                                 | BulletTraits.ON_OUT_OF_BOUNDS
                                 | BulletTraits.ON_KEYFRAME
@@ -68,7 +68,7 @@ final class WarmUpBullet extends BulletType {
                 .keyframes(2, 1, 0, 0)
                 .startSpeed(45)
                 .lifetime(0.9f)
-                .constant(BulletValues.RADIUS, 1);
+                .constant(BulletValueIds.RADIUS, 1);
     }
 
     @Override

@@ -39,8 +39,8 @@ class NearestFirstTest {
 
     private int trial(boolean circle) {
         Picture plan = PictureTransforms.paint(
-                WIDTH, HEIGHT, (x, y) -> random.nextInt(3) == 0 ? BodyLayout.PLAIN : BodyLayout.EMPTY);
-        BodyLayout layout = new BodyLayout(plan, plan, 0.5f + random.nextFloat(), 0, 0);
+                WIDTH, HEIGHT, (x, y) -> random.nextInt(3) == 0 ? BodyPixelTemplate.PLAIN : BodyPixelTemplate.EMPTY);
+        BodyPixelTemplate layout = new BodyPixelTemplate(plan, plan, 0.5f + random.nextFloat(), 0, 0);
         BodyState state = new BodyState(layout);
         state.rebuild(1);
         PicturePose pose = layout.pose(random.nextBoolean());

@@ -102,18 +102,24 @@ class ColumnTest {
                         f -> Angles.directionWeight(f[0], f[1])),
                 new Twin(
                         "dot",
-                        c -> ColumnVectors.dot(c[0], c[1], c[2], c[3]),
+                        c -> ColumnVectorMath.dot(c[0], c[1], c[2], c[3]),
                         f -> Vectors.dot(f[0], f[1], f[2], f[3])),
-                new Twin("distSqr", c -> ColumnVectors.distSqr(c[0], c[1]), f -> Vectors.distSqr(f[0], f[1])),
-                new Twin("normalizeX", c -> ColumnVectors.normalizeX(c[0], c[1]), f -> Vectors.normalizeX(f[0], f[1])),
-                new Twin("normalizeY", c -> ColumnVectors.normalizeY(c[0], c[1]), f -> Vectors.normalizeY(f[0], f[1])),
+                new Twin("distSqr", c -> ColumnVectorMath.distSqr(c[0], c[1]), f -> Vectors.distSqr(f[0], f[1])),
+                new Twin(
+                        "normalizeX",
+                        c -> ColumnVectorMath.normalizeX(c[0], c[1]),
+                        f -> Vectors.normalizeX(f[0], f[1])),
+                new Twin(
+                        "normalizeY",
+                        c -> ColumnVectorMath.normalizeY(c[0], c[1]),
+                        f -> Vectors.normalizeY(f[0], f[1])),
                 new Twin(
                         "rotateX",
-                        c -> ColumnVectors.rotateX(c[0], c[1], c[2]),
+                        c -> ColumnVectorMath.rotateX(c[0], c[1], c[2]),
                         f -> Vectors.rotateX(f[0], f[1], f[2])),
                 new Twin(
                         "rotateY",
-                        c -> ColumnVectors.rotateY(c[0], c[1], c[2]),
+                        c -> ColumnVectorMath.rotateY(c[0], c[1], c[2]),
                         f -> Vectors.rotateY(f[0], f[1], f[2])));
         return Stream.concat(curves, others).toList();
     }
@@ -146,7 +152,7 @@ class ColumnTest {
     /** The compiler takes a function of the same name for a twin, so none may go untested. */
     @Test
     void everyFunctionHasATwinHere() {
-        Set<String> functions = Stream.of(Column.class, ColumnAngles.class, ColumnVectors.class)
+        Set<String> functions = Stream.of(Column.class, ColumnAngles.class, ColumnVectorMath.class)
                 .flatMap(owner -> Arrays.stream(owner.getMethods()))
                 .filter(method -> method.getReturnType() == Column.class)
                 .map(Method::getName)

@@ -15,7 +15,7 @@ class ChunkListTest {
     private record Entry(long handle, int born, float x, float own, int volley) {}
 
     private final ChunkTable table = new ChunkTable();
-    private final ChunkList pool = new ChunkList(table, Columns.defaults(1));
+    private final ChunkList pool = new ChunkList(table, ColumnIds.defaults(1));
 
     @Test
     void entriesKeepTheirOrderTheirValuesAndTheirHandles() {
@@ -57,10 +57,10 @@ class ChunkListTest {
         add(new Entry(1, 0, 0, 0, 5));
         add(new Entry(2, 0, 0, 0, 5));
         Chunk chunk = pool.chunk(0);
-        assertFalse(chunk.has(Columns.VOLLEY) || chunk.has(Columns.FIRST_OF_TYPE));
+        assertFalse(chunk.has(ColumnIds.VOLLEY) || chunk.has(ColumnIds.FIRST_OF_TYPE));
 
         add(new Entry(3, 0, 0, -0f, 6));
-        assertTrue(chunk.has(Columns.VOLLEY) && chunk.has(Columns.FIRST_OF_TYPE));
+        assertTrue(chunk.has(ColumnIds.VOLLEY) && chunk.has(ColumnIds.FIRST_OF_TYPE));
         assertEquals(
                 List.of(new Entry(1, 0, 0, 0, 5), new Entry(2, 0, 0, 0, 5), new Entry(3, 0, 0, -0f, 6)),
                 entriesOf(pool));
@@ -92,7 +92,7 @@ class ChunkListTest {
         remove(65);
         SnapshotArchive saved = SnapshotArchive.saving();
         pool.chunk(0).archive(saved);
-        ChunkList other = new ChunkList(new ChunkTable(), Columns.defaults(1));
+        ChunkList other = new ChunkList(new ChunkTable(), ColumnIds.defaults(1));
         other.addChunk(false, 1).archive(saved.loading());
 
         assertEquals(entriesOf(pool), entriesOf(other));
@@ -102,15 +102,15 @@ class ChunkListTest {
         Chunk chunk = pool.chunkWithRoom(false);
         int index = chunk.append(entry.handle, entry.born);
         chunk.x[index] = entry.x;
-        chunk.setFloat(Columns.FIRST_OF_TYPE, index, entry.own);
-        chunk.initInt(Columns.VOLLEY, entry.volley);
+        chunk.setFloat(ColumnIds.FIRST_OF_TYPE, index, entry.own);
+        chunk.initInt(ColumnIds.VOLLEY, entry.volley);
         table.track(chunk, index);
         return entry;
     }
 
     private void remove(long handle) {
         int place = table.handles.placeOf(handle);
-        table.handles.remove(table.chunkAt(place).getInt(Columns.HANDLE_NODE, ChunkTable.indexAt(place)));
+        table.handles.remove(table.chunkAt(place).getInt(ColumnIds.HANDLE_NODE, ChunkTable.indexAt(place)));
         table.chunkAt(place).remove(ChunkTable.indexAt(place));
         assertEquals(HandleTable.NOWHERE, table.handles.placeOf(handle));
     }
@@ -142,7 +142,7 @@ class ChunkListTest {
                 chunk.handle(index),
                 chunk.born[index],
                 chunk.x[index],
-                chunk.getFloat(Columns.FIRST_OF_TYPE, index),
-                chunk.getInt(Columns.VOLLEY, index));
+                chunk.getFloat(ColumnIds.FIRST_OF_TYPE, index),
+                chunk.getInt(ColumnIds.VOLLEY, index));
     }
 }

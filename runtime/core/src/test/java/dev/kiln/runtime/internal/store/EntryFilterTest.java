@@ -13,7 +13,7 @@ class EntryFilterTest {
     @Test
     void theChosenEntriesAreCopiedInOrder() {
         Random random = new Random(1);
-        ChunkList pool = new ChunkList(new ChunkTable(), Columns.defaults(0));
+        ChunkList pool = new ChunkList(new ChunkTable(), ColumnIds.defaults(0));
         Chunk chunk = pool.addChunk(false, Chunk.MAX_ENTRIES);
         EntryFilter ranges = new EntryFilter();
         int[] copied = new int[Chunk.MAX_ENTRIES + 1];

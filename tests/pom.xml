@@ -142,6 +142,11 @@
             <pomExclude>settings.xml</pomExclude>
             <pomExclude>parent</pomExclude>
           </pomExcludes>
+          <!-- One project goes first and fills that repository, so that the rest can go two at a time. -->
+          <setupIncludes>
+            <setupInclude>scenarios</setupInclude>
+          </setupIncludes>
+          <parallelThreads>2</parallelThreads>
           <preBuildHookScript>setup</preBuildHookScript>
           <addTestClassPath>true</addTestClassPath>
           <scriptVariables>
@@ -152,7 +157,8 @@
           </scriptVariables>
           <cloneAllFiles>true</cloneAllFiles>
           <postBuildHookScript>verify</postBuildHookScript>
-          <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
+          <!-- Two builds that fetch one file would share its partial download, if that could be resumed. -->
+          <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Daether.connector.resumeDownloads=false</mavenOpts>
           <streamLogsOnFailures>true</streamLogsOnFailures>
           <skipInstallation>${skipTests}</skipInstallation>
           <skipInvocation>${skipTests}</skipInvocation>

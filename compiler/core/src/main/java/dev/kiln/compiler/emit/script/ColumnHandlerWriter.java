@@ -4,7 +4,6 @@ import dev.kiln.compiler.model.Action;
 import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.plan.ColumnHandlers;
 import dev.kiln.runtime.internal.bullet.BatchScriptMethods;
-import dev.kiln.runtime.internal.bullet.ChosenBullets;
 import dev.kiln.runtime.internal.kernel.Column;
 import java.util.List;
 
@@ -67,7 +66,10 @@ public final class ColumnHandlerWriter {
         }
         body.scoped(() -> {
             body.code.beginControlFlow(
-                    "for ($1T $2L = batch.where($3L); $2L.next(); )", ChosenBullets.class, body.fresh("chosen"), holds);
+                    "for ($1T $2L = batch.choose($3L); batch.nextWhere($2L); )",
+                    Column.class,
+                    body.fresh("chosen"),
+                    holds);
             new ActionWriter(body).write(actions);
             body.code.endControlFlow();
         });

@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 public final class BulletColumnBatch {
     public final ScratchColumns scratch = new ScratchColumns(ArrayRecycler.maxLength());
     private final Bullet bullet;
-    private final ChosenBullets chosen;
     private final EasingTable easings = new EasingTable();
     private final boolean usesGeneratedColumns;
     private Chunk chunk;
@@ -34,7 +33,6 @@ public final class BulletColumnBatch {
     @SuppressWarnings("NullAway.Init") // It is opened on a chunk before each use.
     public BulletColumnBatch(BulletStore store, boolean usesGeneratedColumns) {
         bullet = new Bullet(store);
-        chosen = new ChosenBullets(bullet, scratch.flags());
         this.usesGeneratedColumns = usesGeneratedColumns;
     }
 
@@ -133,12 +131,27 @@ public final class BulletColumnBatch {
         return column.isUniform() ? column : scratch.wrapOrUniform(column.array());
     }
 
-    /** Starts to move the cursor that generated code was given through the bullets that have 1 in a column of 0 and 1. */
-    public ChosenBullets where(Column holds) {
-        return chosen.start(holds);
+    /** Gets ready for {@link #nextWhere}, and returns the column. */
+    public Column choose(Column holds) {
+        scratch.flags().markLarge(holds, 0.5f);
+        bullet.index = -1;
+        return holds;
     }
 
-    /** Moves that cursor to the next bullet, if there is one. */
+    /** Like {@link #next}, among the bullets that have 1 in the column of 0 and 1 that was last {@linkplain #choose chosen}. */
+    public boolean nextWhere(Column holds) {
+        int at = bullet.index;
+        do {
+            // Most tests hold for many neighbours, so the next is worth a look before a search.
+            at = at + 1 < chunk.count() && holds.get(at + 1) == 1
+                    ? at + 1
+                    : scratch.flags().next(at + 1);
+        } while (at >= 0 && chunk.isRemoved(at));
+        bullet.index = Math.max(at, 0);
+        return at >= 0;
+    }
+
+    /** Moves the cursor that generated code was given to the next bullet, if there is one. */
     public boolean next() {
         bullet.index = chunk.nextLive(bullet.index + 1);
         return bullet.index < chunk.count();

@@ -76,7 +76,8 @@ public final class ArenaEdgeResolver {
     private boolean isUnchanged(HandleList touching, Bullet bullet) {
         for (int i = 0; i < touching.size(); i++) {
             if (store.followLive(bullet, touching.get(i))
-                    && (bounds.concerns(bullet) || !bounds.isWithinArena(bullet))) {
+                    && (!bounds.isWithinArena(bullet)
+                            || (!search.isUpToDate(bullet.chunk()) && bounds.concerns(bullet)))) {
                 return false;
             }
         }

@@ -50,13 +50,26 @@ public final class HitResolver {
         HandleList touching = search.nearTargets;
         keepTouching(touching, bullet);
         edges.find(bullet);
+        int version = player.version(), layers = targets.layers();
         for (int i = 0; i < touching.size(); i++) {
-            if (store.followLive(bullet, touching.get(i))) {
+            if (!store.followLive(bullet, touching.get(i))) {
+                continue;
+            }
+            if (player.version() == version && stillTouchesOnlyPlayer(bullet, layers)) {
+                player.hit(bullet);
+            } else {
                 hit(bullet);
             }
         }
         edges.settle(touching, bullet);
         store.release(mark);
+    }
+
+    /** Takes a bullet that touched something before the hits began, and the layers that had targets then. No script has run since. */
+    private boolean stillTouchesOnlyPlayer(Bullet bullet, int layers) {
+        return (ContactBroadPhase.targetLayersOf(bullet.group(), bullet.layers()) & (layers | targets.layers())) == 0
+                && player.isExposed()
+                && search.isUpToDate(bullet.chunk());
     }
 
     private void keepTouching(HandleList references, Bullet bullet) {
@@ -72,8 +85,8 @@ public final class HitResolver {
     }
 
     /**
-     * Fills {@link #touched}, and returns whether it holds any. Tests that cost much are charged for, which must be in spawn order.
-     * So before the bullet's turn it leaves those out, and returns true.
+     * Returns whether a bullet touches anything, and in its turn fills {@link #touched}. Tests that cost much are charged for, which
+     * must be in spawn order. So before the bullet's turn it leaves those out, and returns true.
      */
     @OutOfLine
     private boolean findTouched(Bullet bullet, boolean inTurn) {
@@ -82,6 +95,9 @@ public final class HitResolver {
             return false;
         }
         if (bullet.group().number == 0 && (bullet.layers() & TargetLayers.PLAYER) != 0 && player.isTouchedBy(bullet)) {
+            if (!inTurn) {
+                return true;
+            }
             touched.add(player);
         }
         int layers = ContactBroadPhase.targetLayersOf(bullet.group(), bullet.layers());

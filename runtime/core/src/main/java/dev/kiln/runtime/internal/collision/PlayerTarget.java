@@ -79,6 +79,11 @@ public final class PlayerTarget extends Target {
         return !ghost;
     }
 
+    /** Changes whenever a script has run, or the player has been moved or resized. */
+    int version() {
+        return guard.entries() + player.changes();
+    }
+
     /** Goes to where the player now is. */
     void follow() {
         setLayer(player.isDead() ? 0 : PLAYER);

@@ -17,6 +17,8 @@ public final class Player {
     /** No part of the world's state. */
     private boolean observed;
 
+    private int changes;
+
     /**
      * Notes that what happens next may depend on where it is, and returns it. Every rule or script that reads or steers it must
      * call this, hits aside: a proof that content cannot be dodged rests on it.
@@ -37,6 +39,7 @@ public final class Player {
     public void moveTo(float toX, float toY) {
         x = toX;
         y = toY;
+        changes++;
     }
 
     /** Moves it, at no velocity. */
@@ -48,6 +51,7 @@ public final class Player {
     public void setSize(float hitRadius, float grazing) {
         radius = hitRadius;
         grazeDistance = grazing;
+        changes++;
     }
 
     /** Bullets pass through a dead player. */
@@ -90,6 +94,11 @@ public final class Player {
 
     public boolean isDead() {
         return dead;
+    }
+
+    /** Counts the times that it has been moved or resized. It is no part of the world's state. */
+    public int changes() {
+        return changes;
     }
 
     public void endTick() {

@@ -39,6 +39,7 @@ public final class ScriptGuard {
     private @Nullable Object[] owners = new Object[16];
 
     private int depth;
+    private int entries;
     private int steps;
 
     /** The steps since the latest audit. */
@@ -123,7 +124,13 @@ public final class ScriptGuard {
             owners[depth] = owner;
         }
         depth++;
+        entries++;
         return cursors.count;
+    }
+
+    /** Counts the scripts that have been entered, so that a caller can tell whether any has run. It is no part of the state. */
+    public int entries() {
+        return entries;
     }
 
     public void leave(int mark) {

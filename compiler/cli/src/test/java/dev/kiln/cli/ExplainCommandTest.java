@@ -62,6 +62,19 @@ class ExplainCommandTest {
     }
 
     @Test
+    void whatAHandlerStillDoesOneBulletAtATimeIsNamed() throws IOException {
+        Files.writeString(folder.resolve("b.json"), """
+                {
+                  "gun": { "bullets": [".falling"] },
+                  "falling": { "#include": "a.plain", "onUpdate": "if (bulletPos.y > 0) { SetIntVar(1); }" }
+                }
+                """);
+        assertEquals(0, explain("b.gun"), errors::toString);
+        assertTrue(out.toString().contains("differ in this test, each takes its branch by itself"), out::toString);
+        assertTrue(out.toString().contains("this call is made for one bullet at a time"), out::toString);
+    }
+
+    @Test
     void aFaultIsReportedAndFailsTheCommand() throws IOException {
         Files.writeString(
                 folder.resolve("b.json"), "{ \"bullets\": [\"a.plain\"], \"numBulletsInVolley\": \"1 / intVar\" }");

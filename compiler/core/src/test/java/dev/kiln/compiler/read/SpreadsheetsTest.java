@@ -152,6 +152,16 @@ class SpreadsheetsTest {
     }
 
     @Test
+    void besideDecimalCommasAWorkbooksPointIsInDoubtOnlyInText() {
+        String rows = Workbooks.rows("id,kind,cooldown,cost\na,card,COMMA,COST").replace("COMMA", "4,5");
+        String asText = "<c t='inlineStr'><is><t>COST</t></is></c>";
+        content.write("n.xlsx", Workbooks.of("Cards", rows.replace(asText, "<c><v>1.125</v></c>")));
+        assertEquals(List.of(), content.problems());
+        content.write("n.xlsx", Workbooks.of("Cards", rows.replace("COST", "1.200")));
+        assertTrue(content.report().contains("may mark decimals or thousands"), content::report);
+    }
+
+    @Test
     void aFormulaThatWasNeverCalculatedIsNotAnEmptyCell() {
         content.write(
                 "n.xlsx", Workbooks.of("Cards", Workbooks.rows("id,kind,cost\na,card,<c t='str'><f>A9</f><v/></c>")));

@@ -93,7 +93,7 @@ public final class CellValues {
         }
         boolean isDecimal = comma
                 ? separator != Grid.WORKBOOK && !showsPoints && (showsCommas || separator == ';')
-                : separator == Grid.WORKBOOK || separator == ',' || (showsPoints && !showsCommas);
+                : separator == ',' || ((showsPoints || separator == Grid.WORKBOOK) && !showsCommas);
         return isDecimal || !THOUSAND.matcher(digits).matches()
                 ? ""
                 : "the " + (comma ? "comma" : "point") + " in this number may mark decimals or thousands; write `"

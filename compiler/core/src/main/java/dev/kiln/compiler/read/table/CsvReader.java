@@ -132,7 +132,7 @@ final class CsvReader {
                 at++;
             }
             int end = Math.min(text.length(), at + (text.startsWith(escaped, at) ? escaped : value).length());
-            entries.add(new Grid.Entry((int) record.getRecordNumber(), column + 1, value, "", at, end));
+            entries.add(new Grid.Entry((int) record.getRecordNumber(), column + 1, value, false, "", at, end));
             at = end;
         }
         return entries;

@@ -16,9 +16,10 @@ record Grid(String sheet, String text, List<List<Entry>> rows, char separator) {
     /**
      * A cell that is not empty. Rows and columns count from 1.
      *
+     * @param isNumber whether a workbook holds it as a number, so that its text can be read in only one way
      * @param fault why it has no value at all, or empty
      */
-    record Entry(int row, int column, String text, String fault, int start, int end) {}
+    record Entry(int row, int column, String text, boolean isNumber, String fault, int start, int end) {}
 
     /** Text without the spaces around it, among them those that do not break a line. */
     static String trim(String text) {

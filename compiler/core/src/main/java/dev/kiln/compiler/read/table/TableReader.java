@@ -42,8 +42,8 @@ final class TableReader {
         rows.forEach(row -> row.stream().filter(entry -> !isId(entry)).forEach(entry -> values.see(entry.text())));
         List<Cell> cells = new ArrayList<>();
         header.forEach(entry -> cells.add(cell(grid, entry, "", "")));
-        rows.forEach(row ->
-                row.forEach(entry -> cells.add(cell(grid, entry, headingOf(entry), values.doubt(entry.text())))));
+        rows.forEach(row -> row.forEach(entry ->
+                cells.add(cell(grid, entry, headingOf(entry), entry.isNumber() ? "" : values.doubt(entry.text())))));
         source = new Source(path, grid.text(), cells);
     }
 

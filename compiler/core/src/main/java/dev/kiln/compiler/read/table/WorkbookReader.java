@@ -115,6 +115,7 @@ final class WorkbookReader {
                             row.getRowNum(),
                             cell.getColumnIndex() + 1,
                             value,
+                            cell.getValue() instanceof BigDecimal,
                             faultOf(cell, sheet),
                             start,
                             text.length()));

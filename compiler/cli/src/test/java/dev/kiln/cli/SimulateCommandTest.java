@@ -77,6 +77,16 @@ final class SimulateCommandTest {
     }
 
     @Test
+    void aCardThatKillsOutrightDoesNotSquashTheChart() throws IOException {
+        Files.writeString(
+                folder.resolve("content/doom.json"),
+                "{ \"kind\": \"card\", \"cooldown\": 9, \"actions\": [{ \"projectile\": \"hitscan\", \"damage\": 1e9 }] }");
+        Path chart = folder.resolve("chart.svg");
+        assertEquals(0, kiln("simulate", "--chart", chart.toString()), err::toString);
+        assertTrue(Files.readString(chart).contains(">100</text>"), "the scale has a tick near the other cards");
+    }
+
+    @Test
     void aChartDoesNotReplaceAFileOfAnotherType() throws IOException {
         Path notes = Files.writeString(folder.resolve("notes.svg"), "mine");
         assertEquals(2, kiln("simulate", "--chart", notes.toString()));

@@ -1,6 +1,5 @@
 package dev.kiln.cli.balance;
 
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -8,16 +7,21 @@ import java.util.stream.IntStream;
 record Axis(List<Double> ticks, boolean logarithmic) {
     private static final int MOST_DECADES = 5;
 
-    /** One that has room for some values. A logarithmic one may leave out those far below the greatest. */
+    /** How many times the median a logarithmic one reaches, so that a card that kills outright does not squash the rest. */
+    private static final int MOST_OVER_MEDIAN = 100;
+
+    /** One that has room for some values. A logarithmic one may leave out those far from the rest. */
     static Axis over(List<Float> values, boolean logarithmic) {
-        DoubleSummaryStatistics range = values.stream()
+        double[] sorted = values.stream()
                 .filter(value -> value > 0 && Float.isFinite(value))
                 .mapToDouble(value -> value)
-                .summaryStatistics();
-        double most = range.getCount() == 0 ? 1 : range.getMax();
+                .sorted()
+                .toArray();
+        double least = sorted.length == 0 ? 1 : sorted[0], most = sorted.length == 0 ? 1 : sorted[sorted.length - 1];
         if (logarithmic) {
-            int last = (int) Math.ceil(Math.log10(most));
-            int first = Math.max(last - MOST_DECADES, (int) Math.ceil(Math.log10(Math.min(most, range.getMin()))) - 1);
+            double reach = sorted.length == 0 ? 1 : Math.min(most, MOST_OVER_MEDIAN * sorted[sorted.length / 2]);
+            int last = (int) Math.ceil(Math.log10(reach));
+            int first = Math.max(last - MOST_DECADES, (int) Math.ceil(Math.log10(least)) - 1);
             return new Axis(
                     IntStream.rangeClosed(first, last)
                             .mapToObj(power -> Math.pow(10, power))

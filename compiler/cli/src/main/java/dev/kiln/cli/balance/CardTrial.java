@@ -68,7 +68,8 @@ final class CardTrial implements BattleListener {
 
     /** Starts plays for some ticks. The time counted ends when one more could start, so it holds only whole cycles. */
     Totals run(int ticks) {
-        int plays = 0;
+        Combat combat = Combat.of(stage());
+        int plays = 0, skipped;
         double ap = 0;
         do {
             charge();
@@ -78,17 +79,29 @@ final class CardTrial implements BattleListener {
                 plays++;
                 ap += cost;
             }
-            int giveUp = world.ticks() + PATIENCE_TICKS;
-            do {
-                world.tick();
-            } while (!caster.canPlay(chord.get(0)) && world.ticks() < giveUp);
-        } while (world.ticks() < ticks);
-        int counted = world.ticks();
-        Combat combat = Combat.of(stage());
+            skipped = awaitReady(ticks, combat);
+        } while (world.ticks() + skipped < ticks);
+        int counted = world.ticks() + skipped;
         while (world.ticks() < counted + AFTERMATH_TICKS && !isQuiet(combat)) {
             world.tick();
         }
         return new Totals(plays, counted / (double) Ticks.PER_SECOND, ap, damage, mayHaveDrawn(combat));
+    }
+
+    /**
+     * Ticks until the caster can play again. If that is after the run's last tick and nothing is left to happen, it returns the
+     * ticks that it has not bothered with.
+     */
+    private int awaitReady(int lastTick, Combat combat) {
+        Card root = chord.get(0);
+        int giveUp = world.ticks() + PATIENCE_TICKS;
+        for (world.tick(); !caster.canPlay(root) && world.ticks() < giveUp; world.tick()) {
+            int cooling = Ticks.of(caster.cooldown(root));
+            if (world.ticks() + cooling >= lastTick && isQuiet(combat) && !caster.isActing()) {
+                return Math.min(cooling, giveUp - world.ticks());
+            }
+        }
+        return 0;
     }
 
     /** Cards and statuses draw from their unit's numbers. Patterns have their own, and are taken to have drawn. */

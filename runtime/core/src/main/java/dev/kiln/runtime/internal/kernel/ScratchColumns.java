@@ -10,9 +10,11 @@ import java.util.Arrays;
 public final class ScratchColumns {
     /**
      * The least that a loop runs over. C2 unrolls a loop only as far as the trips that it has seen, so a loop that first
-     * grew hot on a handful of entries would never be vectorised.
+     * grew hot on a handful of entries would never be vectorised. A JVM that runs without C2, as short commands do, calls
+     * itself an emulated client. It would pay for each spare lane and gain nothing.
      */
-    public static final int LEAST_LANES = 128;
+    private static final int LEAST_LANES =
+            System.getProperty("java.vm.info", "").contains("emulated-client") ? 16 : 128;
 
     /** Floats in the widest vector. Running over a multiple of it spares a loop its slow last steps. */
     private static final int VECTOR = 16;

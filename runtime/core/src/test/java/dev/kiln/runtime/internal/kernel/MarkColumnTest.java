@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 
 /** The coarse tests mark what a comparison would, and whatever is not a number. */
 class MarkColumnTest {
-    private static final int LENGTH = ScratchColumns.LEAST_LANES, COUNT = 100;
+    private static final int LENGTH = 128, COUNT = 100;
 
     private final ScratchColumns scratch = new ScratchColumns(LENGTH);
 

@@ -5,6 +5,9 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
@@ -28,14 +31,17 @@ final class Progress {
 
     /** The same, for jobs that {@linkplain #show show} how they are getting on. */
     <T> List<T> run(IntFunction<T> job) {
-        return IntStream.range(0, total)
+        // Jobs differ greatly in length, so each core takes the next one as it comes free.
+        AtomicInteger next = new AtomicInteger();
+        Map<Integer, T> results = new ConcurrentSkipListMap<>();
+        IntStream.range(0, Runtime.getRuntime().availableProcessors())
                 .parallel()
-                .mapToObj(number -> {
-                    T result = job.apply(number);
-                    advance();
-                    return result;
-                })
-                .toList();
+                .forEach(core -> {
+                    for (int number; (number = next.getAndIncrement()) < total; advance()) {
+                        results.put(number, job.apply(number));
+                    }
+                });
+        return List.copyOf(results.values());
     }
 
     private synchronized void advance() {

@@ -95,9 +95,12 @@ final class CardTrial implements BattleListener {
     private int awaitReady(int lastTick, Combat combat) {
         Card root = chord.get(0);
         int giveUp = world.ticks() + PATIENCE_TICKS;
-        for (world.tick(); !caster.canPlay(root) && world.ticks() < giveUp; world.tick()) {
+        for (world.tick(); world.ticks() < giveUp; world.tick()) {
             int cooling = Ticks.of(caster.cooldown(root));
-            if (world.ticks() + cooling >= lastTick && isQuiet(combat) && !caster.isActing()) {
+            if (cooling == 0 && caster.canPlay(root)) {
+                break;
+            }
+            if (cooling > 0 && world.ticks() + cooling >= lastTick && isQuiet(combat) && !caster.isActing()) {
                 return Math.min(cooling, giveUp - world.ticks());
             }
         }

@@ -118,7 +118,7 @@ public final class HitResolver {
         if (steps >= CircleGrid.CROWD && !(inTurn && store.hooks.affords(bullet, steps))) {
             return !inTurn;
         }
-        for (int i = 0; i < near.size(); i++) {
+        for (int i = 0; i < near.size() && (inTurn || touched.isEmpty()); i++) {
             if (near.get(i).isTouchedBy(bullet)) {
                 touched.add(near.get(i));
             }

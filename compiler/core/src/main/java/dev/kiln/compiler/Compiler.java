@@ -24,13 +24,15 @@ public final class Compiler {
         workspace = new Workspace(roots, KindTable::check);
     }
 
-    /** Starts to load what every check needs, on another thread. Until its first check, the caller must not use the vocabulary. */
-    public static void loadAhead() {
-        DeepStack.newThread(() -> {
-                    Checker.prepare();
-                    Parsing.prepare();
-                })
-                .start();
+    /**
+     * Starts to load what every check needs on another thread, and gives the way to wait for that. Until its first check, the
+     * caller must not use the vocabulary.
+     */
+    public static Runnable loadAhead() {
+        return DeepStack.launch(() -> {
+            Checker.prepare();
+            Parsing.prepare();
+        });
     }
 
     public List<Path> roots() {

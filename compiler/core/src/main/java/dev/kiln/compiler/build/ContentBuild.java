@@ -61,10 +61,8 @@ public final class ContentBuild {
         BuildRecord earlier = file.read();
         BuildCheck check = reading.get();
         boolean isUnchanged = check.isUnchangedSince(earlier.check());
-        if (!isUnchanged) {
-            loadAhead(compile);
-        }
-        Generation generation = isUnchanged ? new Generation(earlier, 0) : generate(compiler, check, earlier);
+        Generation generation =
+                isUnchanged ? new Generation(earlier, 0) : generateWhileLoading(compiler, check, earlier, compile);
         BuildRecord now = generation.record();
 
         Map<String, String> sources = compile ? now.generated().sourcesToCompile(packageName) : Map.of();
@@ -87,10 +85,16 @@ public final class ContentBuild {
     }
 
     /** After a small edit, most of a build's time goes into loading classes, which other threads can do meanwhile. */
-    private static void loadAhead(boolean withJavac) {
-        Compiler.loadAhead();
-        if (withJavac) {
-            DeepStack.newThread(Javac::prepare).start();
+    private Generation generateWhileLoading(Compiler compiler, BuildCheck check, BuildRecord earlier, boolean withJavac)
+            throws IOException, BuildException {
+        List<Runnable> loading = withJavac
+                ? List.of(Compiler.loadAhead(), DeepStack.launch(Javac::prepare))
+                : List.of(Compiler.loadAhead());
+        try {
+            return generate(compiler, check, earlier);
+        } finally {
+            // A build tool may close the class loader as soon as the build has ended, and a mistake ends it early.
+            loading.forEach(Runnable::run);
         }
     }
 

@@ -32,11 +32,17 @@ public final class DeepStack {
         return () -> result(task);
     }
 
+    /** Like {@link #start}, for work that has no result. */
+    public static Runnable launch(Runnable work) {
+        FutureTask<Boolean> task = started(Executors.callable(work, true));
+        return () -> result(task);
+    }
+
     /** Does two things at once. */
     public static void both(Runnable first, Runnable second) {
-        FutureTask<Boolean> other = started(Executors.callable(first, true));
+        Runnable other = launch(first);
         second.run();
-        result(other);
+        other.run();
     }
 
     /** Does something for each item, in no fixed order, on this thread and on more if there are cores for them. */

@@ -53,11 +53,11 @@ public final class PatternRegistry {
     /** The definitions that have been shot, in the order of their first shots. */
     private final List<PatternType> shotTypes = new ArrayList<>();
 
-    /** For each group, the patterns that have not finished, oldest first, and some that lately have. */
-    private final List<List<PatternInstance>> orders = new ArrayList<>();
+    /** For each group, the handles of the patterns that have not finished, oldest first, and of those in {@link #stopped}. */
+    private final List<HandleList> orders = new ArrayList<>();
 
-    /** The numbers of the groups in which some pattern has lately finished. */
-    private final HandleList untidyGroups = new HandleList();
+    /** The patterns that have finished since it was last tidied. */
+    private final HandleList stopped = new HandleList();
 
     /** Finished patterns that may have lost their last bullet. */
     private final HandleList idle = new HandleList();
@@ -106,6 +106,11 @@ public final class PatternRegistry {
         return slots.array()[slot];
     }
 
+    /** The pattern of a handle that {@linkplain #exists exists}. */
+    PatternInstance of(long handle) {
+        return at(Handles.slot(handle));
+    }
+
     /** Whether the pattern of a handle is running, or has bullets left that can read it. */
     public boolean exists(long handle) {
         return handles.holds(handle);
@@ -113,7 +118,7 @@ public final class PatternRegistry {
 
     /** The pattern of this handle if it has not finished. */
     public @Nullable PatternInstance find(long handle) {
-        return exists(handle) && !at(Handles.slot(handle)).finished ? at(Handles.slot(handle)) : null;
+        return exists(handle) && !of(handle).finished ? of(handle) : null;
     }
 
     /** Makes a pattern in the group of the script that is running, or none if there are too many. */
@@ -140,14 +145,14 @@ public final class PatternRegistry {
         pattern.runningPatterns = running++;
         pattern.listsBullets = record.listsBullets || pattern.has(PatternType.CARRIES);
         pattern.properties = store.heap.allocate(type.propertyWords);
-        orderOf(pattern.group).add(pattern);
+        orderOf(pattern.group).add(pattern.handle);
         return pattern;
     }
 
     @OutOfLine
-    List<PatternInstance> orderOf(BulletGroup group) {
+    HandleList orderOf(BulletGroup group) {
         while (orders.size() <= group.number) {
-            orders.add(new ArrayList<>());
+            orders.add(new HandleList());
         }
         return orders.get(group.number);
     }
@@ -160,18 +165,16 @@ public final class PatternRegistry {
         }
         pattern.finished = true;
         running--;
-        if (!untidyGroups.contains(pattern.group.number)) {
-            untidyGroups.add(pattern.group.number);
-        }
+        stopped.add(pattern.handle);
         idle.add(pattern.handle);
         return true;
     }
 
     /** Stops every pattern of a group, and does nothing that would follow from their finishing. */
     public void abandonAll(BulletGroup group) {
-        List<PatternInstance> order = orderOf(group);
+        HandleList order = orderOf(group);
         for (int i = 0; i < order.size(); i++) {
-            stop(order.get(i));
+            stop(of(order.get(i)));
         }
     }
 
@@ -194,22 +197,14 @@ public final class PatternRegistry {
     /** Lets go of finished patterns. Only for when no script is running. */
     @OutOfLine
     public void tidy() {
-        for (int g = 0; g < untidyGroups.size(); g++) {
-            List<PatternInstance> order = orders.get((int) untidyGroups.get(g));
-            int kept = 0;
-            for (int i = 0; i < order.size(); i++) {
-                if (!order.get(i).finished && kept++ != i) {
-                    order.set(kept - 1, order.get(i));
-                }
-            }
-            while (order.size() > kept) {
-                order.remove(order.size() - 1);
-            }
+        stopped.sort();
+        for (int g = 0; g < orders.size() && stopped.size() > 0; g++) {
+            orders.get(g).removeAll(stopped);
         }
-        untidyGroups.clear();
+        stopped.clear();
         for (int i = 0; i < idle.size(); i++) {
-            if (exists(idle.get(i)) && at(Handles.slot(idle.get(i))).heldBullets == 0) {
-                free(at(Handles.slot(idle.get(i))));
+            if (exists(idle.get(i)) && of(idle.get(i)).heldBullets == 0) {
+                free(of(idle.get(i)));
             }
         }
         idle.clear();
@@ -234,7 +229,7 @@ public final class PatternRegistry {
         }
         at(0).reset(PatternInstance.NO_TYPE, Handles.NONE, 0, 0, 0);
         shotTypes.clear();
-        untidyGroups.clear();
+        stopped.clear();
         idle.clear();
         handles.restart();
         spawned = 0;
@@ -259,7 +254,7 @@ public final class PatternRegistry {
             if (archive.isLoading()) {
                 load(all.get(i), archive);
             } else {
-                at(Handles.slot(all.get(i))).archive(archive);
+                of(all.get(i)).archive(archive);
             }
         }
     }
@@ -271,7 +266,7 @@ public final class PatternRegistry {
         if (pattern.finished) {
             idle.add(handle);
         } else {
-            orderOf(pattern.group).add(pattern);
+            orderOf(pattern.group).add(handle);
         }
     }
 

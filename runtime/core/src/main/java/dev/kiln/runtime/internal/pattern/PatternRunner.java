@@ -11,12 +11,12 @@ import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.state.Coroutines;
+import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.ScriptFault;
 import dev.kiln.runtime.internal.state.ScriptGuard;
 import dev.kiln.runtime.internal.store.ColumnIds;
 import dev.kiln.runtime.sound.Sound;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Spawns, runs and finishes patterns. One tick of one pattern is: follow, turn, behave, fire, update. */
@@ -86,9 +86,9 @@ public final class PatternRunner {
     public void runAll(BulletGroup group) {
         group.patternsRan = true;
         boolean tidiesLists = group.ticks % TIDY_PERIOD == 0;
-        List<PatternInstance> order = registry.orderOf(group);
+        HandleList order = registry.orderOf(group);
         for (int i = 0, count = order.size(); i < count; i++) {
-            PatternInstance pattern = order.get(i);
+            PatternInstance pattern = registry.of(order.get(i));
             if (tidiesLists && pattern.listsBullets && pattern.bullets.size() > 2 * pattern.heldBullets) {
                 carrying.forgetGone(pattern);
             }
@@ -131,9 +131,9 @@ public final class PatternRunner {
     public void finishAll(@Nullable PatternType type, boolean onlyAdded) {
         guard.chargeScript(registry.running() / 4);
         for (int g = 0; g < store.groupCount(); g++) {
-            List<PatternInstance> order = registry.orderOf(store.group(g));
+            HandleList order = registry.orderOf(store.group(g));
             for (int i = 0, count = order.size(); i < count; i++) {
-                PatternInstance pattern = order.get(i);
+                PatternInstance pattern = registry.of(order.get(i));
                 if ((type == null || pattern.type == type) && (pattern.added || !onlyAdded)) {
                     finish(pattern);
                 }
@@ -144,10 +144,10 @@ public final class PatternRunner {
     /** Finishes the patterns whose definitions have used up a budget. */
     public void finishRunaways() {
         for (int g = 0; g < store.groupCount(); g++) {
-            List<PatternInstance> order = registry.orderOf(store.group(g));
+            HandleList order = registry.orderOf(store.group(g));
             for (int i = 0, count = order.size(); i < count; i++) {
-                if (guard.runaways.contains(order.get(i).type.id)) {
-                    finish(order.get(i));
+                if (guard.runaways.contains(registry.of(order.get(i)).type.id)) {
+                    finish(registry.of(order.get(i)));
                 }
             }
         }
@@ -155,12 +155,12 @@ public final class PatternRunner {
 
     /** Finishes the patterns of an origin, and stops those that their handlers start. */
     public void finishAllFrom(int origin) {
-        List<PatternInstance> order = registry.orderOf(store.root);
+        HandleList order = registry.orderOf(store.root);
         for (int i = 0, count = order.size(); i < order.size(); i++) {
-            if (order.get(i).origin == origin && i < count) {
-                finish(order.get(i));
-            } else if (order.get(i).origin == origin) {
-                registry.stop(order.get(i));
+            if (registry.of(order.get(i)).origin == origin && i < count) {
+                finish(registry.of(order.get(i)));
+            } else if (registry.of(order.get(i)).origin == origin) {
+                registry.stop(registry.of(order.get(i)));
             }
         }
     }

@@ -75,6 +75,21 @@ public final class HandleList {
         }
     }
 
+    /** Takes out of a sorted list the handles that are in another. */
+    public void removeAll(HandleList sorted) {
+        int from = 0, kept = 0;
+        for (int i = 0; i < sorted.size; i++) {
+            int at = Arrays.binarySearch(items, from, size, sorted.items[i]);
+            if (at >= 0) {
+                System.arraycopy(items, from, items, kept, at - from);
+                kept += at - from;
+                from = at + 1;
+            }
+        }
+        System.arraycopy(items, from, items, kept, size - from);
+        size -= from - kept;
+    }
+
     private int lastIndexOf(long handle) {
         int at = size - 1;
         while (at >= 0 && items[at] != handle) {

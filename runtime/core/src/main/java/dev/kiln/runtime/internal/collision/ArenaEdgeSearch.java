@@ -104,8 +104,7 @@ final class ArenaEdgeSearch {
     /** Lists one of them if it is past its margin. Takes the radii that the chunk was opened with. */
     void test(Chunk chunk, int index, float margin, Column radius) {
         float x = chunk.x[index], y = chunk.y[index];
-        if (Math.abs(x - arena.centerX()) <= halfWidth + margin
-                && Math.abs(y - arena.centerY()) <= halfHeight + margin) {
+        if (Math.max(Math.abs(x - arena.centerX()) - halfWidth, Math.abs(y - arena.centerY()) - halfHeight) <= margin) {
             return;
         }
         boolean flagged = chunk.mostOutside > 0 && isFlagged(chunk, index);

@@ -56,12 +56,17 @@ public final class Bounds {
     }
     /** Whether a point is no further than {@code margin} past any side. False if anything is NaN. */
     public boolean holds(float pointX, float pointY, float margin) {
-        return pointX >= x - margin && pointX <= xMax() + margin && pointY >= y - margin && pointY <= yMax() + margin;
+        // One test in place of four, of which the first to fail could not be predicted.
+        float across = Math.min(pointX - (x - margin), xMax() + margin - pointX);
+        return Math.min(across, Math.min(pointY - (y - margin), yMax() + margin - pointY)) >= 0;
     }
 
     /** Whether a point is outside, and a step to it has taken it inward across every side that it is beyond. */
     public boolean isEnteredBy(float pointX, float pointY, float stepX, float stepY) {
-        return !holds(pointX, pointY, 0)
+        float pastX = pointX - Math.max(x, Math.min(pointX, xMax())),
+                pastY = pointY - Math.max(y, Math.min(pointY, yMax()));
+        return !(Math.max(pastX * stepX, pastY * stepY) > 0)
+                && !holds(pointX, pointY, 0)
                 && (pointX >= xMin() || stepX > 0)
                 && (pointX <= xMax() || stepX < 0)
                 && (pointY >= yMin() || stepY > 0)

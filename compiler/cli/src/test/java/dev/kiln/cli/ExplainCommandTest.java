@@ -1,6 +1,7 @@
 package dev.kiln.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -72,6 +73,22 @@ class ExplainCommandTest {
         assertEquals(0, explain("b.gun"), errors::toString);
         assertTrue(out.toString().contains("differ in this test, each takes its branch by itself"), out::toString);
         assertTrue(out.toString().contains("this call is made for one bullet at a time"), out::toString);
+    }
+
+    @Test
+    void onlyADrawThatIsNotAlwaysMadeKeepsAScriptOffColumns() throws IOException {
+        Files.writeString(folder.resolve("b.json"), """
+                {
+                  "always": { "bullets": [".shaking"] },
+                  "shaking": { "#include": "a.plain", "onUpdate": "SetFacingAngle(rand.Float(0, 360));" },
+                  "atTimes": { "bullets": [".twitching"] },
+                  "twitching": { "#include": "a.plain", "onUpdate": "SetFacingAngle(bulletPos.y > 0 ? rand.Float(0, 360) : 0);" }
+                }
+                """);
+        assertEquals(0, explain("b.always"), errors::toString);
+        assertFalse(out.toString().contains("in spawn order"), out::toString);
+        assertEquals(0, explain("b.atTimes"), errors::toString);
+        assertTrue(out.toString().contains("one bullet at a time, in spawn order"), out::toString);
     }
 
     @Test

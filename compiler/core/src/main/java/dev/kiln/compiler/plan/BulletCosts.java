@@ -18,6 +18,9 @@ public final class BulletCosts {
     private static final String NO_LOOP =
             "` has no loop for many bullets at once, so it is worked out one bullet at a time";
 
+    private static final String NO_VECTORS =
+            "` has no vector instructions, so it takes several times as long as other arithmetic";
+
     private BulletCosts() {}
 
     public static List<Cost> of(BulletPlan plan) {
@@ -41,9 +44,17 @@ public final class BulletCosts {
                         costs.add(new Cost(
                                 span, "`" + call.builtin().methods().get(0).getName() + NO_LOOP));
                     } else if (node instanceof Expr.Binary binary && binary.operator() == Operator.REMAINDER) {
-                        costs.add(new Cost(span, "`%" + NO_LOOP));
+                        costs.add(new Cost(span, "`%" + NO_VECTORS));
+                    } else if (node instanceof Expr.Call call && isPower(call)) {
+                        costs.add(new Cost(span, "`pow" + NO_VECTORS));
                     }
                 });
+    }
+
+    /** Whether a call raises to a power other than 2. */
+    private static boolean isPower(Expr.Call call) {
+        return call.builtin().methods().get(0).getName().equals("pow")
+                && !call.operands().get(1).is(2f);
     }
 
     private static void addProperties(Fields fields, List<Cost> costs) {

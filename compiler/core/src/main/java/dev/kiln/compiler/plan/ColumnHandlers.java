@@ -2,7 +2,6 @@ package dev.kiln.compiler.plan;
 
 import dev.kiln.compiler.model.Action;
 import dev.kiln.compiler.model.Expr;
-import dev.kiln.compiler.model.Input;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.runtime.internal.bullet.BatchScriptMethods;
 import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
@@ -11,7 +10,6 @@ import dev.kiln.runtime.internal.script.BulletMethods;
 import dev.kiln.runtime.internal.script.BulletQueries;
 import java.lang.reflect.Method;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 
@@ -59,10 +57,9 @@ public final class ColumnHandlers {
                 || (owner == BulletMethods.class && VARIABLE_SETTERS.contains(method.getName()));
     }
 
-    /** Whether working out a value changes nothing, and reads no other bullet. */
+    /** Whether working out a value changes nothing but its own bullet's random stream, and reads no other bullet. */
     private static boolean isIndependent(Expr value) {
-        return Collections.disjoint(value.inputs(), Set.of(Input.DRAW, Input.EFFECT))
-                && value.nodes().noneMatch(ColumnHandlers::findsOtherBullets);
+        return NumberedDraws.of(value).isPresent() && value.nodes().noneMatch(ColumnHandlers::findsOtherBullets);
     }
 
     private static boolean findsOtherBullets(Expr node) {

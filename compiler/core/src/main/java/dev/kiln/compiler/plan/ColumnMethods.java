@@ -26,6 +26,8 @@ public final class ColumnMethods {
     private static final Set<Class<?>> FUNCTIONS = Set.of(Math.class, Scalars.class, Vectors.class, Angles.class);
     private static final Set<Class<?>> READERS = Set.of(Bullet.class, BulletCursor.class, KeyframeState.class);
 
+    private static final Set<Class<?>> RESULTS = Set.of(float.class, boolean.class);
+
     private ColumnMethods() {}
 
     /** The twin of the method that gives one part of a call. */
@@ -38,7 +40,7 @@ public final class ColumnMethods {
                     ? find(BulletColumnBatch.class, method.getName(), count)
                     : Optional.empty();
         }
-        if (!FUNCTIONS.contains(method.getDeclaringClass()) || method.getReturnType() != float.class) {
+        if (!FUNCTIONS.contains(method.getDeclaringClass()) || !RESULTS.contains(method.getReturnType())) {
             return Optional.empty();
         }
         return find(Column.class, method.getName(), count - 1)

@@ -14,7 +14,6 @@ import dev.kiln.compiler.vocabulary.KeyframeProperties;
 import dev.kiln.compiler.vocabulary.Types;
 import dev.kiln.compiler.vocabulary.VectorFunctions;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -23,8 +22,6 @@ import java.util.stream.IntStream;
 
 /** Gives each of a bullet's eased values its own source, the cheapest that is right for it. */
 final class ValuePlanner {
-    private static final Set<Input> ORDERED = Set.of(Input.DRAW, Input.EFFECT);
-
     final TraitList traits = new TraitList();
 
     /** What fills own words: before anything else at spawn, on first entering a keyframe, and in each step. */
@@ -145,7 +142,9 @@ final class ValuePlanner {
     }
 
     private void keepLive(ValueName name, int word, Expr whole, List<Expr> parts, Span span) {
-        boolean ordered = !Collections.disjoint(whole.inputs(), ORDERED);
+        Optional<NumberedDraws> numbered = NumberedDraws.of(whole);
+        boolean ordered = numbered.isEmpty();
+        int draws = numbered.map(NumberedDraws::count).orElse(0);
         inOrder |= ordered;
         traits.add("own", name.literal(), calls.ownWord(word));
         update.add(calls.writeOwn(word, whole, span));
@@ -153,12 +152,13 @@ final class ValuePlanner {
                 IntStream.range(0, parts.size())
                         .mapToObj(part -> calls.ownWord(word + part))
                         .toList(),
-                parts,
+                draws == 0 ? parts : BulletCalls.partsOf(numbered.orElseThrow().value()),
+                draws,
                 span));
         costs.add(new Cost(
                 span,
                 ordered
-                        ? "this script draws or can fail, so it runs for one bullet at a time, in spawn order, in each step"
+                        ? "this script can fail, or draws only at times, so it runs for one bullet at a time, in spawn order, in each step"
                         : "this script is worked out and kept for each bullet in each step"));
     }
 }

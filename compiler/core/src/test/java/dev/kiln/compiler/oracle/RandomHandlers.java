@@ -46,15 +46,18 @@ final class RandomHandlers {
     }
 
     private List<Step> ownSteps(int depth) {
-        return Stream.generate(() -> depth == 0 || dice.oneIn(3) ? move(Reads.STATE) : test(depth - 1))
+        return Stream.generate(() -> depth == 0 || dice.oneIn(3)
+                        ? move(dice.among(List.of(Reads.STATE, Reads.DRAWS)))
+                        : test(depth - 1))
                 .limit(depth == 2 ? 2 : 1)
                 .toList();
     }
 
     private Step test(int depth) {
-        Script<Boolean> condition = RandomScripts.within(dice, -1, 1, dice.among(List.of(Reads.AGE, Reads.STATE)))
+        Script<Boolean> condition = RandomScripts.within(
+                        dice, -1, 1, dice.among(List.of(Reads.AGE, Reads.STATE, Reads.DRAWS)))
                 .infix("<", Script.of(dice.between(-1.2f, 1.2f)), (a, b) -> a < b);
-        Step then = dice.oneIn(6) ? flash() : ownSteps(depth).get(0);
+        Step then = dice.oneIn(6) ? now(3, flash()) : ownSteps(depth).get(0);
         return dice.oneIn(2)
                 ? Step.when(condition, then)
                 : Step.either(condition, then, ownSteps(depth).get(0));

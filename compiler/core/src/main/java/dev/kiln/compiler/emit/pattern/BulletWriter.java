@@ -147,6 +147,7 @@ public final class BulletWriter {
                     type.literal((Expr.Literal) value.words().get(part)).code(),
                     columns.get(part));
         }
+        new ColumnWriter(body).skipDraws(value.draws());
     }
 
     private static void handler(Property handler, List<Action> actions, JavaClass type) {

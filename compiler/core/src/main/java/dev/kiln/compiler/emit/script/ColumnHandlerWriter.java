@@ -3,6 +3,7 @@ package dev.kiln.compiler.emit.script;
 import dev.kiln.compiler.model.Action;
 import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.plan.ColumnHandlers;
+import dev.kiln.compiler.plan.NumberedDraws;
 import dev.kiln.runtime.internal.bullet.BatchScriptMethods;
 import dev.kiln.runtime.internal.kernel.Column;
 import java.util.List;
@@ -33,16 +34,14 @@ public final class ColumnHandlerWriter {
                     "$T.$L(batch, $L)",
                     BatchScriptMethods.class,
                     call.builtin().methods().get(0).getName(),
-                    String.join(
-                            ", ",
-                            new ColumnWriter(body).writeParts(call.operands().get(1))));
+                    String.join(", ", columns(call.operands().get(1), body)));
         } else {
             oneByOne("batch.uniform(1)", List.of(action), body);
         }
     }
 
     private static void branch(Action.If test, MethodBody body) {
-        String each = new ColumnWriter(body).write(test.condition());
+        String each = columns(test.condition(), body).get(0);
         String holds = body.fresh("holds");
         body.code
                 .addStatement("$T $L = batch.uniformIfAlike($L)", Column.class, holds, each)
@@ -58,6 +57,15 @@ public final class ColumnHandlerWriter {
             write(test.otherwise(), body);
         }
         body.code.endControlFlow();
+    }
+
+    /** Works out each part of a value, and moves the bullets' random streams past its draws. */
+    private static List<String> columns(Expr value, MethodBody body) {
+        NumberedDraws numbered = NumberedDraws.of(value).orElseThrow();
+        ColumnWriter writer = new ColumnWriter(body);
+        List<String> parts = writer.writeParts(numbered.value());
+        writer.skipDraws(numbered.count());
+        return parts;
     }
 
     private static void oneByOne(String holds, List<Action> actions, MethodBody body) {

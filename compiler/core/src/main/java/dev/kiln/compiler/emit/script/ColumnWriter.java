@@ -39,7 +39,16 @@ public final class ColumnWriter {
     private static final int EXACT = 1 << 24;
 
     private static final Map<Operator, String> ARITHMETIC = Map.of(
-            Operator.ADD, "plus", Operator.SUBTRACT, "minus", Operator.MULTIPLY, "times", Operator.DIVIDE, "over");
+            Operator.ADD,
+            "plus",
+            Operator.SUBTRACT,
+            "minus",
+            Operator.MULTIPLY,
+            "times",
+            Operator.DIVIDE,
+            "over",
+            Operator.REMAINDER,
+            "remainder");
 
     private final MethodBody body;
 
@@ -66,6 +75,13 @@ public final class ColumnWriter {
         return IntStream.range(0, value.type().parts())
                 .mapToObj(part -> large ? loop(value, part) : column(value, part))
                 .toList();
+    }
+
+    /** Moves the bullets' random streams past the draws that a script has looked ahead at. */
+    public void skipDraws(int count) {
+        if (count > 0) {
+            body.code.addStatement("batch.skipDraws($L)", count);
+        }
     }
 
     private String column(Expr expr, int wanted) {

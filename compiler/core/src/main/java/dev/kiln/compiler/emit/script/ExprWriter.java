@@ -9,6 +9,7 @@ import dev.kiln.compiler.model.Input;
 import dev.kiln.compiler.model.Operator;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
+import dev.kiln.runtime.internal.math.Scalars;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -256,6 +257,16 @@ public final class ExprWriter {
                     left.get(0).code(),
                     right.get(0).code(),
                     binary.span().site()));
+        }
+        if (operator == Operator.REMAINDER && binary.type().partClass() == float.class) {
+            return IntStream.range(0, left.size())
+                    .mapToObj(i -> JavaExpr.call(
+                            float.class,
+                            "$T.remainder($L, $L)",
+                            Scalars.class,
+                            left.get(i).code(),
+                            right.get(i).code()))
+                    .toList();
         }
         if (operands == Type.STRING) {
             return List.of(new JavaExpr(

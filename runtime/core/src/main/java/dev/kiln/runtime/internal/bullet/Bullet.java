@@ -77,6 +77,11 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
         return store.random.draw(stream(), draws);
     }
 
+    /** What one of its coming draws will be, where the next is number 1. Its stream stays where it is. */
+    public float randomAhead(int number) {
+        return store.random.draw(stream(), getInt(ColumnIds.DRAWS) + number);
+    }
+
     @Override
     public long nextChildStream(int idHash) {
         int counts = ChildCounts.withRoomFor(heap, getInt(ColumnIds.CHILD_COUNTS), idHash);
@@ -90,8 +95,7 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
     }
 
     long stream() {
-        int count = getInt(ColumnIds.SEED) + Shot.ordinal(volleyNum(), numBullets(), bulletNum());
-        return Randoms.childStream(owner().stream, pool.state.idHash, count);
+        return Randoms.childStream(owner().stream, pool.state.idHash, Shot.childNumber(chunk, index));
     }
 
     /** What its scripts call the player: its group's, unless its attachment has it hunt something else. */

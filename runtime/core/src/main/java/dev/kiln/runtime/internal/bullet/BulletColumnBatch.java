@@ -21,6 +21,7 @@ public final class BulletColumnBatch {
     public final ScratchColumns scratch = new ScratchColumns(ArrayRecycler.maxLength());
     private final Bullet bullet;
     private final EasingTable easings = new EasingTable();
+    private final RandomColumns randoms;
     private final boolean usesGeneratedColumns;
     private Chunk chunk;
     private BulletPool pool;
@@ -33,6 +34,7 @@ public final class BulletColumnBatch {
     @SuppressWarnings("NullAway.Init") // It is opened on a chunk before each use.
     public BulletColumnBatch(BulletStore store, boolean usesGeneratedColumns) {
         bullet = new Bullet(store);
+        randoms = new RandomColumns(store);
         this.usesGeneratedColumns = usesGeneratedColumns;
     }
 
@@ -43,6 +45,7 @@ public final class BulletColumnBatch {
         traits = pool.state.traits;
         share = null;
         time = null;
+        randoms.forget();
         youngestRow = AgeTable.rowOf(pool.clock() - chunk.runs.latestBorn());
         oldestRow = AgeTable.rowOf(pool.clock() - chunk.runs.earliestBorn());
         withinTable = chunk.tabled && pool.clock() - chunk.runs.earliestBorn() <= pool.state.table.lastAge;
@@ -194,6 +197,18 @@ public final class BulletColumnBatch {
 
     public void setOwn(int word, Column values) {
         values.copyTo(chunk.floats(ColumnIds.FIRST_OF_TYPE + word));
+    }
+
+    /** Takes a uniform column. */
+    public Column randomAhead(Column number) {
+        float[] out = scratch.array();
+        randoms.drawAhead(out, chunk, (int) number.value());
+        return scratch.wrap(out);
+    }
+
+    /** Moves each bullet's random stream on. */
+    public void skipDraws(int count) {
+        RandomColumns.skip(chunk, count);
     }
 
     public Column x() {

@@ -1,6 +1,8 @@
 package dev.kiln.runtime.internal.bullet;
 
 import dev.kiln.runtime.internal.state.Handles;
+import dev.kiln.runtime.internal.store.Chunk;
+import dev.kiln.runtime.internal.store.ColumnIds;
 
 /** Everything that a new bullet is told. A world has one, which is filled in and fired at once. */
 public final class Shot {
@@ -30,6 +32,15 @@ public final class Shot {
      */
     static int ordinal(int volley, int spokes, int spoke) {
         return volley * spokes + spoke;
+    }
+
+    /** What tells a bullet's random stream from those of its pattern's other bullets of the same type. */
+    static int childNumber(Chunk chunk, int index) {
+        return chunk.getInt(ColumnIds.SEED, index)
+                + ordinal(
+                        chunk.getInt(ColumnIds.VOLLEY, index),
+                        chunk.getInt(ColumnIds.SPOKES, index),
+                        chunk.getInt(ColumnIds.SPOKE, index));
     }
 
     Shot reset(float atX, float atY, float toward) {

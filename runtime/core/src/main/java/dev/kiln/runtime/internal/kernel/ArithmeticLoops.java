@@ -130,6 +130,22 @@ final class ArithmeticLoops {
         }
     }
 
+    static void remainder(float[] out, float[] a, float[] b, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] = Scalars.remainder(a[i], b[i]);
+        }
+    }
+
+    /** It takes two passes, since the processor overlaps more entries in a shorter loop. */
+    static void pow(float[] out, float[] a, float[] power, double[] logs, int n) {
+        for (int i = 0; i < n; i++) {
+            logs[i] = Scalars.log2(Math.abs(a[i]));
+        }
+        for (int i = 0; i < n; i++) {
+            out[i] = Scalars.powFromLog(a[i], power[i], logs[i]);
+        }
+    }
+
     static void ease(float[] out, float[] easing, float[] progress, int n) {
         for (int i = 0; i < n; i++) {
             out[i] = Easing.apply((int) easing[i], progress[i]);

@@ -186,6 +186,29 @@ public final class Column {
         return scratch.wrap(out);
     }
 
+    @OutOfLine
+    public Column remainder(Column other) {
+        if (uniform && other.uniform) {
+            return scratch.uniform(Scalars.remainder(value, other.value));
+        }
+        float[] out = scratch.array();
+        ArithmeticLoops.remainder(out, array(), other.array(), scratch.count());
+        return scratch.wrap(out);
+    }
+
+    @OutOfLine
+    public Column pow(Column power) {
+        if (uniform && power.uniform) {
+            return scratch.uniform(Scalars.pow(value, power.value));
+        }
+        if (power.is(2)) {
+            return times(this);
+        }
+        float[] out = scratch.array();
+        ArithmeticLoops.pow(out, array(), power.array(), scratch.doubles(), scratch.count());
+        return scratch.wrap(out);
+    }
+
     public Column negate() {
         return times(-1);
     }
@@ -274,6 +297,14 @@ public final class Column {
 
     public Column lerp(Column goal, Column share) {
         return ease(goal, share.clamp01());
+    }
+
+    public Column between(Column a, Column b) {
+        return a.ease(b, this);
+    }
+
+    public Column passes(Column chance) {
+        return isLess(chance);
     }
 
     public Column clamp(Column min, Column max) {

@@ -27,6 +27,7 @@ public final class ScratchColumns {
 
     private Column[] columns = {};
     private float[][] arrays = {};
+    private double[] doubles = {};
     private int columnsUsed;
     private int arraysUsed;
     private int count;
@@ -92,6 +93,12 @@ public final class ScratchColumns {
     private void addArray() {
         arrays = Arrays.copyOf(arrays, arraysUsed + 1);
         arrays[arraysUsed] = new float[length];
+    }
+
+    /** Its one array of doubles, for use within a single operation. */
+    double[] doubles() {
+        doubles = doubles.length == 0 ? new double[length] : doubles;
+        return doubles;
     }
 
     /** What to give {@link #release}. */

@@ -11,7 +11,16 @@ public final class Randoms {
 
     /** Draw number {@code count} of a stream, from 0 up to 1. */
     public static float draw(long seed, long stream, int count) {
-        return (int) (mix(mix(seed, stream), count) >>> 40) * 0x1p-24f;
+        return drawByKey(key(seed, stream), count);
+    }
+
+    /** The part of a draw's work that is the same for all of a stream. */
+    public static long key(long seed, long stream) {
+        return mix(seed, stream);
+    }
+
+    public static float drawByKey(long key, int count) {
+        return (int) (mix(key, count) >>> 40) * 0x1p-24f;
     }
 
     /** The stream of a parent's child, from the hash of the child's id and its count among the children with that id. */

@@ -7,10 +7,23 @@ public final class Scalars {
     public static float sqrt(float x) {
         return (float) Math.sqrt(x);
     }
+
+    /** The bits of {@code a % b}, for which the JIT would call a slow library function. */
+    public static float remainder(float a, float b) {
+        // A double holds a quotient of this size closely enough to tell its whole part, and the product exactly.
+        double quotient = (double) a / b;
+        return Math.abs(quotient) < 0x1p24 && Math.abs(b) <= Float.MAX_VALUE
+                ? Math.copySign((float) (a - (int) quotient * (double) b), a)
+                : a % b;
+    }
+
     /** Two to a power. Written out because {@code StrictMath.pow} allocates on some JVMs. */
     static float exp2(double power) {
-        double whole = Math.rint(Math.max(-200, Math.min(200, power)));
-        double x = Math.max(-1, Math.min(1, power - whole)) * 0.6931471805599453;
+        if (Math.abs(power) > 200) {
+            return power > 0 ? Float.POSITIVE_INFINITY : 0;
+        }
+        double whole = Math.rint(power);
+        double x = (power - whole) * 0.6931471805599453;
         double s = x * x;
         // The exponential's series, in pairs of terms that do not wait for each other.
         double high =
@@ -24,16 +37,20 @@ public final class Scalars {
     }
 
     public static float pow(float x, float power) {
-        if (power == 0 || x == 1) {
-            return 1;
-        }
-        if (x < 0) {
-            return power % 1 != 0 ? Float.NaN : power % 2 == 0 ? pow(-x, power) : -pow(-x, power);
-        }
-        return exp2(power * log2(x));
+        return powFromLog(x, power, power == 2 ? 0 : log2(Math.abs(x)));
     }
 
-    private static double log2(double x) {
+    /** The second step of {@link #pow}, which takes the {@link #log2} of the size of {@code x}. */
+    public static float powFromLog(float x, float power, double log) {
+        if (power == 0 || power == 2 || x == 1) {
+            return power == 2 ? x * x : 1;
+        }
+        float size = x == -1 ? 1 : exp2(power * log);
+        return !(x < 0) ? size : remainder(power, 1) != 0 ? Float.NaN : remainder(power, 2) == 0 ? size : -size;
+    }
+
+    /** For a number that is not negative. */
+    public static double log2(double x) {
         if (x == 0 || !Double.isFinite(x)) {
             return x == 0 ? Double.NEGATIVE_INFINITY : x;
         }

@@ -15,9 +15,16 @@ public final class RandomSource implements RandomParent {
 
     /** Draw number {@code count} of a stream, from 0 up to 1. */
     public float draw(long stream, int count) {
-        return Float.isNaN(settings.fixedRandom())
-                ? Randoms.draw(settings.seed(), stream, count)
-                : settings.fixedRandom();
+        return drawByKey(keyOf(stream), count);
+    }
+
+    /** The part of a draw's work that is the same for all of a stream. */
+    public long keyOf(long stream) {
+        return Randoms.key(settings.seed(), stream);
+    }
+
+    public float drawByKey(long key, int count) {
+        return Float.isNaN(settings.fixedRandom()) ? Randoms.drawByKey(key, count) : settings.fixedRandom();
     }
 
     @Override

@@ -53,6 +53,25 @@ class AccuracyTest {
     }
 
     @Test
+    void negativeNumbersHaveOnlyWholePowers() {
+        assertEquals(9, Scalars.pow(-3, 2));
+        assertEquals(-27, Scalars.pow(-3, 3));
+        assertEquals(0.0625f, Scalars.pow(-2, -4));
+        assertEquals(-1, Scalars.pow(-1, 1001));
+        assertEquals(Float.NaN, Scalars.pow(-4, 0.5f));
+    }
+
+    @Test
+    void remaindersAreExactEvenBesideAMultiple() {
+        for (int i = 0; i < SAMPLES; i++) {
+            float divisor = anyUpTo(1e4), multiple = divisor * Math.round(anyUpTo(1e8));
+            for (float x : new float[] {anyUpTo(1e9), multiple, Math.nextUp(multiple), Math.nextDown(multiple)}) {
+                assertEquals(x % divisor, Scalars.remainder(x, divisor), () -> x + " % " + divisor);
+            }
+        }
+    }
+
+    @Test
     void neighbouringStreamsDrawEvenlyAndApart() {
         int[] cells = new int[100];
         for (int stream = 0; stream < SAMPLES; stream++) {

@@ -76,18 +76,18 @@ class ExplainCommandTest {
     }
 
     @Test
-    void onlyADrawThatIsNotAlwaysMadeKeepsAScriptOffColumns() throws IOException {
+    void aDrawLeavesAScriptOnColumnsButAChanceOfFailingDoesNot() throws IOException {
         Files.writeString(folder.resolve("b.json"), """
                 {
-                  "always": { "bullets": [".shaking"] },
-                  "shaking": { "#include": "a.plain", "onUpdate": "SetFacingAngle(rand.Float(0, 360));" },
-                  "atTimes": { "bullets": [".twitching"] },
-                  "twitching": { "#include": "a.plain", "onUpdate": "SetFacingAngle(bulletPos.y > 0 ? rand.Float(0, 360) : 0);" }
+                  "draws": { "bullets": [".twitching"] },
+                  "twitching": { "#include": "a.plain", "onUpdate": "SetFacingAngle(bulletPos.y > 0 ? rand.Float(0, 360) : 0);" },
+                  "divides": { "bullets": [".dividing"] },
+                  "dividing": { "#include": "a.plain", "onUpdate": "SetFacingAngle(360 / (intVar + 1));" }
                 }
                 """);
-        assertEquals(0, explain("b.always"), errors::toString);
+        assertEquals(0, explain("b.draws"), errors::toString);
         assertFalse(out.toString().contains("in spawn order"), out::toString);
-        assertEquals(0, explain("b.atTimes"), errors::toString);
+        assertEquals(0, explain("b.divides"), errors::toString);
         assertTrue(out.toString().contains("one bullet at a time, in spawn order"), out::toString);
     }
 

@@ -49,7 +49,7 @@ public record BulletPlan(
     }
 
     /** A value that is kept in each step: the own word and the expression of each of its parts, and how many {@linkplain NumberedDraws draws} they look ahead at. */
-    public record Live(List<Expr> words, List<Expr> parts, int draws, Span span) {}
+    public record Live(List<Expr> words, List<Expr> parts, Expr draws, Span span) {}
 
     public static BulletPlan of(BulletDef bullet) {
         return new BulletPlanner(bullet).plan();

@@ -144,7 +144,7 @@ final class ValuePlanner {
     private void keepLive(ValueName name, int word, Expr whole, List<Expr> parts, Span span) {
         Optional<NumberedDraws> numbered = NumberedDraws.of(whole);
         boolean ordered = numbered.isEmpty();
-        int draws = numbered.map(NumberedDraws::count).orElse(0);
+        Expr draws = numbered.map(NumberedDraws::count).orElse(Expr.of(0f));
         inOrder |= ordered;
         traits.add("own", name.literal(), calls.ownWord(word));
         update.add(calls.writeOwn(word, whole, span));
@@ -152,13 +152,15 @@ final class ValuePlanner {
                 IntStream.range(0, parts.size())
                         .mapToObj(part -> calls.ownWord(word + part))
                         .toList(),
-                draws == 0 ? parts : BulletCalls.partsOf(numbered.orElseThrow().value()),
+                draws.is(0f)
+                        ? parts
+                        : BulletCalls.partsOf(numbered.orElseThrow().value()),
                 draws,
                 span));
         costs.add(new Cost(
                 span,
                 ordered
-                        ? "this script can fail, or draws only at times, so it runs for one bullet at a time, in spawn order, in each step"
+                        ? "this script can fail, or has many draws, so it runs for one bullet at a time, in spawn order, in each step"
                         : "this script is worked out and kept for each bullet in each step"));
     }
 }

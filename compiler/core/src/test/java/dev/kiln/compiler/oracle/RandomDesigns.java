@@ -44,12 +44,12 @@ final class RandomDesigns {
     }
 
     /** A bullet whose tint shows the bits of four PerUpdate scripts. Only terms hoisted from those give it work at spawn. */
-    static Design tinted(Dice dice, String id) {
+    static Design tinted(Dice dice, List<Reads> limits, String id) {
         Design design = new Design(id);
         design.properties.put("lifetime", Script.of(dice.between(0.5f, 2)));
         design.properties.put("startSpeed", Script.of(dice.between(0, 100)));
         design.properties.put("despawnOnPlayerHit", Script.of(false));
-        Reads reads = dice.among(List.of(Reads.SPAWN, Reads.STATE));
+        Reads reads = dice.among(limits);
         Design.Keyframe keyframe = new Design.Keyframe();
         keyframe.eased.put(Eased.RADIUS, new Design.Setting(Script.of(1f), false, Reads.NOTHING));
         keyframe.eased.put(

@@ -141,13 +141,13 @@ public final class BulletWriter {
     private static void keep(BulletPlan.Live value, MethodBody body, JavaClass type) {
         List<String> columns =
                 value.parts().stream().map(new ColumnWriter(body)::write).toList();
+        new ColumnWriter(body).skipDraws(value.draws());
         for (int part = 0; part < columns.size(); part++) {
             body.code.addStatement(
                     "batch.setOwn($L, $L)",
                     type.literal((Expr.Literal) value.words().get(part)).code(),
                     columns.get(part));
         }
-        new ColumnWriter(body).skipDraws(value.draws());
     }
 
     private static void handler(Property handler, List<Action> actions, JavaClass type) {

@@ -78,9 +78,9 @@ public final class ColumnWriter {
     }
 
     /** Moves the bullets' random streams past the draws that a script has looked ahead at. */
-    public void skipDraws(int count) {
-        if (count > 0) {
-            body.code.addStatement("batch.skipDraws($L)", count);
+    public void skipDraws(Expr count) {
+        if (!count.is(0f)) {
+            body.code.addStatement("batch.skipDraws($L)", write(count));
         }
     }
 

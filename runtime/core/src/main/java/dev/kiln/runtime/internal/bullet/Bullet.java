@@ -78,8 +78,8 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
     }
 
     /** What one of its coming draws will be, where the next is number 1. Its stream stays where it is. */
-    public float randomAhead(int number) {
-        return store.random.draw(stream(), getInt(ColumnIds.DRAWS) + number);
+    public float randomAhead(float number) {
+        return store.random.draw(stream(), getInt(ColumnIds.DRAWS) + (int) number);
     }
 
     @Override

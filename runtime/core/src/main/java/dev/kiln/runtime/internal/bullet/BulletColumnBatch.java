@@ -199,16 +199,17 @@ public final class BulletColumnBatch {
         values.copyTo(chunk.floats(ColumnIds.FIRST_OF_TYPE + word));
     }
 
-    /** Takes a uniform column. */
     public Column randomAhead(Column number) {
         float[] out = scratch.array();
-        randoms.drawAhead(out, chunk, (int) number.value());
+        randoms.drawAhead(out, chunk, number.array());
         return scratch.wrap(out);
     }
 
     /** Moves each bullet's random stream on. */
-    public void skipDraws(int count) {
-        RandomColumns.skip(chunk, count);
+    public void skipDraws(Column count) {
+        if (!count.is(0)) {
+            RandomColumns.skip(chunk, count.array());
+        }
     }
 
     public Column x() {

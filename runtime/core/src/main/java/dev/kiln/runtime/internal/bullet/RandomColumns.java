@@ -25,22 +25,22 @@ final class RandomColumns {
 
     /** Writes for each entry what {@link Bullet#randomAhead} gives. */
     @OutOfLine
-    void drawAhead(float[] out, Chunk chunk, int number) {
+    void drawAhead(float[] out, Chunk chunk, float[] numbers) {
         if (!hasKeys) {
             findKeys(chunk);
         }
         int[] draws = chunk.ints(ColumnIds.DRAWS);
         for (int i = 0, count = chunk.count(); i < count; i++) {
-            out[i] = store.random.drawByKey(keys[i], draws[i] + number);
+            out[i] = store.random.drawByKey(keys[i], draws[i] + (int) numbers[i]);
         }
     }
 
     /** Moves each entry's stream on. */
     @OutOfLine
-    static void skip(Chunk chunk, int more) {
+    static void skip(Chunk chunk, float[] more) {
         int[] draws = chunk.ints(ColumnIds.DRAWS);
         for (int i = 0, count = chunk.count(); i < count; i++) {
-            draws[i] += more;
+            draws[i] += (int) more[i];
         }
     }
 

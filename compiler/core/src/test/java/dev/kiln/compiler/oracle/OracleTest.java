@@ -38,7 +38,7 @@ class OracleTest {
     @Property(tries = 1, seed = "5")
     void scriptsMeanTheSameOnColumns(@ForAll("dice") Dice dice) {
         for (int round = 0; round < ROUNDS; round++) {
-            Trial trial = Trial.run(Scene.columns(dice, 60, Reads.SPAWN, Reads.STATE));
+            Trial trial = Trial.run(Scene.columns(dice, 60, RandomDesigns::tinted));
             assertTrue(trial.drawings > 2000);
             assertTrue(trial.census.typesWith("start") >= 5, "too few have terms that are hoisted to their spawn");
             assertTrue(trial.census.typesWith("column") >= 10, "too few are worked out when they are needed");
@@ -49,7 +49,7 @@ class OracleTest {
     @Property(tries = 1, seed = "8")
     void drawsComeInTheSameOrderOnColumns(@ForAll("dice") Dice dice) {
         for (int round = 0; round < ROUNDS; round++) {
-            Trial trial = Trial.run(Scene.columns(dice, 40, Reads.DRAWS));
+            Trial trial = Trial.run(Scene.columns(dice, 40, RandomDesigns::tintedByDraws));
             assertTrue(trial.census.typesWith("updateAll") >= 30, "too few are worked out by columns");
         }
     }

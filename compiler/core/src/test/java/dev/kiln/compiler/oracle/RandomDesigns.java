@@ -44,22 +44,37 @@ final class RandomDesigns {
     }
 
     /** A bullet whose tint shows the bits of four PerUpdate scripts. Only terms hoisted from those give it work at spawn. */
-    static Design tinted(Dice dice, List<Reads> limits, String id) {
+    static Design tinted(Dice dice, String id) {
+        Reads reads = dice.among(List.of(Reads.SPAWN, Reads.STATE));
+        return tinted(
+                dice,
+                id,
+                reads,
+                Stream.generate(() -> new RandomScripts(dice, reads, dice.whole(1, 3)).columnNumber())
+                        .limit(4));
+    }
+
+    /** The same for scripts that draw random numbers. */
+    static Design tintedByDraws(Dice dice, String id) {
+        return tinted(
+                dice,
+                id,
+                Reads.DRAWS,
+                Stream.of(
+                        RandomScripts.branchingDraws(dice),
+                        new RandomScripts(dice, Reads.DRAWS, 2).columnNumber(),
+                        RandomScripts.leaf(dice, Reads.DRAWS),
+                        Script.of(1f)));
+    }
+
+    private static Design tinted(Dice dice, String id, Reads reads, Stream<Script<Float>> parts) {
         Design design = new Design(id);
         design.properties.put("lifetime", Script.of(dice.between(0.5f, 2)));
         design.properties.put("startSpeed", Script.of(dice.between(0, 100)));
         design.properties.put("despawnOnPlayerHit", Script.of(false));
-        Reads reads = dice.among(limits);
         Design.Keyframe keyframe = new Design.Keyframe();
         keyframe.eased.put(Eased.RADIUS, new Design.Setting(Script.of(1f), false, Reads.NOTHING));
-        keyframe.eased.put(
-                Eased.TINT,
-                new Design.Setting(
-                        Rgba.of(Stream.generate(() -> new RandomScripts(dice, reads, dice.whole(1, 3)).columnNumber())
-                                .limit(4)
-                                .toList()),
-                        true,
-                        reads));
+        keyframe.eased.put(Eased.TINT, new Design.Setting(Rgba.of(parts.toList()), true, reads));
         design.keyframes.add(keyframe);
         return design;
     }

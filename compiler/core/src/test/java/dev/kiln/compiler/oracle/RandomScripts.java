@@ -10,6 +10,7 @@ import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Vectors;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Makes random scripts of each type. Their values may be anything, infinite or NaN included, but none can fault. */
@@ -123,6 +124,16 @@ final class RandomScripts {
                 () -> call("rotateVec", in.columnVector(), in.columnNumber(), RandomScripts::rotated)
                         .member("y", Vec::y),
                 in::number));
+    }
+
+    /** A number that draws in the operands of {@code &&}, {@code ||} and {@code ?:}, and after them. */
+    static Script<Float> branchingDraws(Dice dice) {
+        Supplier<Script<Float>> number = () -> leaf(dice, dice.oneIn(4) ? Reads.STATE : Reads.DRAWS);
+        Supplier<Script<Boolean>> test = () -> number.get().infix("<", Script.of(0.5f), (a, b) -> a < b);
+        Script<Boolean> either = dice.<Script<Boolean>>make(
+                List.of(test, () -> and(test.get(), test.get()), () -> or(test.get(), test.get())));
+        return choice(either, number.get(), number.get().infix("-", number.get(), (a, b) -> a - b))
+                .infix("+", number.get(), (a, b) -> a + b);
     }
 
     private Script<Vec> columnVector() {

@@ -5,6 +5,7 @@ import static dev.kiln.compiler.oracle.Script.name;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -81,9 +82,9 @@ record Scene(List<Design> bullets, List<Gun> guns, int ticks, int seed, boolean 
     }
 
     /** Bullets of several ages that show, in the draw list, the bits of scripts that are worked out for whole columns. */
-    static Scene columns(Dice dice, int types, Reads... limits) {
+    static Scene columns(Dice dice, int types, BiFunction<Dice, String, Design> designer) {
         List<Design> bullets = IntStream.range(0, types)
-                .mapToObj(i -> RandomDesigns.tinted(dice, List.of(limits), "bullet" + i))
+                .mapToObj(i -> designer.apply(dice, "bullet" + i))
                 .toList();
         return new Scene(
                 bullets, List.of(gun(dice, "gun", bullets, 3, 3 * types, 5)), 24, dice.whole(0, 1 << 20), false);

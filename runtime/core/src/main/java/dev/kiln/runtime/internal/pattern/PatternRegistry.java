@@ -210,6 +210,11 @@ public final class PatternRegistry {
         idle.clear();
     }
 
+    /** What the patterns that it keeps for later would count for. */
+    public long spareBytes() {
+        return slots.spareCount() * PATTERN_BYTES;
+    }
+
     /** Gives memory back, if it holds much that it no longer uses. */
     public void trim() {
         slots.trim();

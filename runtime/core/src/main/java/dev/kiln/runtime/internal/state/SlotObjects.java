@@ -39,6 +39,11 @@ public final class SlotObjects<T> {
         return bySlot[slot];
     }
 
+    /** Roughly how many objects it keeps for high slots that are free. */
+    public int spareCount() {
+        return Math.max(0, high - handles.count());
+    }
+
     /** Drops the objects of free high slots, if most of those are free. */
     public void trim() {
         if (high <= LOW_SLOTS + 2 * handles.count()) {

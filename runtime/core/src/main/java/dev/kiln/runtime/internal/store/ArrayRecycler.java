@@ -16,8 +16,8 @@ public final class ArrayRecycler {
      */
     private static final int PADDING = 12;
 
-    /** Arrays past this are left to the collector, so that the memory can serve for something else. */
-    private static final long MOST_FREE_BYTES = 24 << 20;
+    /** Free arrays past these are left to the collector: at any time, and when it is trimmed. */
+    private static final long MOST_FREE_BYTES = 128 << 20, TRIMMED_BYTES = 24 << 20;
 
     private final List<List<Object>> free = new ArrayList<>();
     private long bytesInUse, bytesFree;
@@ -50,6 +50,22 @@ public final class ArrayRecycler {
     /** The bytes of the arrays that chunks now hold. */
     public long bytesInUse() {
         return bytesInUse;
+    }
+
+    /** The bytes of the arrays that it keeps for later. */
+    public long bytesFree() {
+        return bytesFree;
+    }
+
+    /** Lets go of most of those, the largest first, so that the memory can serve for something else. */
+    public void trim() {
+        for (int list = free.size() - 1; bytesFree > TRIMMED_BYTES; list--) {
+            List<Object> arrays = free.get(list);
+            while (bytesFree > TRIMMED_BYTES && !arrays.isEmpty()) {
+                arrays.remove(arrays.size() - 1);
+                bytesFree -= (long) capacity(list / 2) * Integer.BYTES;
+            }
+        }
     }
 
     /** An array of ints or of floats, which holds anything. */

@@ -7,6 +7,7 @@ import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.ScriptGuard;
 import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.internal.state.UsageTally;
+import dev.kiln.runtime.internal.store.ArrayRecycler;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,13 +54,23 @@ final class MemoryBudget implements ScriptGuard.Auditor {
         stage.areas.trim();
         stage.targets.trim();
         stage.bullets.chunks.trim();
-        stage.patterns.registry.trim();
         stage.systems.trim();
+        dropSpares();
+    }
+
+    /** Spare columns and patterns let a world that was reset grow back without allocating. They go once memory may run short. */
+    private void dropSpares() {
+        ArrayRecycler stock = stage.bullets.chunks.stock;
+        if (exceeds(budget / 2 - stock.bytesFree() - stage.patterns.registry.spareBytes())) {
+            stock.trim();
+            stage.patterns.registry.trim();
+        }
     }
 
     /** Stops the definition that holds the most; or, if none holds much or the world goes on growing, the one that is running. */
     @Override
     public void audit(String id, String site) {
+        dropSpares();
         if (exceeds(Math.max(budget, ceiling))) {
             boolean first = ceiling == 0;
             ceiling = bytes() + (first ? GRACE : GRACE / 16);

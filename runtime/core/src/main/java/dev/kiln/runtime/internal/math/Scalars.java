@@ -11,9 +11,9 @@ public final class Scalars {
     /** The bits of {@code a % b}, for which the JIT would call a slow library function. */
     public static float remainder(float a, float b) {
         // A double holds a quotient of this size closely enough to tell its whole part, and the product exactly.
-        double quotient = (double) a / b;
+        double quotient = (double) a / b, whole = (int) quotient;
         return Math.abs(quotient) < 0x1p24 && Math.abs(b) <= Float.MAX_VALUE
-                ? Math.copySign((float) (a - (int) quotient * (double) b), a)
+                ? Math.copySign((float) (a - whole * b), a)
                 : a % b;
     }
 

@@ -63,6 +63,7 @@ public final class Bounds {
 
     /** Whether a point is outside, and a step to it has taken it inward across every side that it is beyond. */
     public boolean isEnteredBy(float pointX, float pointY, float stepX, float stepY) {
+        // Most points outside are moving away, which one test tells.
         float pastX = pointX - Math.max(x, Math.min(pointX, xMax())),
                 pastY = pointY - Math.max(y, Math.min(pointY, yMax()));
         return !(Math.max(pastX * stepX, pastY * stepY) > 0)

@@ -48,9 +48,10 @@ public record NumberedDraws(Expr value, Expr count) {
 
     /** Whether an expression reads a variable that it does not itself bind. */
     private static boolean isFree(Variable variable, Expr expr) {
-        return expr instanceof Expr.Let let && let.variable().equals(variable)
-                ? isFree(variable, let.value())
-                : expr.equals(variable.read()) || expr.operands().stream().anyMatch(each -> isFree(variable, each));
+        if (expr instanceof Expr.Let let && let.variable().equals(variable)) {
+            return isFree(variable, let.value());
+        }
+        return expr.equals(variable.read()) || expr.operands().stream().anyMatch(each -> isFree(variable, each));
     }
 
     /** Does the numbering, and gives the sums that it makes a place in the content. */

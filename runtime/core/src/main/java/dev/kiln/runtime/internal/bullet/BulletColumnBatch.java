@@ -34,7 +34,7 @@ public final class BulletColumnBatch {
     @SuppressWarnings("NullAway.Init") // It is opened on a chunk before each use.
     public BulletColumnBatch(BulletStore store, boolean usesGeneratedColumns) {
         bullet = new Bullet(store);
-        randoms = new RandomColumns(store);
+        randoms = new RandomColumns(store.random, slot -> store.owners[slot].stream);
         this.usesGeneratedColumns = usesGeneratedColumns;
     }
 
@@ -201,7 +201,7 @@ public final class BulletColumnBatch {
 
     public Column randomAhead(Column number) {
         float[] out = scratch.array();
-        randoms.drawAhead(out, chunk, number.array());
+        randoms.drawAhead(out, chunk, pool.state.idHash, number.array());
         return scratch.wrap(out);
     }
 

@@ -2,20 +2,25 @@ package dev.kiln.runtime.internal.bullet;
 
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Randoms;
+import dev.kiln.runtime.internal.state.RandomSource;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.ColumnIds;
+import java.util.function.IntToLongFunction;
 
 /** Draws from the random streams of all a chunk's bullets. */
 final class RandomColumns {
-    private final BulletStore store;
+    private final RandomSource random;
+    private final IntToLongFunction patternStreams;
 
     /** By entry, the key of its stream. */
     private long[] keys = {};
 
     private boolean hasKeys;
 
-    RandomColumns(BulletStore store) {
-        this.store = store;
+    /** Takes what gives the stream of the pattern in a slot. */
+    RandomColumns(RandomSource random, IntToLongFunction patternStreams) {
+        this.random = random;
+        this.patternStreams = patternStreams;
     }
 
     /** Forgets the keys, which must be done before it draws for another chunk. */
@@ -23,15 +28,15 @@ final class RandomColumns {
         hasKeys = false;
     }
 
-    /** Writes for each entry what {@link Bullet#randomAhead} gives. */
+    /** Writes for each entry what {@link Bullet#randomAhead} gives. Takes the hash of the id of their type. */
     @OutOfLine
-    void drawAhead(float[] out, Chunk chunk, float[] numbers) {
+    void drawAhead(float[] out, Chunk chunk, int idHash, float[] numbers) {
         if (!hasKeys) {
-            findKeys(chunk);
+            findKeys(chunk, idHash);
         }
         int[] draws = chunk.ints(ColumnIds.DRAWS);
         for (int i = 0, count = chunk.count(); i < count; i++) {
-            out[i] = store.random.drawByKey(keys[i], draws[i] + (int) numbers[i]);
+            out[i] = random.drawByKey(keys[i], draws[i] + (int) numbers[i]);
         }
     }
 
@@ -45,15 +50,15 @@ final class RandomColumns {
     }
 
     @OutOfLine
-    private void findKeys(Chunk chunk) {
+    private void findKeys(Chunk chunk, int idHash) {
         keys = keys.length == 0 ? new long[Chunk.MAX_ENTRIES] : keys;
-        int idHash = BulletPool.of(chunk).state.idHash, count = chunk.count();
+        int count = chunk.count();
         for (int i = 0; i < count; i++) {
-            long parent = store.owners[chunk.getInt(ColumnIds.PATTERN, i)].stream;
+            long parent = patternStreams.applyAsLong(chunk.getInt(ColumnIds.PATTERN, i));
             keys[i] = Randoms.childStream(parent, idHash, Shot.childNumber(chunk, i));
         }
         for (int i = 0; i < count; i++) {
-            keys[i] = store.random.keyOf(keys[i]);
+            keys[i] = random.keyOf(keys[i]);
         }
         hasKeys = true;
     }

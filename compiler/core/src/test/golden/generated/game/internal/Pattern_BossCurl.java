@@ -43,11 +43,11 @@ public final class Pattern_BossCurl extends BulletMlType {
         }
 
         @Override
-        public int run(BulletMlRunner pilot, int script, int frame, int point) {
-            RunningWorld stage = pilot.stage;
+        public int run(BulletMlRunner runner, int script, int frame, int point) {
+            RunningWorld stage = runner.stage;
             switch (point) {
                 case 0 -> {
-                    stage.heap.setInt(frame + LOCAL_LEFT, BulletMlRunner.times(10d + pilot.rank() * 20d));
+                    stage.heap.setInt(frame + LOCAL_LEFT, BulletMlRunner.times(10d + runner.rank() * 20d));
                     return 1;
                 }
                 default -> {
@@ -55,15 +55,15 @@ public final class Pattern_BossCurl extends BulletMlType {
                         return RETURN;
                     }
                     stage.heap.setInt(frame + LOCAL_LEFT, stage.heap.getInt(frame + LOCAL_LEFT) - 1);
-                    pilot.sequenceDirection(17d);
-                    pilot.absoluteSpeed(2d);
-                    BulletMlRunner launch = pilot.launch("boss/curl.xml:7");
+                    runner.sequenceDirection(17d);
+                    runner.absoluteSpeed(2d);
+                    BulletMlRunner launch = runner.launch("boss/curl.xml:7");
                     int callee = launch.start(Bullet2_curl.INSTANCE);
                     stage.heap.setDouble(callee, 2d);
-                    if (pilot.isFinished()) {
+                    if (runner.isFinished()) {
                         return RETURN;
                     }
-                    stage.scripts.waitTicks(script, pilot, pilot.pause(3));
+                    stage.scripts.waitTicks(script, runner, runner.pause(3));
                     return 1;
                 }
             }
@@ -81,9 +81,9 @@ public final class Pattern_BossCurl extends BulletMlType {
         }
 
         @Override
-        public int run(BulletMlRunner pilot, int script, int frame, int point) {
-            pilot.relativeDirection(90d);
-            pilot.changeDirection(40);
+        public int run(BulletMlRunner runner, int script, int frame, int point) {
+            runner.relativeDirection(90d);
+            runner.changeDirection(40);
             return RETURN;
         }
     }

@@ -15,7 +15,7 @@ public final class Pattern_BossSpiralArms extends PatternType {
     public static final Pattern_BossSpiralArms INSTANCE = new Pattern_BossSpiralArms();
 
     private Pattern_BossSpiralArms() {
-        super("boss/spiral.arms", "boss/spiral.json:2", 0, 0);
+        super("boss/spiral.arms", "boss/spiral.json:2", SCRIPTED_EACH_TICK, 0);
         numVolleys = 0;
     }
 

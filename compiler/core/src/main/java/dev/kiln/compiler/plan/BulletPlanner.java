@@ -101,6 +101,7 @@ final class BulletPlanner {
         traits.addIf(isAbsolute(KeyframeProperties.MOVE_ANGLE), "absoluteMove");
         traits.addIf(isAbsolute(KeyframeProperties.TARGET_FACING), "absoluteFacing");
         traits.addIf(starts, "starts");
+        traits.addIf(!fields.get(BulletProperties.IGNORES_PLAYER).isConstant(), "mayIgnorePlayer");
         traits.addIf(bullet.ref().kind() == Kind.LOOK, "leavesAtOnce");
         handlers.keySet().stream().map(BulletPlanner::handlerBit).distinct().forEach(bit -> traits.add("handles", bit));
         traits.addIf(

@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class CommittedHashesTest {
     /** The second changes whenever a world keeps new state. If the first changes too, players' replays break. */
-    private static final String HASHES = "bullets 67dd70de0d16c85d, states 09c23564456e1483";
+    private static final String HASHES = "bullets 67dd70de0d16c85d, states f329a762f3de53c0";
 
     @TempDir
     static Path classes;

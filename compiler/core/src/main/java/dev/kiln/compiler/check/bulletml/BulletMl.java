@@ -128,15 +128,15 @@ public final class BulletMl {
     }
 
     private void startTop(Xml top) {
-        Expr pilot = new Expr.Call(
-                Builtin.of(RunnerCalls.PILOT.type(), BulletMlSubsystem.class, "top")
+        Expr runner = new Expr.Call(
+                Builtin.of(RunnerCalls.RUNNER.type(), BulletMlSubsystem.class, "top")
                         .reading(Input.EFFECT),
                 List.of(Variable.PATTERN.read()),
                 top.span());
         start.add(new Action.Invoke(
                 callee(top).ref(),
                 Action.Invoke.Manner.DETACH,
-                pilot,
+                runner,
                 frameOf(top).passedBy(top, top),
                 top.span()));
     }
@@ -156,7 +156,7 @@ public final class BulletMl {
         routines.add(new RoutineDef(
                 ref,
                 element.span(),
-                RunnerCalls.PILOT,
+                RunnerCalls.RUNNER,
                 variables(element, element),
                 List.of(new RoutineDef.State("", actions)),
                 false,

@@ -12,18 +12,18 @@ import java.util.stream.Stream;
 
 /** Builds calls of the runtime's {@link BulletMlRunner}, which every BulletML script runs on. */
 final class RunnerCalls {
-    static final Variable PILOT = Variable.owner("pilot", new Type.Thing("Pilot", BulletMlRunner.class, false));
+    static final Variable RUNNER = Variable.owner("runner", new Type.Thing("Runner", BulletMlRunner.class, false));
 
     private RunnerCalls() {}
 
     static Expr call(Type result, Input input, String method, Span span, Expr... arguments) {
         return new Expr.Call(
                 Builtin.of(result, BulletMlRunner.class, method).reading(input),
-                Stream.concat(Stream.of(PILOT.read()), Stream.of(arguments)).toList(),
+                Stream.concat(Stream.of(RUNNER.read()), Stream.of(arguments)).toList(),
                 span);
     }
 
-    /** A call that changes the pilot alone. */
+    /** A call that changes the runner alone. */
     static Action command(String method, Span span, Expr... arguments) {
         return new Action.Do(call(Type.VOID, Input.OWNER, method, span, arguments), span);
     }

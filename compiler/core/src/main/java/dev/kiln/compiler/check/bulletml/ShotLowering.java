@@ -45,7 +45,7 @@ final class ShotLowering {
                         ? new Action.Invoke(
                                 frame.file().script(bullet),
                                 Action.Invoke.Manner.DETACH,
-                                RunnerCalls.call(RunnerCalls.PILOT.type(), Input.EFFECT, "launch", span, site),
+                                RunnerCalls.call(RunnerCalls.RUNNER.type(), Input.EFFECT, "launch", span, site),
                                 frame.inheritedBy(bullet),
                                 span)
                         : new Action.Do(RunnerCalls.call(Type.VOID, Input.EFFECT, "fire", span, site), span));

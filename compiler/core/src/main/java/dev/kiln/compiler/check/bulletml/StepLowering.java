@@ -168,7 +168,7 @@ final class StepLowering {
         return List.of(new Action.Invoke(
                 callee.ref(),
                 callee.depth() == 0 ? Action.Invoke.Manner.AWAIT : Action.Invoke.Manner.DIRECT,
-                RunnerCalls.PILOT.read(),
+                RunnerCalls.RUNNER.read(),
                 arguments,
                 span));
     }

@@ -36,6 +36,10 @@ public final class PatternWriter {
             .map(Field::getName)
             .collect(Collectors.toUnmodifiableSet());
 
+    /** The properties that are read in every tick, even of a pattern that is only waiting for its next volley. */
+    private static final Set<String> READ_EACH_TICK =
+            Set.of("aimMode", "aimSpeed", "targetAimAngle", "rotationSpeed", "rotateWithAnchor", "patternShape");
+
     private PatternWriter() {}
 
     public static void write(PatternDef pattern, JavaClass type) {
@@ -53,7 +57,7 @@ public final class PatternWriter {
         });
         type.singleton(
                 ClassName.get(PatternType.class),
-                CodeBlock.of("$S, $S, $L, $L", pattern.ref().id(), type.site, traits(fields), words),
+                CodeBlock.of("$S, $S, $L, $L", pattern.ref().id(), type.site, traits(fields, scripts.keySet()), words),
                 constants.build());
         OwnerWriter.declare(pattern.properties(), pattern.span(), Variable.PATTERN, type);
         OwnerWriter.lookUpByName(pattern.properties(), type);
@@ -71,7 +75,7 @@ public final class PatternWriter {
         OwnerWriter.behave(pattern.behaviour(), type);
     }
 
-    private static String traits(Fields fields) {
+    private static String traits(Fields fields, Set<Property> scripted) {
         Predicate<Property> isOn = property ->
                 fields.find(property).filter(value -> !value.is(false)).isPresent();
         List<String> traits = new ArrayList<>();
@@ -96,6 +100,9 @@ public final class PatternWriter {
                 fields.handler(PatternProperties.TABLE.find("onUpdate").orElseThrow());
         if (!update.isEmpty()) {
             traits.add(DebugNames.onlyDraws(update) ? "DRAWS_DEBUG_MARKS" : "UPDATES");
+        }
+        if (scripted.stream().map(Property::name).anyMatch(READ_EACH_TICK::contains)) {
+            traits.add("SCRIPTED_EACH_TICK");
         }
         return traits.isEmpty() ? "0" : String.join(" | ", traits);
     }

@@ -144,6 +144,11 @@ public final class BulletStore {
         return livePlaceOf(handle) != HandleTable.NOWHERE;
     }
 
+    /** Whether a live bullet lies at a place. */
+    public boolean isLiveAt(int place) {
+        return !chunks.chunkAt(place).isRemoved(ChunkTable.indexAt(place)) && !isDespawningAt(place);
+    }
+
     /** Points a cursor at the bullet of a handle if that is live, and returns whether it is. */
     public boolean moveToLive(Bullet cursor, long handle) {
         int place = livePlaceOf(handle);
@@ -335,11 +340,13 @@ public final class BulletStore {
 
     int livePlaceOf(long handle) {
         int place = chunks.handles.placeOf(handle);
-        boolean despawning = place != HandleTable.NOWHERE
-                && despawningCount > 0
+        return place != HandleTable.NOWHERE && isDespawningAt(place) ? HandleTable.NOWHERE : place;
+    }
+
+    private boolean isDespawningAt(int place) {
+        return despawningCount > 0
                 && (chunks.chunkAt(place).getInt(ColumnIds.FLAGS, ChunkTable.indexAt(place)) & BulletFlags.DESPAWNING)
                         != 0;
-        return despawning ? HandleTable.NOWHERE : place;
     }
 
     @OutOfLine

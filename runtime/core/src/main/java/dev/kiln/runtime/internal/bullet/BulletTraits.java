@@ -77,6 +77,7 @@ public final class BulletTraits {
     boolean starts;
     boolean endsAfterKeyframes;
     boolean leavesAtOnce;
+    boolean mayIgnorePlayer;
     boolean strictlyVisual;
     boolean isItem;
     Aim aim = Aim.NONE;
@@ -388,6 +389,12 @@ public final class BulletTraits {
     /** It is removed once it is far enough outside its bounds, even on its way in, as BulletML has it. */
     public BulletTraits leavesAtOnce() {
         leavesAtOnce = true;
+        return this;
+    }
+
+    /** A script decides whether it passes through the player. */
+    public BulletTraits mayIgnorePlayer() {
+        mayIgnorePlayer = true;
         return this;
     }
 

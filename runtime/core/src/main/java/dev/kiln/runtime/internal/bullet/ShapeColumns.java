@@ -43,6 +43,21 @@ public final class ShapeColumns {
                 : drawnReach(batch);
     }
 
+    /** The radius of a circle that each of a batch's bullets hits the player with all of; or NaN, if the table cannot tell. */
+    @OutOfLine
+    public static float leastReachOfPlayerHits(BulletColumnBatch batch) {
+        BulletPool pool = batch.pool();
+        BulletTraits traits = pool.state.traits;
+        boolean known = isByAge(batch)
+                && pool.shape < ContentEnums.ShapeType.LASER
+                && (traits.hasHitRadius || pool.shape == ContentEnums.ShapeType.CIRCLE)
+                && !traits.mayIgnorePlayer
+                && batch.holds(pool.state.table.keys[KeyframeState.IGNORES_PLAYER])
+                && batch.keyframeWord(KeyframeState.IGNORES_PLAYER).is(0)
+                && batch.chunk().runs.latestBorn() < pool.clock();
+        return known ? -batch.extreme(pool.state.table.reach, -1) : Float.NaN;
+    }
+
     private static Column drawnReach(BulletColumnBatch batch) {
         int shape = batch.pool().shape;
         if (shape == ContentEnums.ShapeType.CIRCLE) {

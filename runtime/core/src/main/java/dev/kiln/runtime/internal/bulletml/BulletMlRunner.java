@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A script remembers one direction and one speed. Each {@code <direction>} and {@code <speed>} sets them, and the shot
  * or change that follows uses them.
+ *
+ * <p>Runners are many, and each is used again and again. So one stores a reference only where that changes, and knows its pattern
+ * by slot: the garbage collector must note every store of a reference into an old object.
  */
 @CalledByGeneratedCode
 public final class BulletMlRunner implements CoroutineOwner, ExternalPatternDriver, ScriptOwner {
@@ -37,8 +40,7 @@ public final class BulletMlRunner implements CoroutineOwner, ExternalPatternDriv
     /** A pattern's runners all steer the velocity of the first. */
     BulletMlVelocity velocity = ownVelocity;
 
-    /** The pattern that it drives, or that fired its bullet. */
-    PatternInstance pattern;
+    private int patternSlot;
 
     /** The runner of the same pattern's next top action. */
     @Nullable
@@ -50,8 +52,7 @@ public final class BulletMlRunner implements CoroutineOwner, ExternalPatternDriv
     boolean ofPattern;
 
     /** A cursor on its bullet, while its script runs. */
-    @Nullable
-    Bullet bullet;
+    private @Nullable Bullet bullet;
 
     boolean vanished;
 
@@ -79,14 +80,15 @@ public final class BulletMlRunner implements CoroutineOwner, ExternalPatternDriv
     BulletMlRunner(RunningWorld stage, BulletMlSubsystem subsystem) {
         this.stage = stage;
         this.subsystem = subsystem;
-        pattern = stage.patterns.registry.at(0);
     }
 
     void reset(PatternInstance firedBy, long handle, boolean forPattern, int firstTick) {
-        pattern = firedBy;
+        patternSlot = firedBy.slot;
         owner = handle;
         ofPattern = forPattern;
-        velocity = ownVelocity;
+        if (velocity != ownVelocity) {
+            velocity = ownVelocity;
+        }
         next = null;
         vanished = false;
         visited = firstTick - 1;
@@ -96,6 +98,18 @@ public final class BulletMlRunner implements CoroutineOwner, ExternalPatternDriv
         direction = Double.NaN;
         speed = Double.NaN;
         changes.clear();
+    }
+
+    /** The pattern that it drives, or that fired its bullet. */
+    PatternInstance pattern() {
+        return (PatternInstance) stage.bullets.owners[patternSlot];
+    }
+
+    /** Takes the cursor that is on its bullet for the coming visit. */
+    void useCursor(Bullet cursor) {
+        if (bullet != cursor) {
+            bullet = cursor;
+        }
     }
 
     /** Runs its script, if that is due, with its owner at a point, and works out when it next needs a visit. */
@@ -142,13 +156,13 @@ public final class BulletMlRunner implements CoroutineOwner, ExternalPatternDriv
     /** Its script waits by the world's ticks. */
     @Override
     public int age() {
-        return pattern.group.ticks;
+        return pattern().group.ticks;
     }
 
     /** A script that has vanished runs on to the end of its tick. */
     @Override
     public boolean isFinished() {
-        return ofPattern && pattern.finished;
+        return ofPattern && pattern().finished;
     }
 
     @Override
@@ -165,7 +179,7 @@ public final class BulletMlRunner implements CoroutineOwner, ExternalPatternDriv
         if (!Double.isNaN(subsystem.fixedRandom)) {
             return subsystem.fixedRandom;
         }
-        return ofPattern ? pattern.random() : Objects.requireNonNull(bullet).random();
+        return ofPattern ? pattern().random() : Objects.requireNonNull(bullet).random();
     }
 
     /** How often a repeat runs its action. */
@@ -191,11 +205,11 @@ public final class BulletMlRunner implements CoroutineOwner, ExternalPatternDriv
     }
 
     public void defaultDirection() {
-        direction = subsystem.aim(pattern, x, y);
+        direction = subsystem.aim(pattern(), x, y);
     }
 
     public void aimDirection(double degrees) {
-        absoluteDirection(degrees + subsystem.aim(pattern, x, y));
+        absoluteDirection(degrees + subsystem.aim(pattern(), x, y));
     }
 
     public void absoluteDirection(double degrees) {
@@ -209,7 +223,7 @@ public final class BulletMlRunner implements CoroutineOwner, ExternalPatternDriv
     }
 
     public void sequenceDirection(double degrees) {
-        absoluteDirection(Double.isNaN(direction) ? subsystem.aim(pattern, x, y) : degrees + direction);
+        absoluteDirection(Double.isNaN(direction) ? subsystem.aim(pattern(), x, y) : degrees + direction);
     }
 
     public void defaultSpeed() {
@@ -237,7 +251,7 @@ public final class BulletMlRunner implements CoroutineOwner, ExternalPatternDriv
     public BulletMlRunner launch(String site) {
         worked = age();
         BulletMlRunner child =
-                subsystem.addToBullet(pattern, subsystem.hasRoom(site) ? shoot(site, true) : Handles.NONE);
+                subsystem.addToBullet(pattern(), subsystem.hasRoom(site) ? shoot(site, true) : Handles.NONE);
         child.velocity.set(direction, speed);
         return child;
     }
@@ -250,14 +264,14 @@ public final class BulletMlRunner implements CoroutineOwner, ExternalPatternDriv
             return Handles.NONE;
         }
         // A look starts at one unit a second, so a multiplier is its speed.
-        float unitsASecond = (float) (speed * BulletMlType.rate(pattern));
-        pattern.bulletX = x;
-        pattern.bulletY = y;
-        pattern.bulletAngle = BulletMlType.angle(pattern, direction);
-        Shot shot = stage.patterns.volleys.shotOf(pattern, x, y, pattern.bulletAngle);
+        float unitsASecond = (float) (speed * BulletMlType.rate(pattern()));
+        pattern().bulletX = x;
+        pattern().bulletY = y;
+        pattern().bulletAngle = BulletMlType.angle(pattern(), direction);
+        Shot shot = stage.patterns.volleys.shotOf(pattern(), x, y, pattern().bulletAngle);
         shot.mirrored = false;
         shot.speedMultiplier = unitsASecond;
-        return stage.patterns.volleys.fire(pattern, BulletMlType.lookOf(pattern), shot, followed);
+        return stage.patterns.volleys.fire(pattern(), BulletMlType.lookOf(pattern()), shot, followed);
     }
 
     /** Turns the short way round to the direction just set. */
@@ -305,11 +319,11 @@ public final class BulletMlRunner implements CoroutineOwner, ExternalPatternDriv
 
     @Override
     public String definitionId() {
-        return pattern.definitionId();
+        return pattern().definitionId();
     }
 
     @Override
     public String definitionSite() {
-        return pattern.definitionSite();
+        return pattern().definitionSite();
     }
 }

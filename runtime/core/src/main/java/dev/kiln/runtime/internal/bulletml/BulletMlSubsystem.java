@@ -203,8 +203,8 @@ public final class BulletMlSubsystem implements Subsystem {
             if (runner.changes.any()) {
                 steer(runner, bullet);
             }
-            stage.guard.charge(WAKE_STEPS, runner.pattern);
-            runner.bullet = bullet;
+            stage.guard.charge(WAKE_STEPS, runner.pattern());
+            runner.useCursor(bullet);
             runner.visit(bullet.x(), bullet.y());
             if (runner.vanished) {
                 stage.endings.expire(bullet);
@@ -222,7 +222,7 @@ public final class BulletMlSubsystem implements Subsystem {
 
     private static void steer(BulletMlRunner runner, Bullet bullet) {
         BulletMlVelocity velocity = runner.velocity;
-        PatternInstance pattern = runner.pattern;
+        PatternInstance pattern = runner.pattern();
         runner.changes.apply(velocity, runner.age());
         velocity.resolve();
         double rate = BulletMlType.rate(pattern);
@@ -237,7 +237,7 @@ public final class BulletMlSubsystem implements Subsystem {
 
     private static void startRamp(BulletMlRunner runner, Bullet bullet) {
         BulletMlChanges changes = runner.changes;
-        PatternInstance pattern = runner.pattern;
+        PatternInstance pattern = runner.pattern();
         double rate = BulletMlType.rate(pattern);
         double gain = changes.slope(BulletMlChanges.SPEED) * rate;
         double turn = changes.slope(BulletMlChanges.DIRECTION);
@@ -254,7 +254,7 @@ public final class BulletMlSubsystem implements Subsystem {
     }
 
     private void book(long handle, BulletMlRunner runner) {
-        BulletGroup group = runner.pattern.group;
+        BulletGroup group = runner.pattern().group;
         while (wheels.size() <= group.number) {
             wheels.add(new TimingWheel());
         }
@@ -280,7 +280,7 @@ public final class BulletMlSubsystem implements Subsystem {
         for (int slot = 1; slot < runners.array().length; slot++) {
             if (handles.handle(slot) != Handles.NONE) {
                 BulletMlRunner runner = runners.array()[slot];
-                holdings.add(runner.pattern, RUNNER_BYTES + stage.scripts.bytesOf(runner.script));
+                holdings.add(runner.pattern(), RUNNER_BYTES + stage.scripts.bytesOf(runner.script));
             }
         }
     }

@@ -32,13 +32,13 @@ public final class ContactBroadPhase {
     final HandleList nearTargets = new HandleList();
 
     final ArenaEdgeSearch edges;
+    final PlayerContactSearch playerSearch;
 
     private final BulletColumnBatch batch;
     private final BulletRelocator placer;
     private final Bounds arena;
     private final PlayerTarget player;
     private final TargetGrid targets;
-    private final PlayerContactSearch playerSearch;
     private final TargetContactSearch targetSearch;
 
     /** By the id of the chunk. */
@@ -57,7 +57,7 @@ public final class ContactBroadPhase {
         this.player = player;
         this.targets = targets;
         edges = new ArenaEdgeSearch(batch, arena);
-        playerSearch = new PlayerContactSearch(batch, player);
+        playerSearch = new PlayerContactSearch(batch, player, nearTargets);
         targetSearch = new TargetContactSearch(batch, targets);
     }
 
@@ -66,6 +66,7 @@ public final class ContactBroadPhase {
         nearTargets.clear();
         edges.near.clear();
         edges.gone.clear();
+        playerSearch.begin();
         step++;
         round++;
         follow();
@@ -106,15 +107,20 @@ public final class ContactBroadPhase {
     /** Searches whatever of a group is not up to date, and all of it for the other targets. */
     void finish(BulletGroup group) {
         round += follow() ? 1 : 0;
+        if (!player.onlyCountsTouches()) {
+            playerSearch.stopCounting();
+        }
         int targetLayers = targetLayersOf(group, targets.layers());
         for (int p = 0; p < group.poolCount(); p++) {
             BulletPool pool = group.pool(p);
             for (int c = 0; c < pool.chunkCount() && !pool.fading; c++) {
                 Chunk chunk = pool.chunk(c);
                 if (!isUpToDate(chunk)) {
+                    playerSearch.stopCounting();
                     search(chunk);
                 }
                 if ((pool.layers & targetLayers) != 0) {
+                    playerSearch.stopCounting();
                     targetSearch.search(chunk, pool.layers & targetLayers, nearTargets);
                 }
             }
@@ -156,8 +162,8 @@ public final class ContactBroadPhase {
             }
             any = true;
             edges.test(chunk, i, margin.get(i), radius);
-            if (seesPlayer && playerSearch.isNear(chunk, i, playerReach.get(i))) {
-                nearTargets.add(chunk.place(i));
+            if (seesPlayer) {
+                playerSearch.test(chunk, i, playerReach.get(i));
             }
         }
         return any;

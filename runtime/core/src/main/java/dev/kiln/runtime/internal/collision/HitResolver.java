@@ -47,6 +47,7 @@ public final class HitResolver {
         int mark = store.mark();
         Bullet bullet = store.cursor();
         search.finish(group);
+        player.count(search.playerSearch.touching);
         HandleList touching = search.nearTargets;
         keepTouching(touching, bullet);
         edges.find(bullet);

@@ -2,18 +2,30 @@ package dev.kiln.runtime.internal.collision;
 
 import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
 import dev.kiln.runtime.internal.bullet.BulletPool;
+import dev.kiln.runtime.internal.bullet.BulletValueIds;
+import dev.kiln.runtime.internal.bullet.ShapeColumns;
 import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.kernel.MarkColumn;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.math.Vectors;
+import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.ColumnIds;
 
 /** Lists the bullets whose latest steps may have touched the player, a chunk at a time. */
 final class PlayerContactSearch {
+    /**
+     * The places of the bullets that have surely touched a player whose touches are only counted. They need no exact test and no
+     * order, so long as no script can run among the step's hits.
+     */
+    final HandleList touching = new HandleList();
+
     private final BulletColumnBatch batch;
     private final PlayerTarget player;
+
+    /** Takes the places of the bullets that need an exact test. */
+    private final HandleList near;
 
     /** The player as it was last followed. */
     private float x, y, stepX, stepY, reach;
@@ -23,13 +35,37 @@ final class PlayerContactSearch {
     /** The radius about the middle of the player's step that holds all that it has covered. */
     private float sweptReach;
 
-    PlayerContactSearch(BulletColumnBatch batch, PlayerTarget player) {
+    private float rounding;
+
+    /** Whether bullets may still be put in {@link #touching} in this step. */
+    private boolean counting;
+
+    /** How near the player's centre a bullet of the open chunk must have come to be put there; or NaN, if none is. */
+    private float sureReach;
+
+    PlayerContactSearch(BulletColumnBatch batch, PlayerTarget player, HandleList near) {
+        this.near = near;
         this.batch = batch;
         this.player = player;
     }
 
+    void begin() {
+        touching.clear();
+        counting = player.onlyCountsTouches();
+    }
+
+    /** Has the rest of the step settle every touch in its turn, those found so far among them. */
+    void stopCounting() {
+        for (int i = 0; i < touching.size(); i++) {
+            near.add(touching.get(i));
+        }
+        touching.clear();
+        counting = false;
+    }
+
     /** Goes by the player as it is now, and returns whether that has changed. Takes the most that rounding can be out by. */
-    boolean follow(float rounding) {
+    boolean follow(float mostRounding) {
+        rounding = mostRounding;
         player.follow();
         boolean same = x == player.x()
                 && y == player.y()
@@ -57,9 +93,15 @@ final class PlayerContactSearch {
         return bulletReach * RoundingSlack.SHARE + 2 * sweptReach;
     }
 
-    /** Adds marks for the bullets of the batch that may have come near. */
+    /** Starts on the batch's chunk, and adds marks for the bullets that may have come near. */
     @OutOfLine
     void mark(MarkColumn marks, Column reaches) {
+        if (counting && !batch.value(BulletValueIds.GRAZE_SIZE).is(0)) {
+            stopCounting();
+        }
+        sureReach = counting
+                ? (ShapeColumns.leastReachOfPlayerHits(batch) + reach) / RoundingSlack.SHARE - rounding
+                : Float.NaN;
         boolean stepped = batch.chunk().has(ColumnIds.STEP_X);
         marks.markAlsoNear(
                 batch.stored(ColumnIds.X),
@@ -72,16 +114,21 @@ final class PlayerContactSearch {
                 reaches.scaleAndOffset(RoundingSlack.SHARE, sweptReach));
     }
 
-    /** Whether the circle round one of them has come near. */
-    boolean isNear(Chunk chunk, int index, float bulletReach) {
-        float aside = batch.pool().group.hasArcs() ? Vectors.dist(chunk.stepX(index), chunk.stepY(index)) / 2 : 0;
+    /** Lists one of them if the circle round it has come near. */
+    void test(Chunk chunk, int index, float bulletReach) {
+        float byX = chunk.stepX(index), byY = chunk.stepY(index);
+        float aside = batch.pool().group.hasArcs() ? Vectors.dist(byX, byY) / 2 : 0;
         float endX = x - chunk.x[index], endY = y - chunk.y[index];
-        float startX = endX + chunk.stepX(index) - stepX, startY = endY + chunk.stepY(index) - stepY;
-        float most = (bulletReach + aside + reach + (Math.abs(startX) + Math.abs(startY)) * 1e-3f) * RoundingSlack.SHARE
-                + RoundingSlack.PADDING;
+        float startX = endX + byX - stepX, startY = endY + byY - stepY;
+        float doubt = (Math.abs(startX) + Math.abs(startY)) * 1e-3f + RoundingSlack.PADDING;
+        float most = (bulletReach + aside + reach + doubt) * RoundingSlack.SHARE;
         // Most are far off, which takes less to tell than how near the line passes.
         float far = most + Math.abs(startX - endX) + Math.abs(startY - endY);
-        return Vectors.distSqr(endX, endY) <= far * far
-                && Vectors.doesLineIntersectCircle(startX, startY, endX, endY, 0, 0, most);
+        if (Vectors.distSqr(endX, endY) <= far * far) {
+            float gap = Vectors.distSqrFromLine(startX, startY, endX, endY, 0, 0), least = sureReach - doubt;
+            if (gap <= most * most) {
+                (gap < least * Math.abs(least) ? touching : near).add(chunk.place(index));
+            }
+        }
     }
 }

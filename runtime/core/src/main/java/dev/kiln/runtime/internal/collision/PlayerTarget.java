@@ -10,6 +10,7 @@ import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.bullet.BulletValueIds;
 import dev.kiln.runtime.internal.math.Ticks;
+import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.state.Player;
 import dev.kiln.runtime.internal.state.ScriptGuard;
 import dev.kiln.runtime.internal.state.SnapshotArchive;
@@ -68,6 +69,18 @@ public final class PlayerTarget extends Target {
     /** Whether anything can hit the player now. */
     public boolean isExposed() {
         return !player.isDead() && !shielded && !intangible;
+    }
+
+    /** Whether a touch by a bullet with no {@code grazeSize} would be counted, and would do nothing else. */
+    boolean onlyCountsTouches() {
+        return ghost && isExposed() && player.grazeDistance() == 0;
+    }
+
+    /** Counts such touches by the bullets at some places, of those that are still live. */
+    void count(HandleList places) {
+        for (int i = 0; i < places.size(); i++) {
+            hits += store.isLiveAt((int) places.get(i)) ? 1 : 0;
+        }
     }
 
     /** Counts a hit by something that is no bullet, and returns whether it hurt. */

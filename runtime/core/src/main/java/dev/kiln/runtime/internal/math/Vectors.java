@@ -55,9 +55,14 @@ public final class Vectors {
     /** Whether the segment from a to b touches the circle. */
     public static boolean doesLineIntersectCircle(
             float ax, float ay, float bx, float by, float x, float y, float radius) {
+        return distSqrFromLine(ax, ay, bx, by, x, y) <= radius * radius;
+    }
+
+    /** The square of the distance from the segment from a to b to a point. */
+    public static float distSqrFromLine(float ax, float ay, float bx, float by, float x, float y) {
         // These two have no branches, where a clamp's would be a toss-up for a passing bullet.
         float t = Math.min(1, Math.max(0, along(x - ax, y - ay, bx - ax, by - ay)));
-        return distSqr(x - ax - (bx - ax) * t, y - ay - (by - ay) * t) <= radius * radius;
+        return distSqr(x - ax - (bx - ax) * t, y - ay - (by - ay) * t);
     }
     /** From -1 to 1: how squarely a force at a point turns a body anticlockwise, fading to 0 at the pivot. */
     public static float getRotationStrength(

@@ -24,6 +24,9 @@ public final class PatternRunner {
     /** Lists of bullets are cleared of those that are gone on one tick in so many. */
     private static final int TIDY_PERIOD = 8;
 
+    private static final int NEEDS_EACH_TICK =
+            PatternType.CARRIES | PatternType.UPDATES | PatternType.DRAWS_DEBUG_MARKS | PatternType.SCRIPTED_EACH_TICK;
+
     public final PatternRegistry registry;
     public final PatternCarrying carrying;
     public final VolleyShooter volleys;
@@ -220,6 +223,10 @@ public final class PatternRunner {
         if (pattern.firstTick > now || (pattern.started && pattern.firstTick == now)) {
             return;
         }
+        if (onlyTurns(pattern)) {
+            turn(pattern, null);
+            return;
+        }
         int mark = guard.enter(pattern);
         try {
             advance(pattern);
@@ -228,6 +235,16 @@ public final class PatternRunner {
         } finally {
             guard.leave(mark);
         }
+    }
+
+    /** Whether a pattern is waiting for a volley or a script, and none of its scripts would run in this tick. */
+    private boolean onlyTurns(PatternInstance pattern) {
+        return !pattern.has(NEEDS_EACH_TICK)
+                && pattern.started
+                && (pattern.anchor | pattern.parent) == Handles.NONE
+                && (pattern.type.patternShape == ContentEnums.PatternShape.MANUAL
+                        || (pattern.age() < pattern.dueAge && !hasFiredAll(pattern)))
+                && pattern.age() < coroutines.dueAge(pattern.scripts);
     }
 
     private void fail(PatternInstance pattern, ScriptFault fault) {

@@ -29,6 +29,9 @@ public abstract class PatternType extends Reloadable implements Pattern {
     /** It has an {@code onBullet}. */
     public static final int FOLLOWS_EACH_SPOKE = 1 << 6;
 
+    /** It has a script for a property that is read in every tick, such as {@code rotationSpeed}. */
+    public static final int SCRIPTED_EACH_TICK = 1 << 7;
+
     // The properties that are plain numbers. A constructor sets those that the content gives constants for.
     protected int numVolleysPerShootSfx = 1,
             sfxVolleyVoiceLimit,

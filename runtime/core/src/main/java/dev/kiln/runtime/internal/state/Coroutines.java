@@ -2,7 +2,6 @@ package dev.kiln.runtime.internal.state;
 
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Ticks;
-import java.util.Objects;
 
 /**
  * Keeps and resumes the scripts that wait. A script is a block that holds its due time and the top of its stack of frames.
@@ -20,6 +19,7 @@ public final class Coroutines {
     private final ScriptGuard guard;
     private final BulletCursorCount cursors;
     private final WordHeap heap;
+    private final RoutineTable routines = new RoutineTable();
 
     public Coroutines(WordHeap heap, ScriptGuard guard, BulletCursorCount cursors) {
         this.heap = heap;
@@ -73,7 +73,7 @@ public final class Coroutines {
         }
         int frame = heap.allocate(HEADER + routine.words) + HEADER;
         heap.setInt(frame + CALLER, frame(script));
-        heap.setReference(frame + ROUTINE, routine);
+        heap.setInt(frame + ROUTINE, routines.numberOf(routine));
         heap.setInt(script + TOP, frame);
         heap.setInt(script + DEPTH, heap.getInt(script + DEPTH) + 1);
         return frame;
@@ -166,7 +166,9 @@ public final class Coroutines {
                 int size = archive.of(archive.isLoading() ? 0 : heap.size(heap.getInt(link) - HEADER));
                 int frame = archive.isLoading() ? heap.allocate(size) + HEADER : heap.getInt(link);
                 heap.setInt(link, frame);
-                heap.archiveWords(archive, frame + ROUTINE, size - 1);
+                Routine<?> routine = archive.required(archive.isLoading() ? null : routineOf(frame));
+                heap.setInt(frame + ROUTINE, routines.numberOf(routine));
+                heap.archiveWords(archive, frame + POINT, size - HEADER + 1);
                 link = frame + CALLER;
             }
             loaded = archive.isLoading() ? append(loaded, at) : list;
@@ -185,8 +187,7 @@ public final class Coroutines {
             do {
                 int frame = frame(script);
                 int depth = heap.getInt(script + DEPTH);
-                Routine<CoroutineOwner> routine =
-                        (Routine<CoroutineOwner>) Objects.requireNonNull(heap.getReference(frame + ROUTINE));
+                Routine<CoroutineOwner> routine = (Routine<CoroutineOwner>) routineOf(frame);
                 guard.step(routine.site);
                 int point = routine.run(owner, script, frame, heap.getInt(frame + POINT));
                 cursors.count = mark;
@@ -207,6 +208,10 @@ public final class Coroutines {
 
     private boolean isDue(int script, CoroutineOwner owner) {
         return owner.age() >= heap.getInt(script + DUE_AGE) && frame(script) != 0 && !owner.isFinished();
+    }
+
+    private Routine<?> routineOf(int frame) {
+        return routines.get(heap.getInt(frame + ROUTINE));
     }
 
     private int next(int script) {

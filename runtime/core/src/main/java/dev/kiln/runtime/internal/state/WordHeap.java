@@ -51,7 +51,7 @@ public final class WordHeap {
         if (block == 0) {
             return;
         }
-        if (words.mayHaveReferences(block)) {
+        if (words.mayHaveReferences(block, size(block))) {
             for (int at = block, end = block + size(block); at < end; at++) {
                 if (words.getReference(at) != null) {
                     setReference(at, null);
@@ -83,7 +83,7 @@ public final class WordHeap {
     public int resized(int block, int size) {
         int copy = allocate(size);
         copy(block, copy, size(block));
-        for (int word = 0, end = words.mayHaveReferences(block) ? size(block) : 0; word < end; word++) {
+        for (int word = 0, end = words.mayHaveReferences(block, size(block)) ? size(block) : 0; word < end; word++) {
             if (getReference(block + word) != null) {
                 setReference(copy + word, getReference(block + word));
             }

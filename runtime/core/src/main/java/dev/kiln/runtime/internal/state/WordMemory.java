@@ -46,9 +46,14 @@ final class WordMemory {
         }
     }
 
-    /** False only if no word from an address on holds a reference. */
-    boolean mayHaveReferences(int from) {
-        return from < references.length || intPages.length > 0;
+    /** False only if no word of a run holds a reference. */
+    boolean mayHaveReferences(int from, int count) {
+        for (int address = from, end = Math.min(from + count, references.length); address < end; address++) {
+            if (references[address] != null) {
+                return true;
+            }
+        }
+        return from + count > FIRST_PAGED;
     }
 
     @Nullable

@@ -27,15 +27,15 @@ class GhostTouchTest {
                 "'keyframes': [{ DOT, 'length': 12, 'crossWidth': 1 }], 'shapeType': 'Diamond'",
                 "'keyframes': [{ DOT, 'radius': 3, 'ignorePlayerCollision': true, 'duration': 9 }, { 'radius': 3 }]",
                 "'keyframes': [{ DOT, 'radius': 3, 'ignorePlayerCollision': true, 'duration': 0.2 }, { 'ignorePlayerCollision': false }]",
-                "'keyframes': [{ DOT, 'radius': 3 }], 'ignorePlayerCollision': 'bulletNum % 2 == 0'",
-                "'keyframes': [{ DOT, 'radius': 3 }], 'grazeSize': 6, 'onGraze': 'foreach (var b in TouchingBullets()) { b.Despawn(); }'",
-                "'keyframes': [{ DOT, 'radius': 3 }], 'onUpdate': 'foreach (var b in TouchingBullets()) { if (rand.Float(0, 1) < 0.1) { b.Despawn(); } }'",
+                "'keyframes': [{ DOT, 'radius': 3 }], 'ignorePlayerCollision': 'bulletNum % 4 == 1'",
+                "'keyframes': [{ DOT, 'radius': 9 }], 'grazeSize': 1, 'onGraze': 'foreach (var b in TouchingBullets()) { b.Despawn(); }'",
+                "'keyframes': [{ DOT, 'radius': 3 }], 'onUpdate': 'foreach (var b in TouchingBullets()) { if (bulletTime > 0.25 && bulletNum < 4) { b.Despawn(); } }'",
             })
     void theFastPathsCountWhatTheGeneralPathDoes(String bullet) {
         content.write("g.json", """
                 {
                   "gun": { "numVolleys": 0, "shootDelay": 0.05, "numBulletsInVolley": 15, "rotationSpeed": 37,
-                           "bullets": [".plain", ".other"] },
+                           "bullets": [".plain", ".other"], "bulletIndex": "bulletNum" },
                   "plain": { "startSpeed": 40, "lifetime": 1.5, "keyframes": [{ "sprite": "sprites/circle/simple", "radius": 2 }] },
                   "other": { "startSpeed": 70, "lifetime": 1, %s }
                 }

@@ -58,10 +58,9 @@ public final class MotionLoops {
     public static void rotate(
             float[] outX, float[] outY, float[] directionX, float[] directionY, float[] ahead, float[] right, int n) {
         for (int i = 0; i < n; i++) {
-            outX[i] = directionX[i] * ahead[i] + directionY[i] * right[i];
-        }
-        for (int i = 0; i < n; i++) {
-            outY[i] = directionY[i] * ahead[i] - directionX[i] * right[i];
+            float alongX = directionX[i], alongY = directionY[i], forward = ahead[i], aside = right[i];
+            outX[i] = alongX * forward + alongY * aside;
+            outY[i] = alongY * forward - alongX * aside;
         }
     }
 

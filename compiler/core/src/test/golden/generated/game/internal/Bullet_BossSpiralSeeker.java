@@ -61,12 +61,15 @@ public final class Bullet_BossSpiralSeeker extends BulletType {
             case 6 -> {
                 // AIM
                 Column column = batch.uniform(bullet.player().x());
-                return column;
+                batch.remember(6, column);
+                Column column2 = batch.uniform(bullet.player().y());
+                batch.remember(7, column2);
+                return batch.recall(6);
             }
             case 7 -> {
                 // AIM + 1
-                Column column = batch.uniform(bullet.player().y());
-                return column;
+                INSTANCE.column(bullet, keys, batch, 6);
+                return batch.recall(7);
             }
             default -> {
                 // RADIUS

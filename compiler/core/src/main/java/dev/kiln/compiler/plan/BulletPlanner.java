@@ -108,7 +108,8 @@ final class BulletPlanner {
                 DebugNames.onlyDraws(handlers.getOrDefault(BulletProperties.ON_UPDATE, List.of())),
                 "updatesOnlyDebugMarks");
         traits.addIf(
-                ColumnHandlers.runsByColumns(handlers.getOrDefault(BulletProperties.ON_UPDATE, List.of())),
+                ColumnHandlers.byColumns(handlers.getOrDefault(BulletProperties.ON_UPDATE, List.of()))
+                        .isPresent(),
                 "updatesByColumns");
         return traits.toList();
     }

@@ -11,6 +11,7 @@ import dev.kiln.runtime.internal.script.BulletQueries;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -21,27 +22,46 @@ public final class ColumnHandlers {
     /** A branch is written once more for each test around it, so the size of a handler that has tests is bounded. */
     private static final int MOST_WITH_TESTS = 16;
 
+    /** The value of a local is written once more for each use, so their number is bounded too. */
+    private static final int MOST_LOCALS = 8;
+
     private static final Set<String> VARIABLE_SETTERS = Set.of("setIntVar", "setFloatVar", "setVectorVar");
 
     private ColumnHandlers() {}
 
-    public static boolean runsByColumns(List<Action> handler) {
+    /** The handler in the form in which it runs by columns; or empty, if it cannot. */
+    public static Optional<List<Action>> byColumns(List<Action> handler) {
+        return Optional.of(handler)
+                .filter(actions -> Action.flatten(actions)
+                                .filter(Action.Declare.class::isInstance)
+                                .count()
+                        <= MOST_LOCALS)
+                .map(LocalInliner::inline)
+                .filter(ColumnHandlers::runsByColumns);
+    }
+
+    private static boolean runsByColumns(List<Action> handler) {
         return !handler.isEmpty()
                 && Action.flatten(handler).allMatch(ColumnHandlers::keepsToItsBullet)
                 && (handler.stream().noneMatch(Action.If.class::isInstance)
                         || Action.flatten(handler).count() <= MOST_WITH_TESTS);
     }
 
-    /** Whether a call in such a handler has a twin among the {@link BatchScriptMethods}. */
-    public static boolean hasTwin(Expr.Call call) {
-        return Arrays.stream(BatchScriptMethods.class.getDeclaredMethods())
-                .anyMatch(twin ->
-                        twin.getName().equals(call.builtin().methods().get(0).getName()));
+    /** Whether an action of such a handler is a call that has a twin among the {@link BatchScriptMethods}. */
+    public static boolean hasTwin(Action action) {
+        return action instanceof Action.Do statement
+                && statement.call() instanceof Expr.Call call
+                && Arrays.stream(BatchScriptMethods.class.getDeclaredMethods())
+                        .anyMatch(twin -> twin.getName()
+                                .equals(call.builtin().methods().get(0).getName()));
     }
 
     private static boolean keepsToItsBullet(Action action) {
         if (action instanceof Action.If test) {
             return isIndependent(test.condition());
+        }
+        if (action instanceof Action.Assign assign) {
+            return assign.variable().home() == Variable.Home.PROPERTY && isIndependent(assign.value());
         }
         return action instanceof Action.Do statement
                 && statement.call() instanceof Expr.Call call

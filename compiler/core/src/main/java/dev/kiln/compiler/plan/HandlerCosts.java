@@ -16,6 +16,7 @@ import dev.kiln.runtime.internal.script.BulletMethods;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What the handlers, behaviours and patterns of a definition make bullets pay, besides the bullets' own values. */
@@ -69,14 +70,13 @@ public final class HandlerCosts {
                         ? Stream.empty()
                         : update.stream().limit(1).map(Action::span),
                 Stream.of(BulletProperties.UPDATE_FLOAT_VAR).filter(fields::has).map(fields::spanOf));
-        String cost = ColumnHandlers.runsByColumns(update)
+        Optional<List<Action>> byColumns = ColumnHandlers.byColumns(update);
+        String cost = byColumns.isPresent()
                 ? "this is worked out for each bullet in each step; one bullet at a time while any other `onUpdate` must be"
                 : "this runs for one bullet at a time, in spawn order, in each step";
         return Stream.concat(
                 places.map(span -> new Cost(span, cost)),
-                ColumnHandlers.runsByColumns(update)
-                        ? Action.flatten(update).flatMap(HandlerCosts::oneByOne)
-                        : Stream.empty());
+                byColumns.stream().flatMap(Action::flatten).flatMap(HandlerCosts::oneByOne));
     }
 
     /** What an action of a handler that runs by columns still does one bullet at a time. */
@@ -86,9 +86,10 @@ public final class HandlerCosts {
                     action.span(),
                     "where bullets that are stored together differ in this test, each takes its branch by itself"));
         }
-        return action.operands().get(0) instanceof Expr.Call call && !ColumnHandlers.hasTwin(call)
-                ? Stream.of(new Cost(action.span(), "this call is made for one bullet at a time"))
-                : Stream.empty();
+        String cost = action instanceof Action.Assign ? "this property is set" : "this call is made";
+        return ColumnHandlers.hasTwin(action)
+                ? Stream.empty()
+                : Stream.of(new Cost(action.span(), cost + " for one bullet at a time"));
     }
 
     private static Stream<Cost> inProperties(Fields fields) {

@@ -109,16 +109,38 @@ public final class BulletWriter {
             });
             whole.put(each.number(), inner -> {
                 inner.code.add("// $L\n", label);
-                inner.code.addStatement("return $L", new ColumnWriter(inner).write(each.value()));
+                columnOf(each, values, inner);
             });
         }
+        int mostParts =
+                values.stream().mapToInt(BulletPlan.Scripted::part).max().orElseThrow() + 1;
         int weight = largest(values.stream().map(BulletPlan.Scripted::value));
         MethodBody body = type.override("value", float.class, BULLET, KEYS, VALUE);
         SwitchWriter.write(body, float.class, VALUE.name(), single, null, weight);
         body.finish();
         body = type.override("column", Column.class, BULLET, KEYS, ColumnWriter.BATCH, VALUE);
-        SwitchWriter.write(body, Column.class, VALUE.name(), whole, null, ColumnWriter.GROWTH * weight);
+        SwitchWriter.write(body, Column.class, VALUE.name(), whole, null, ColumnWriter.GROWTH * mostParts * weight);
         body.finish();
+    }
+
+    /** The parts of a vector or a colour are worked out together with the first, since they share most of their work. */
+    private static void columnOf(BulletPlan.Scripted wanted, List<BulletPlan.Scripted> values, MethodBody body) {
+        List<BulletPlan.Scripted> parts = values.stream()
+                .filter(each -> each.name().equals(wanted.name()))
+                .toList();
+        ColumnWriter writer = new ColumnWriter(body);
+        if (parts.size() == 1) {
+            body.code.addStatement("return $L", writer.write(wanted.value()));
+            return;
+        }
+        if (wanted.part() == 0) {
+            parts.forEach(part ->
+                    body.code.addStatement("batch.remember($L, $L)", part.number(), writer.write(part.value())));
+        } else {
+            body.code.addStatement(
+                    "INSTANCE.column(bullet, keys, batch, $L)", wanted.name().number());
+        }
+        body.code.addStatement("return batch.recall($L)", wanted.number());
     }
 
     private static void updateAll(List<BulletPlan.Live> values, JavaClass type) {
@@ -165,9 +187,7 @@ public final class BulletWriter {
                     .addStatement("onUpdate(bullet)")
                     .endControlFlow();
             body.finish();
-            if (ColumnHandlers.runsByColumns(actions)) {
-                onUpdateAll(actions, type);
-            }
+            ColumnHandlers.byColumns(actions).ifPresent(byColumns -> onUpdateAll(byColumns, type));
         }
     }
 

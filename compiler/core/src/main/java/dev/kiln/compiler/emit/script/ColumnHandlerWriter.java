@@ -29,7 +29,7 @@ public final class ColumnHandlerWriter {
     private static void write(Action action, MethodBody body) {
         if (action instanceof Action.If test) {
             branch(test, body);
-        } else if (action.operands().get(0) instanceof Expr.Call call && ColumnHandlers.hasTwin(call)) {
+        } else if (ColumnHandlers.hasTwin(action) && action.operands().get(0) instanceof Expr.Call call) {
             body.code.addStatement(
                     "$T.$L(batch, $L)",
                     BatchScriptMethods.class,

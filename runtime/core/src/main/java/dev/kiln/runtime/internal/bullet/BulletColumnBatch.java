@@ -10,6 +10,7 @@ import dev.kiln.runtime.internal.store.ArrayRecycler;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.ColumnIds;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +31,11 @@ public final class BulletColumnBatch {
     private boolean withinTable;
     private int youngestRow, oldestRow;
 
+    /** By value: the columns that generated code has worked out along with another, and which of them are the open chunk's. */
+    private final Column[] scripted = new Column[BulletValueIds.COUNT];
+
+    private final BitSet remembered = new BitSet(BulletValueIds.COUNT);
+
     /** Takes whether to use a type's generated code for whole columns, or to ask it about each bullet in turn. */
     @SuppressWarnings("NullAway.Init") // It is opened on a chunk before each use.
     public BulletColumnBatch(BulletStore store, boolean usesGeneratedColumns) {
@@ -46,6 +52,7 @@ public final class BulletColumnBatch {
         share = null;
         time = null;
         randoms.forget();
+        remembered.clear();
         youngestRow = AgeTable.rowOf(pool.clock() - chunk.runs.latestBorn());
         oldestRow = AgeTable.rowOf(pool.clock() - chunk.runs.earliestBorn());
         withinTable = chunk.tabled && pool.clock() - chunk.runs.earliestBorn() <= pool.state.table.lastAge;
@@ -129,6 +136,17 @@ public final class BulletColumnBatch {
         return scratch.wrap(values);
     }
 
+    /** Keeps all the parts of a scripted value, so that what they share is worked out once. */
+    public void remember(int value, Column part) {
+        scripted[value] = part;
+        remembered.set(value);
+    }
+
+    /** A part that has been {@linkplain #remember remembered}. */
+    public Column recall(int value) {
+        return scripted[value];
+    }
+
     /** A column as it is, but uniform if its entries turn out to be all alike. */
     public Column uniformIfAlike(Column column) {
         return column.isUniform() ? column : scratch.wrapOrUniform(column.array());
@@ -201,14 +219,14 @@ public final class BulletColumnBatch {
 
     public Column randomAhead(Column number) {
         float[] out = scratch.array();
-        randoms.drawAhead(out, chunk, pool.state.idHash, number.array());
+        randoms.drawAhead(out, chunk, pool.state.idHash, number);
         return scratch.wrap(out);
     }
 
     /** Moves each bullet's random stream on. */
     public void skipDraws(Column count) {
         if (!count.is(0)) {
-            RandomColumns.skip(chunk, count.array());
+            RandomColumns.skip(chunk, count);
         }
     }
 
@@ -398,6 +416,9 @@ public final class BulletColumnBatch {
 
     @OutOfLine
     private Column scriptedValue(int value) {
+        if (remembered.get(value)) {
+            return scripted[value];
+        }
         boolean mayReadPlayer = value == BulletValueIds.AIM || value == BulletValueIds.AIM + 1;
         Column generated = (mayReadPlayer ? isFreeOfAttachments() : usesGeneratedColumns)
                 ? pool.state.type.column(bullet, bullet.keys(), this, value)
@@ -417,20 +438,12 @@ public final class BulletColumnBatch {
         if (ticks.is(0)) {
             return ticks;
         }
+        if (!chunk.tabled) {
+            return easings.read(scratch, chunk, keyframeWord(KeyframeState.EASING), ticks, pool.clock());
+        }
         float[] shares = array();
-        if (chunk.tabled) {
-            while (next()) {
-                shares[bullet.index] = bullet.keys().share();
-            }
-        } else {
-            easings.read(
-                    shares,
-                    keyframeWord(KeyframeState.EASING).array(),
-                    ticks.array(),
-                    chunk.born,
-                    chunk.ints(ColumnIds.KEYFRAME_AGE),
-                    pool.clock(),
-                    chunk.count());
+        while (next()) {
+            shares[bullet.index] = bullet.keys().share();
         }
         return wrap(shares);
     }

@@ -238,7 +238,15 @@ public final class BulletStore {
 
     /** A cursor on a bullet that exists, good until the stack is {@linkplain #release released} below it. */
     public Bullet at(long handle) {
+        return Objects.requireNonNull(find(handle));
+    }
+
+    /** The same, or null if the bullet does not exist. */
+    public @Nullable Bullet find(long handle) {
         int place = chunks.handles.placeOf(handle);
+        if (place == HandleTable.NOWHERE) {
+            return null;
+        }
         Bullet bullet = cursor();
         bullet.moveTo(chunks.chunkAt(place), ChunkTable.indexAt(place));
         return bullet;

@@ -146,6 +146,11 @@ public final class BulletTraits {
         return sources[value] == Source.CONSTANT && constants[value] == constant;
     }
 
+    /** Whether two values are one constant, until a shot or a script changes one's. */
+    public boolean areAlwaysEqual(int value, int other) {
+        return sources[other] == Source.CONSTANT && isAlways(value, constants[other]);
+    }
+
     boolean accelerates() {
         return !isAlways(BulletValueIds.ACCELERATION, 0);
     }

@@ -1,8 +1,13 @@
 package dev.kiln.runtime.internal.bullet;
 
+import dev.kiln.runtime.internal.kernel.Column;
+import dev.kiln.runtime.internal.kernel.MotionLoops;
+import dev.kiln.runtime.internal.kernel.ScratchColumns;
 import dev.kiln.runtime.internal.math.Easing;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Scalars;
+import dev.kiln.runtime.internal.store.Chunk;
+import dev.kiln.runtime.internal.store.ColumnIds;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,9 +20,30 @@ final class EasingTable {
 
     private float[] @Nullable [] rows = {};
 
-    /** Writes the shares of some entries, as {@link KeyframeState#share} gives them, from their curves, durations and starts. */
+    /** The shares of a chunk's entries, as {@link KeyframeState#share} gives them, from their curves and durations. */
     @OutOfLine
-    void read(float[] out, float[] easings, float[] durations, int[] born, int[] entered, int clock, int count) {
+    Column read(ScratchColumns scratch, Chunk chunk, Column easing, Column ticks, int clock) {
+        float[] out = scratch.array();
+        int[] entered = chunk.ints(ColumnIds.KEYFRAME_AGE);
+        if (easing.is(Easing.LINEAR)) {
+            countElapsed(out, chunk.born, entered, clock, chunk.count());
+            MotionLoops.shareOfTime(out, ticks.array(), scratch.lanes());
+        } else {
+            lookUp(out, easing.array(), ticks.array(), chunk.born, entered, clock, chunk.count());
+        }
+        return scratch.wrap(out);
+    }
+
+    @OutOfLine
+    private static void countElapsed(float[] out, int[] born, int[] entered, int clock, int count) {
+        for (int i = 0; i < count; i++) {
+            out[i] = clock - born[i] - entered[i];
+        }
+    }
+
+    @OutOfLine
+    private void lookUp(
+            float[] out, float[] easings, float[] durations, int[] born, int[] entered, int clock, int count) {
         if (rows.length == 0) {
             rows = new float[(Easing.COUNT - Easing.NONE) * DURATIONS][];
         }

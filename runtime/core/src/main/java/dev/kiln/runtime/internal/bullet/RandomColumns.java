@@ -1,5 +1,6 @@
 package dev.kiln.runtime.internal.bullet;
 
+import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Randoms;
 import dev.kiln.runtime.internal.state.RandomSource;
@@ -30,22 +31,33 @@ final class RandomColumns {
 
     /** Writes for each entry what {@link Bullet#randomAhead} gives. Takes the hash of the id of their type. */
     @OutOfLine
-    void drawAhead(float[] out, Chunk chunk, int idHash, float[] numbers) {
+    void drawAhead(float[] out, Chunk chunk, int idHash, Column numbers) {
         if (!hasKeys) {
             findKeys(chunk, idHash);
         }
         int[] draws = chunk.ints(ColumnIds.DRAWS);
+        if (numbers.isUniform()) {
+            random.drawByKeys(out, keys, draws, (int) numbers.value(), chunk.count());
+            return;
+        }
         for (int i = 0, count = chunk.count(); i < count; i++) {
-            out[i] = random.drawByKey(keys[i], draws[i] + (int) numbers[i]);
+            out[i] = random.drawByKey(keys[i], draws[i] + (int) numbers.get(i));
         }
     }
 
     /** Moves each entry's stream on. */
     @OutOfLine
-    static void skip(Chunk chunk, float[] more) {
+    static void skip(Chunk chunk, Column more) {
         int[] draws = chunk.ints(ColumnIds.DRAWS);
-        for (int i = 0, count = chunk.count(); i < count; i++) {
-            draws[i] += (int) more[i];
+        int count = chunk.count();
+        if (more.isUniform()) {
+            for (int i = 0, each = (int) more.value(); i < count; i++) {
+                draws[i] += each;
+            }
+        } else {
+            for (int i = 0; i < count; i++) {
+                draws[i] += (int) more.get(i);
+            }
         }
     }
 

@@ -3,6 +3,7 @@ package dev.kiln.runtime.internal.bullet;
 import dev.kiln.runtime.internal.state.ScriptGuard;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.ChunkTable;
+import dev.kiln.runtime.internal.store.ColumnIds;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,9 @@ final class SpawnOrderIterator implements BulletIterator {
     private int index;
     private int end;
     private int mark;
+
+    /** The birth of the bullets that have yet to make a step. */
+    private int clock;
 
     @SuppressWarnings("NullAway.Init") // The cursor and the chunk are set as each run begins.
     SpawnOrderIterator(ChunkTable chunks, ScriptGuard guard) {
@@ -72,22 +76,32 @@ final class SpawnOrderIterator implements BulletIterator {
             size--;
             siftDown(starts[size], ends[size]);
         }
-        return BulletPool.of(chunk);
+        cursor.moveTo(chunk, index);
+        clock = cursor.pool.clock();
+        return cursor.pool;
     }
 
     @Override
     public boolean next() {
-        while (index < end) {
-            int at = index++;
-            if (!chunk.isRemoved(at)) {
-                bullet.moveTo(chunk, at);
-                if (bullet.age() > 0 && !bullet.isDespawning()) {
-                    guard.restart(mark);
-                    return true;
+        Chunk run = chunk;
+        for (int at = index; at < end; at++) {
+            if (!run.isRemoved(at) && run.born[at] != clock && !isDespawning(run, at)) {
+                index = at + 1;
+                // A script may have moved the cursor's bullet to another chunk, and the cursor with it.
+                if (bullet.chunk != run) {
+                    bullet.moveTo(run, at);
                 }
+                bullet.index = at;
+                guard.restart(mark);
+                return true;
             }
         }
+        index = end;
         return false;
+    }
+
+    private static boolean isDespawning(Chunk chunk, int index) {
+        return chunk.has(ColumnIds.FLAGS) && (chunk.getInt(ColumnIds.FLAGS, index) & BulletFlags.DESPAWNING) != 0;
     }
 
     private void push(Chunk source, int from, int to) {

@@ -91,6 +91,14 @@ public final class MotionLoops {
         }
     }
 
+    /** Replaces whole numbers from 0 up with their shares of some others, but no more than 1; or with 0, where the other is 0. */
+    public static void shareOfTime(float[] elapsed, float[] duration, int n) {
+        for (int i = 0; i < n; i++) {
+            // The tiny term is lost in any duration but 0.
+            elapsed[i] = Math.min(elapsed[i], duration[i]) / (duration[i] + 1e-30f);
+        }
+    }
+
     /** Adds one column to another, and empties it. */
     public static void transfer(float[] to, float[] from, int n) {
         for (int i = 0; i < n; i++) {

@@ -39,9 +39,28 @@ final class LooksByAge {
         this.shape = shape;
         int varied = 0;
         for (int value = 0; value < BulletValueIds.COUNT; value++) {
-            varied |= state.traits.isByAge(value) ? 0 : LookColumns.attributesOf(value, shape);
+            int attributes = LookColumns.attributesOf(value, shape) & (isOfBlink(value) ? blinkingColors() : -1);
+            varied |= state.traits.isByAge(value) ? 0 : attributes;
         }
         variedByType = varied;
+    }
+
+    private static boolean isOfBlink(int value) {
+        return value == BulletValueIds.COLOR_BLINK_TIME
+                || value == BulletValueIds.COLOR_BLINK_START_TIME
+                || value == BulletValueIds.COLOR_BLINK_EASING_TYPE;
+    }
+
+    /** The bits of the colours' components that may differ from those that they blink to. */
+    private int blinkingColors() {
+        int bits = 0;
+        for (int i = 0; i < Look.COLOR_FLOATS; i++) {
+            int first = BulletLooks.firstColorValue(i);
+            bits |= state.traits.areAlwaysEqual(first, first + 4)
+                    ? 0
+                    : LookAttribute.color(i).bit();
+        }
+        return bits;
     }
 
     /** Makes it reach an age, which the type's table must. */

@@ -150,10 +150,11 @@ public final class RunningWorld implements WorldHooks {
 
     /** Follows a reference to a bullet, which may be despawning. */
     public Bullet bullet(long handle, String site) {
-        if (!bullets.exists(handle)) {
+        Bullet bullet = bullets.find(handle);
+        if (bullet == null) {
             throw guard.deadReference(site);
         }
-        return bullets.at(handle);
+        return bullet;
     }
 
     /** Follows a reference to a pattern, which lasts until it has finished and its bullets are gone. */

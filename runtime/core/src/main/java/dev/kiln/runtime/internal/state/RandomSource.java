@@ -1,6 +1,8 @@
 package dev.kiln.runtime.internal.state;
 
+import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Randoms;
+import java.util.Arrays;
 
 /** A world's random numbers, and the parent of whatever the game spawns in it. */
 public final class RandomSource implements RandomParent {
@@ -25,6 +27,18 @@ public final class RandomSource implements RandomParent {
 
     public float drawByKey(long key, int count) {
         return Float.isNaN(settings.fixedRandom()) ? Randoms.drawByKey(key, count) : settings.fixedRandom();
+    }
+
+    /** Writes a draw for each of the first {@code n} of some keys: the one that comes some way after its count. */
+    @OutOfLine
+    public void drawByKeys(float[] out, long[] keys, int[] counts, int ahead, int n) {
+        if (!Float.isNaN(settings.fixedRandom())) {
+            Arrays.fill(out, 0, n, settings.fixedRandom());
+            return;
+        }
+        for (int i = 0; i < n; i++) {
+            out[i] = Randoms.drawByKey(keys[i], counts[i] + ahead);
+        }
     }
 
     @Override

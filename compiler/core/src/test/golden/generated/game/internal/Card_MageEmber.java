@@ -3,7 +3,7 @@ package game.internal;
 
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.combat.ActionField;
-import dev.kiln.runtime.internal.combat.ActionOrigin;
+import dev.kiln.runtime.internal.combat.ActionParent;
 import dev.kiln.runtime.internal.combat.ActionType;
 import dev.kiln.runtime.internal.combat.ActionValues;
 import dev.kiln.runtime.internal.combat.CardType;
@@ -34,7 +34,7 @@ public final class Card_MageEmber extends CardType {
     }
 
     @Override
-    public void act(Entity unit, ActionOrigin parent, int list) {
+    public void act(Entity unit, ActionParent parent, int list) {
         parent.launch(Action1.INSTANCE);
     }
 
@@ -64,7 +64,7 @@ public final class Card_MageEmber extends CardType {
         }
 
         @Override
-        public void prepare(Entity unit, ActionOrigin parent, int shotIndex, long victim,
+        public void prepare(Entity unit, ActionParent parent, int shotIndex, long victim,
                 ActionValues values) {
             values.set(ActionField.DAMAGE, 12f);
             values.set(ActionField.REPEAT, 1);
@@ -88,7 +88,7 @@ public final class Card_MageEmber extends CardType {
         }
 
         @Override
-        public void onEnd(Entity unit, ActionOrigin parent, int shotIndex, long victim) {
+        public void onEnd(Entity unit, ActionParent parent, int shotIndex, long victim) {
             parent.launch(Action2.INSTANCE);
         }
 
@@ -109,7 +109,7 @@ public final class Card_MageEmber extends CardType {
         }
 
         @Override
-        public void prepare(Entity unit, ActionOrigin parent, int shotIndex, long victim,
+        public void prepare(Entity unit, ActionParent parent, int shotIndex, long victim,
                 ActionValues values) {
             values.set(ActionField.DAMAGE, 2f);
             values.set(ActionField.COUNT, 3);
@@ -149,14 +149,14 @@ public final class Card_MageEmber extends CardType {
         }
 
         @Override
-        public void apply(Entity unit, ActionOrigin parent, int shotIndex,
+        public void apply(Entity unit, ActionParent parent, int shotIndex,
                 ChordFieldChanges chord) {
             chord.add(ActionField.DAMAGE, 4f);
             chord.add(ActionField.INFLICTS, true);
         }
 
         @Override
-        public void inflicts(Entity unit, ActionOrigin parent, int shotIndex, long victim) {
+        public void inflicts(Entity unit, ActionParent parent, int shotIndex, long victim) {
             RunningWorld stage = unit.stage;
             UnitMethods.inflictFrom(Combat.unit(stage, victim, "mage.json:9"), Status_MageBurning.INSTANCE, unit.handle());
         }

@@ -3,7 +3,7 @@ package game.internal;
 
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.combat.ActionField;
-import dev.kiln.runtime.internal.combat.ActionOrigin;
+import dev.kiln.runtime.internal.combat.ActionParent;
 import dev.kiln.runtime.internal.combat.ActionType;
 import dev.kiln.runtime.internal.combat.ActionValues;
 import dev.kiln.runtime.internal.combat.CardType;
@@ -21,7 +21,7 @@ public final class Card_MageFrost extends CardType {
     }
 
     @Override
-    public void act(Entity unit, ActionOrigin parent, int list) {
+    public void act(Entity unit, ActionParent parent, int list) {
         parent.launch(Action1.INSTANCE);
     }
 
@@ -46,7 +46,7 @@ public final class Card_MageFrost extends CardType {
         }
 
         @Override
-        public void prepare(Entity unit, ActionOrigin parent, int shotIndex, long victim,
+        public void prepare(Entity unit, ActionParent parent, int shotIndex, long victim,
                 ActionValues values) {
             values.set(ActionField.PROJECTILE, DeliveryMask.HITSCAN);
             values.set(ActionField.DAMAGE, 5f);

@@ -2,7 +2,7 @@
 package game.internal;
 
 import dev.kiln.runtime.internal.arcade.GameObject;
-import dev.kiln.runtime.internal.arcade.GameState;
+import dev.kiln.runtime.internal.arcade.GameStateType;
 import dev.kiln.runtime.internal.arcade.GameType;
 import dev.kiln.runtime.internal.arcade.ObjectDefinition;
 import dev.kiln.runtime.internal.arcade.ObjectRules;
@@ -122,7 +122,7 @@ public final class Game_Pong extends GameType {
     /**
      * The state playing, at pong.xml:32.
      */
-    private static final class PlayingState extends GameState {
+    private static final class PlayingState extends GameStateType {
         PlayingState() {
             super("playing", 1 /* shown in playing */);
         }

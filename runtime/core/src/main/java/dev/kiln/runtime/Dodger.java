@@ -2,7 +2,7 @@ package dev.kiln.runtime;
 
 import dev.kiln.runtime.dodge.DangerMap;
 import dev.kiln.runtime.dodge.DodgeReport;
-import dev.kiln.runtime.internal.dodge.ContentEndTimes;
+import dev.kiln.runtime.internal.dodge.ContentEndConditions;
 import dev.kiln.runtime.internal.dodge.DangerMapper;
 import dev.kiln.runtime.internal.dodge.DodgeProblem;
 import dev.kiln.runtime.internal.dodge.WaySearch;
@@ -150,11 +150,11 @@ public final class Dodger {
         float top = speed != UNSET ? speed : ship.isBoarded() ? ship.speed(false) : USUAL_SPEED;
         float focused = Math.min(top, ship.speed(true));
         Predicate<RunningWorld> isOver = phase != UNSET
-                ? world -> ContentEndTimes.phase(world) != phase
-                : ticks != UNSET ? world -> false : ContentEndTimes::isSpent;
+                ? world -> ContentEndConditions.phase(world) != phase
+                : ticks != UNSET ? world -> false : ContentEndConditions::isSpent;
         return new DodgeProblem(
                 this::start,
-                ticks != UNSET ? ticks : ContentEndTimes.measure(first, isOver),
+                ticks != UNSET ? ticks : ContentEndConditions.measure(first, isOver),
                 isOver,
                 top / Ticks.PER_SECOND,
                 focused / Ticks.PER_SECOND,

@@ -4,8 +4,8 @@ import dev.kiln.runtime.content.Scenario;
 import dev.kiln.runtime.event.Fault;
 import dev.kiln.runtime.event.WorldListener;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.scenario.ScenarioRun;
-import dev.kiln.runtime.internal.scenario.ScenarioType;
+import dev.kiln.runtime.internal.scenario.TestScenarioRun;
+import dev.kiln.runtime.internal.scenario.TestScenarioType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,15 +27,16 @@ public final class Scenarios {
      * several seeds or difficulties runs with each pair, until one fails. One with a {@code dodge} also fails unless a way is found.
      */
     public static Optional<Fault> run(Scenario scenario, Consumer<String> log) {
-        ScenarioType type = (ScenarioType) scenario;
+        TestScenarioType type = (TestScenarioType) scenario;
         for (float difficulty : type.difficulties) {
             for (int seed : type.seeds) {
                 Optional<Fault> fault = run(
                         type, World.builder().seed(seed).difficulty(difficulty).build(), log);
                 if (fault.isPresent()) {
-                    String run =
-                            (type.difficulties.size() > 1 ? "at difficulty " + ScenarioRun.show(difficulty) + ", " : "")
-                                    + (type.seeds.size() > 1 ? "with seed " + seed + ", " : "");
+                    String run = (type.difficulties.size() > 1
+                                    ? "at difficulty " + TestScenarioRun.show(difficulty) + ", "
+                                    : "")
+                            + (type.seeds.size() > 1 ? "with seed " + seed + ", " : "");
                     return Optional.of(
                             new Fault(fault.get().site(), run + fault.get().message()));
                 }
@@ -44,7 +45,7 @@ public final class Scenarios {
         return Optional.empty();
     }
 
-    private static Optional<Fault> run(ScenarioType type, World world, Consumer<String> log) {
+    private static Optional<Fault> run(TestScenarioType type, World world, Consumer<String> log) {
         List<Fault> faults = new ArrayList<>();
         world.setHostsOptional(true);
         world.setListener(new WorldListener() {
@@ -58,7 +59,7 @@ public final class Scenarios {
                 log.accept(message);
             }
         });
-        ScenarioRun run = ScenarioRun.begin(world.stage(), type);
+        TestScenarioRun run = TestScenarioRun.begin(world.stage(), type);
         while (faults.isEmpty() && !run.isFinished()) {
             if (world.ticks() > MAX_TICKS) {
                 return Optional.of(new Fault(type.site(), "the steps had not ended after ten minutes of game time"));
@@ -73,24 +74,24 @@ public final class Scenarios {
     }
 
     /** A world for a search. What its setting up logs has been heard once already. */
-    private static World withoutSteps(ScenarioType type, WorldBuilder settings) {
+    private static World withoutSteps(TestScenarioType type, WorldBuilder settings) {
         World world = settings.build();
         world.setHostsOptional(true);
         world.setListener(new WorldListener() {
             @Override
             public void log(String message) {}
         });
-        ScenarioRun.layOut(world.stage(), type);
+        TestScenarioRun.layOut(world.stage(), type);
         return world;
     }
 
     /** Lays out a scenario in a world that has no units, to be watched as the world ticks. A false {@code Expect} is a fault. */
     public static void start(Scenario scenario, World world) {
-        ScenarioRun.begin(world.stage(), (ScenarioType) scenario);
+        TestScenarioRun.begin(world.stage(), (TestScenarioType) scenario);
     }
 
     /** Whether a scenario has been started in a world, and has steps left. */
     public static boolean isRunning(World world) {
-        return ScenarioRun.isRunning(world.stage());
+        return TestScenarioRun.isRunning(world.stage());
     }
 }

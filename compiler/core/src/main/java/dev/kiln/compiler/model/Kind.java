@@ -9,7 +9,7 @@ import dev.kiln.runtime.internal.combat.CardType;
 import dev.kiln.runtime.internal.combat.UnitType;
 import dev.kiln.runtime.internal.entity.StatusType;
 import dev.kiln.runtime.internal.pattern.PatternType;
-import dev.kiln.runtime.internal.scenario.ScenarioType;
+import dev.kiln.runtime.internal.scenario.TestScenarioType;
 import dev.kiln.runtime.internal.script.HostType;
 import dev.kiln.runtime.internal.shooter.EnemyType;
 import dev.kiln.runtime.internal.shooter.ItemType;
@@ -42,7 +42,7 @@ public enum Kind {
     /** An action or a chord effect of a card. Its id is that of the card, a {@code #}, and the name of its class. */
     ATTACK("attack", ActionType.class),
     STATUS("status", StatusType.class),
-    SCENARIO("scenario", ScenarioType.class),
+    SCENARIO("scenario", TestScenarioType.class),
     ENEMY("enemy", EnemyType.class),
     ITEM("item", ItemType.class),
     SHIP("ship", ShipType.class),

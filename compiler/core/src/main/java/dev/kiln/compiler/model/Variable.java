@@ -3,7 +3,7 @@ package dev.kiln.compiler.model;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
-import dev.kiln.runtime.internal.scenario.ScenarioRun;
+import dev.kiln.runtime.internal.scenario.TestScenarioRun;
 import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.shooter.Ship;
 import dev.kiln.runtime.internal.shooter.Timeline;
@@ -31,7 +31,7 @@ public record Variable(String name, Type type, Home home, int word) {
     public static final Variable PATTERN = owner("pattern", new Type.Thing("Pattern", PatternInstance.class, true));
 
     public static final Variable UNIT = owner("unit", new Type.Thing("Unit", Entity.class, true));
-    public static final Variable SCENARIO = owner("scenario", new Type.Thing("Scenario", ScenarioRun.class, false));
+    public static final Variable SCENARIO = owner("scenario", new Type.Thing("Scenario", TestScenarioRun.class, false));
 
     public static final Variable TIMELINE = owner("timeline", new Type.Thing("Timeline", Timeline.class, false));
     public static final Variable SHIP = owner("ship", new Type.Thing("Ship", Ship.class, false));

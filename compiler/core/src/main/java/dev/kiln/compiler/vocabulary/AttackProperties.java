@@ -10,8 +10,8 @@ import dev.kiln.compiler.model.Fields;
 import dev.kiln.compiler.model.Property;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.read.Json;
-import dev.kiln.runtime.internal.combat.ActionEnums;
 import dev.kiln.runtime.internal.combat.ActionField;
+import dev.kiln.runtime.internal.combat.ActionFieldConstants;
 import dev.kiln.runtime.internal.combat.DeliveryMask;
 import java.util.Arrays;
 import java.util.List;
@@ -39,7 +39,7 @@ public final class AttackProperties {
             "look", BulletMlProperties.LOOK_ID, "A bullet whose sprites and colours its projectiles wear.");
     public static final Property AIM = TABLE.script(
             "aim",
-            Types.choice(ActionEnums.Aim.class, "casterAuto casterMouse entityAuto entityMouse mouse target"),
+            Types.choice(ActionFieldConstants.Aim.class, "casterAuto casterMouse entityAuto entityMouse mouse target"),
             "Where it starts, and whether it heads for its `target` or the aim point.");
     public static final Property FORMATION = TABLE.special(
             "formation",
@@ -60,22 +60,22 @@ public final class AttackProperties {
         TABLE.script("damage", FLOAT, "The damage of a hit.");
         TABLE.script(
                 "damageType",
-                Types.choice(ActionEnums.DamageType.class, "physical special explosive"),
+                Types.choice(ActionFieldConstants.DamageType.class, "physical special explosive"),
                 "Special damage ignores defense, and explosive damage also destroys rocks.");
         TABLE.script("knockback", FLOAT, "Tiles that a hit pushes its victim. Less than 0 pulls.");
         TABLE.script("offset", VECTOR, "Moves its start forward and to the left.");
         TABLE.script("at", VECTOR, "The point that it starts at, in tiles, whatever its `aim`.");
         TABLE.script(
                 "target",
-                Types.choice(ActionEnums.Pick.class, "nearest random cursor ally victim caster"),
+                Types.choice(ActionFieldConstants.Pick.class, "nearest random cursor ally victim caster"),
                 "Whom it goes for: the nearest, one at random, the nearest to the aim point, the nearest ally, its parent's victim, or its caster.");
         TABLE.script(
                 "affects",
-                Types.choice(ActionEnums.Affects.class, "enemies allies all"),
+                Types.choice(ActionFieldConstants.Affects.class, "enemies allies all"),
                 "Whom it hits. Enemies by default.");
         TABLE.script(
                 "pushFrom",
-                Types.choice(ActionEnums.PushFrom.class, "shot center caster"),
+                Types.choice(ActionFieldConstants.PushFrom.class, "shot center caster"),
                 "Whether its knockback goes along the shot, away from its centre, or away from the caster.");
         TABLE.script("angle", FLOAT, "Degrees that it turns from the aim, anticlockwise.");
         TABLE.script("jitter", FLOAT, "The most degrees that each shot turns at random, either way.");
@@ -87,7 +87,7 @@ public final class AttackProperties {
         TABLE.script("pierce", BOOL, "There is no limit to its `targets`.");
         TABLE.script(
                 "shape",
-                Types.choice(ActionEnums.Shape.class, "circle square diamond"),
+                Types.choice(ActionFieldConstants.Shape.class, "circle square diamond"),
                 "The shape of its projectiles.");
         TABLE.script("size", FLOAT, "Their width in tiles. 0.5 by default.");
         TABLE.script("length", FLOAT, "Their length, if it is not their `size`.");
@@ -115,7 +115,7 @@ public final class AttackProperties {
         TABLE.script("count", INT, "How many projectiles it fires. 1 by default.");
         TABLE.script(
                 "spawn",
-                Types.choice(ActionEnums.Spawn.class, "equal random subsequent"),
+                Types.choice(ActionFieldConstants.Spawn.class, "equal random subsequent"),
                 "How they are spread: evenly, at random, or evenly and one after another.");
         TABLE.script("spawnDelay", FLOAT, "Seconds between `subsequent` projectiles.");
         TABLE.script("spreadArc", FLOAT, "Degrees from the first bullet to the last.");

@@ -15,7 +15,7 @@ import dev.kiln.compiler.model.Input;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
-import dev.kiln.runtime.internal.script.BulletAncestry;
+import dev.kiln.runtime.internal.script.BulletParentMethods;
 
 /** The values of a bullet. What each depends on decides how fast a bullet that reads it can be. */
 public final class BulletNames {
@@ -93,7 +93,7 @@ public final class BulletNames {
                 type,
                 doc,
                 Signature.Lowering.to(
-                        Builtin.of(type, BulletAncestry.class, method).reading(OWNER)));
+                        Builtin.of(type, BulletParentMethods.class, method).reading(OWNER)));
     }
 
     private static void declareTimes(Members m) {

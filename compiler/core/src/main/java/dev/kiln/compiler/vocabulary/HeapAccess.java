@@ -9,7 +9,7 @@ import dev.kiln.compiler.model.Operator;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.read.Json;
-import dev.kiln.runtime.internal.script.DeclaredProperties;
+import dev.kiln.runtime.internal.script.DeclaredPropertyAccess;
 import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.WordHeap;
 import java.util.List;
@@ -69,7 +69,7 @@ public final class HeapAccess {
         return site.call(
                 Builtin.of(
                                 Type.INT,
-                                DeclaredProperties.class,
+                                DeclaredPropertyAccess.class,
                                 (required ? "require" : "find") + (owner.type().equals(Types.BULLET) ? "InBullet" : ""))
                         .reading(Input.OWNER, Input.DRAW),
                 owner,

@@ -8,7 +8,7 @@ import dev.kiln.compiler.model.Operator;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.runtime.internal.math.Scalars;
-import dev.kiln.runtime.internal.script.DeclaredProperties;
+import dev.kiln.runtime.internal.script.DeclaredPropertyAccess;
 import dev.kiln.runtime.internal.state.PropertyOwner;
 import java.util.List;
 
@@ -27,7 +27,7 @@ public final class ListMembers {
                         "Puts a list among the pattern's properties in a random order.",
                         site -> site.get("array").type() instanceof Type.Row row
                                 ? site.call(
-                                        Members.effect(Type.VOID, DeclaredProperties.class, "shuffle"),
+                                        Members.effect(Type.VOID, DeclaredPropertyAccess.class, "shuffle"),
                                         site.owner().read(),
                                         site.get("array"),
                                         Expr.of(row.length()),

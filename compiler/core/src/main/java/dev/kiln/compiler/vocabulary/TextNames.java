@@ -11,7 +11,7 @@ import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.Ref;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
-import dev.kiln.runtime.internal.effect.TextMethods;
+import dev.kiln.runtime.internal.effect.FloatingTextMethods;
 import dev.kiln.runtime.internal.math.Easing;
 
 /** The methods of floating text. */
@@ -53,14 +53,14 @@ final class TextNames {
                 optional("depth", new Expr.Literal(Types.DEPTH, ContentEnums.DepthLevel.FOREGROUND)));
         m.command(
                 "DespawnText",
-                TextMethods.class,
+                FloatingTextMethods.class,
                 "Fades its text while easing it to a scale, then removes it.",
                 optional("scale", Expr.vector(1, 1)),
                 optional("time", Expr.of(1f)),
                 EffectNames.easing(Easing.QUAD_OUT));
         m.function(
                 "GetTextSize",
-                Builtin.of(Type.VECTOR, TextMethods.class, "textWidth", "textHeight")
+                Builtin.of(Type.VECTOR, FloatingTextMethods.class, "textWidth", "textHeight")
                         .reading(Input.OWNER),
                 "The width and height of its text; zero if it has none.");
 
@@ -93,7 +93,7 @@ final class TextNames {
     }
 
     private static void set(Members m, String what, String doc, Parameter parameter) {
-        m.command("SetText" + what, TextMethods.class, doc, parameter);
+        m.command("SetText" + what, FloatingTextMethods.class, doc, parameter);
     }
 
     private static Expr addText(CallSite site) {
@@ -113,7 +113,7 @@ final class TextNames {
                 "color",
                 site.get("colorA"),
                 colorA -> site.call(
-                        Members.effect(Type.VOID, TextMethods.class, "addText"),
+                        Members.effect(Type.VOID, FloatingTextMethods.class, "addText"),
                         site.receiver(),
                         site.get("message"),
                         colorA,

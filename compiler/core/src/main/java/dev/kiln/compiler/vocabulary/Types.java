@@ -6,7 +6,7 @@ import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.runtime.internal.bullet.BulletSelection;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
-import dev.kiln.runtime.internal.bullet.PixelContact;
+import dev.kiln.runtime.internal.bullet.PixelHitPoint;
 import dev.kiln.runtime.internal.entity.BodyPart;
 import dev.kiln.runtime.internal.math.Easing;
 import dev.kiln.runtime.internal.state.Player;
@@ -22,7 +22,7 @@ public final class Types {
     public static final Type PATTERN = Variable.PATTERN.type();
     public static final Type UNIT = Variable.UNIT.type();
     public static final Type PART = new Type.Thing("Part", BodyPart.class, true);
-    public static final Type PIXEL = new Type.Thing("Pixel", PixelContact.class, false);
+    public static final Type PIXEL = new Type.Thing("Pixel", PixelHitPoint.class, false);
     public static final Type PLAYER = new Type.Thing("Player", Player.class, false);
 
     /** It has no value of its own: its methods draw from the stream of the script's owner. */

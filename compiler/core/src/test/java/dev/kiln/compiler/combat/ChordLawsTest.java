@@ -13,8 +13,8 @@ import dev.kiln.runtime.combat.PlayResult;
 import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.content.Card;
 import dev.kiln.runtime.content.UnitKind;
-import dev.kiln.runtime.internal.combat.ActionEnums;
 import dev.kiln.runtime.internal.combat.ActionField;
+import dev.kiln.runtime.internal.combat.ActionFieldConstants;
 import dev.kiln.runtime.internal.combat.ChordProbe;
 import dev.kiln.runtime.internal.combat.DeliveryMask;
 import dev.kiln.runtime.internal.entity.SafeNumbers;
@@ -179,11 +179,11 @@ final class ChordLawsTest {
     private static boolean isFriendly(Map<ActionField, Float> fields) {
         Function<ActionField, Integer> whole =
                 field -> Objects.requireNonNull(fields.get(field)).intValue();
-        boolean seeksAlly = whole.apply(ActionField.TARGET) == ActionEnums.Pick.ALLY
-                && whole.apply(ActionField.AIM) != ActionEnums.Aim.TARGET;
+        boolean seeksAlly = whole.apply(ActionField.TARGET) == ActionFieldConstants.Pick.ALLY
+                && whole.apply(ActionField.AIM) != ActionFieldConstants.Aim.TARGET;
         return whole.apply(ActionField.PROJECTILE) == DeliveryMask.SELF
-                || whole.apply(ActionField.AFFECTS) == ActionEnums.Affects.ALLIES
-                || (whole.apply(ActionField.AFFECTS) > ActionEnums.Affects.ALL && seeksAlly);
+                || whole.apply(ActionField.AFFECTS) == ActionFieldConstants.Affects.ALLIES
+                || (whole.apply(ActionField.AFFECTS) > ActionFieldConstants.Affects.ALL && seeksAlly);
     }
 
     private static double formula(ActionField field, float base, List<Design> added) {

@@ -6,7 +6,7 @@ import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.mipmap.MipLevel;
 import dev.kiln.runtime.internal.mipmap.Mipmap;
 import dev.kiln.runtime.internal.mipmap.MipmapCache;
-import dev.kiln.runtime.internal.mipmap.MipmapRegion;
+import dev.kiln.runtime.internal.mipmap.MipmapView;
 import dev.kiln.runtime.internal.mipmap.Rgba;
 import org.jspecify.annotations.Nullable;
 
@@ -24,11 +24,11 @@ final class Sampler {
             float low = Math.min(from, to);
             float high = Math.max(from, to);
             // A halved pixel that straddles the edge holds some of what lies outside.
-            least = (float) Math.ceil(low - MipmapRegion.SLACK) + 0.5f;
-            most = (float) Math.floor(high + MipmapRegion.SLACK) - 0.5f;
+            least = (float) Math.ceil(low - MipmapView.SLACK) + 0.5f;
+            most = (float) Math.floor(high + MipmapView.SLACK) - 0.5f;
             if (!halved || least > most) {
-                least = (float) Math.floor(low + MipmapRegion.SLACK) + 0.5f;
-                most = (float) Math.ceil(high - MipmapRegion.SLACK) - 0.5f;
+                least = (float) Math.floor(low + MipmapView.SLACK) + 0.5f;
+                most = (float) Math.ceil(high - MipmapView.SLACK) - 0.5f;
             }
         }
 
@@ -45,7 +45,7 @@ final class Sampler {
         private final Span down = new Span();
         private @Nullable MipLevel level;
 
-        void use(Mipmap mipmap, int number, MipmapRegion part) {
+        void use(Mipmap mipmap, int number, MipmapView part) {
             level = mipmap.level(number);
             across.set(part.left, part.right, level.width, number > 0);
             down.set(part.top, part.bottom, level.height, number > 0);
@@ -58,7 +58,7 @@ final class Sampler {
         }
     }
 
-    private final MipmapRegion part;
+    private final MipmapView part;
     private final LevelReader finer = new LevelReader();
     private final LevelReader coarser = new LevelReader();
 
@@ -67,7 +67,7 @@ final class Sampler {
     private float coarseness;
 
     Sampler(MipmapCache mipmaps) {
-        part = new MipmapRegion(mipmaps);
+        part = new MipmapView(mipmaps);
     }
 
     void use(@Nullable Picture picture, Look look) {

@@ -16,8 +16,8 @@ import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.read.Json;
 import dev.kiln.compiler.vocabulary.AttackProperties;
 import dev.kiln.compiler.vocabulary.PropertyTable;
-import dev.kiln.runtime.internal.combat.ActionEnums;
 import dev.kiln.runtime.internal.combat.ActionField;
+import dev.kiln.runtime.internal.combat.ActionFieldConstants;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -38,20 +38,20 @@ final class ActionFieldReader {
 
     private static final Map<String, Integer> OUTWARD = Map.of(
             "cross",
-            ActionEnums.Formation.CROSS,
+            ActionFieldConstants.Formation.CROSS,
             "plus",
-            ActionEnums.Formation.PLUS,
+            ActionFieldConstants.Formation.PLUS,
             "nova",
-            ActionEnums.Formation.NOVA);
+            ActionFieldConstants.Formation.NOVA);
     private static final Map<String, Integer> LANES = Map.of(
             "linear",
-            ActionEnums.Formation.LINEAR,
+            ActionFieldConstants.Formation.LINEAR,
             "split",
-            ActionEnums.Formation.SPLIT,
+            ActionFieldConstants.Formation.SPLIT,
             "wide",
-            ActionEnums.Formation.WIDE,
+            ActionFieldConstants.Formation.WIDE,
             "random",
-            ActionEnums.Formation.RANDOM);
+            ActionFieldConstants.Formation.RANDOM);
     private static final Set<ActionField> ABOVE_ZERO = EnumSet.of(
             ActionField.REPEAT,
             ActionField.TARGETS,
@@ -131,7 +131,7 @@ final class ActionFieldReader {
         groups.forEach(bits::putAll);
         List<String> named = new ArrayList<>();
         List<Json> items = json instanceof Json.Arr list ? list.items() : List.of(json);
-        if (items.size() > ActionEnums.Formation.MAX_LISTED) {
+        if (items.size() > ActionFieldConstants.Formation.MAX_LISTED) {
             return context.refuse(
                     Code.LIMIT,
                     json.span(),
@@ -155,8 +155,8 @@ final class ActionFieldReader {
                 ? context.refuse(
                         Code.BAD_VALUE, json.span(), "this list names no " + what, Hints.suggest("", bits.keySet()))
                 : named.stream()
-                        .map(name ->
-                                Expr.named(ActionEnums.Formation.class, name, Objects.requireNonNull(bits.get(name))))
+                        .map(name -> Expr.named(
+                                ActionFieldConstants.Formation.class, name, Objects.requireNonNull(bits.get(name))))
                         .reduce((a, b) -> new Expr.Binary(Type.INT, Operator.ADD, a, b, json.span()))
                         .orElse(Expr.INVALID);
     }

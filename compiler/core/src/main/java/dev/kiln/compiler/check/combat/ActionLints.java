@@ -7,8 +7,8 @@ import dev.kiln.compiler.model.Property;
 import dev.kiln.compiler.model.definition.CardDef;
 import dev.kiln.compiler.read.Json;
 import dev.kiln.compiler.vocabulary.AttackProperties;
-import dev.kiln.runtime.internal.combat.ActionEnums;
 import dev.kiln.runtime.internal.combat.ActionField;
+import dev.kiln.runtime.internal.combat.ActionFieldConstants;
 import dev.kiln.runtime.internal.combat.DeliveryMask;
 import java.util.List;
 import java.util.stream.Stream;
@@ -60,7 +60,7 @@ final class ActionLints {
     }
 
     private static void victim(ActionFieldReader.Given given, Diagnostics diagnostics) {
-        if (given.field() == ActionField.TARGET && given.value().is(ActionEnums.Pick.VICTIM)) {
+        if (given.field() == ActionField.TARGET && given.value().is(ActionFieldConstants.Pick.VICTIM)) {
             diagnostics.report(
                     Code.DOES_NOT_APPLY,
                     given.span(),

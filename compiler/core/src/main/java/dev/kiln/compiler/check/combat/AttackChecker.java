@@ -28,9 +28,9 @@ import dev.kiln.compiler.vocabulary.BulletProperties;
 import dev.kiln.compiler.vocabulary.CallSite;
 import dev.kiln.compiler.vocabulary.Members;
 import dev.kiln.runtime.internal.combat.ActionField;
-import dev.kiln.runtime.internal.combat.ActionOrigin;
+import dev.kiln.runtime.internal.combat.ActionParent;
 import dev.kiln.runtime.internal.combat.DeliveryMask;
-import dev.kiln.runtime.internal.combat.TileOffsets;
+import dev.kiln.runtime.internal.combat.FormationTileList;
 import dev.kiln.runtime.internal.entity.UnitMethods;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -52,9 +52,9 @@ final class AttackChecker {
             List.of("misc/bullet/card.circle", "misc/bullet/card.square", "misc/bullet/card.diamond");
 
     private static final float SWEEP_ARC = 90;
-    private static final Builtin LAUNCH = Members.effect(Type.VOID, ActionOrigin.class, "launch");
+    private static final Builtin LAUNCH = Members.effect(Type.VOID, ActionParent.class, "launch");
     private static final Builtin INFLICT = Members.effect(Type.VOID, UnitMethods.class, "inflictFrom");
-    private static final Builtin STRIKE = Members.effect(Type.VOID, TileOffsets.class, "add");
+    private static final Builtin STRIKE = Members.effect(Type.VOID, FormationTileList.class, "add");
 
     private final Ref card;
     private final Scope scope;

@@ -20,7 +20,7 @@ import dev.kiln.compiler.vocabulary.BodyNames;
 import dev.kiln.compiler.vocabulary.PartProperties;
 import dev.kiln.compiler.vocabulary.UnitProperties;
 import dev.kiln.runtime.internal.body.BodyPixelTemplate;
-import dev.kiln.runtime.internal.entity.PartPatchRange;
+import dev.kiln.runtime.internal.entity.PartLayout;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -79,7 +79,7 @@ final class BodyChecker {
             return Optional.empty();
         }
         Ranges.positive(fields, UnitProperties.PIXEL_HP, context);
-        if (fields.has(UnitProperties.HP) && indexOf(PartPatchRange.CORE) >= 0) {
+        if (fields.has(UnitProperties.HP) && indexOf(PartLayout.CORE) >= 0) {
             context.diagnostics.report(
                     Code.CONFLICT,
                     fields.spanOf(UnitProperties.HP),

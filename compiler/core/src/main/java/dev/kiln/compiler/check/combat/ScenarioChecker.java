@@ -29,7 +29,7 @@ import dev.kiln.compiler.vocabulary.ScenarioProperties;
 import dev.kiln.compiler.vocabulary.Types;
 import dev.kiln.runtime.internal.collision.Target;
 import dev.kiln.runtime.internal.entity.Terrain;
-import dev.kiln.runtime.internal.scenario.ScenarioRun;
+import dev.kiln.runtime.internal.scenario.TestScenarioRun;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -261,7 +261,7 @@ public final class ScenarioChecker {
 
     static Expr call(Type result, String method, Span span, Expr... arguments) {
         return new Expr.Call(
-                Members.effect(result, ScenarioRun.class, method),
+                Members.effect(result, TestScenarioRun.class, method),
                 Stream.concat(Stream.of(Variable.SCENARIO.read()), Stream.of(arguments))
                         .toList(),
                 span);

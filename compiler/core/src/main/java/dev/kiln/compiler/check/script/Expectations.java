@@ -18,7 +18,7 @@ import dev.kiln.compiler.vocabulary.Members;
 import dev.kiln.compiler.vocabulary.TextConversions;
 import dev.kiln.compiler.vocabulary.Types;
 import dev.kiln.grammar.ScriptParser;
-import dev.kiln.runtime.internal.scenario.ScenarioRun;
+import dev.kiln.runtime.internal.scenario.TestScenarioRun;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -26,11 +26,11 @@ import java.util.stream.Stream;
 
 /** Checks an {@code Expect}. Its condition is made to note each value that it tests, so that a failure can name them. */
 final class Expectations {
-    private static final Builtin EXPECT = Members.effect(Type.VOID, ScenarioRun.class, "expect");
-    private static final Builtin NOTE = Members.effect(Type.BOOL, ScenarioRun.class, "note");
-    private static final Builtin SHOW = Builtin.of(Type.STRING, ScenarioRun.class, "show");
+    private static final Builtin EXPECT = Members.effect(Type.VOID, TestScenarioRun.class, "expect");
+    private static final Builtin NOTE = Members.effect(Type.BOOL, TestScenarioRun.class, "note");
+    private static final Builtin SHOW = Builtin.of(Type.STRING, TestScenarioRun.class, "show");
     private static final Builtin SHOW_UNIT =
-            Builtin.of(Type.STRING, ScenarioRun.class, "showUnit").reading(Input.OWNER);
+            Builtin.of(Type.STRING, TestScenarioRun.class, "showUnit").reading(Input.OWNER);
 
     private final Snippet snippet;
     private final ScriptChecker values;

@@ -23,7 +23,7 @@ import dev.kiln.compiler.model.definition.EnemyDef;
 import dev.kiln.compiler.model.definition.UnitDef;
 import dev.kiln.compiler.read.Json;
 import dev.kiln.compiler.vocabulary.EnemyProperties;
-import dev.kiln.runtime.internal.entity.PartPatchRange;
+import dev.kiln.runtime.internal.entity.PartLayout;
 import dev.kiln.runtime.internal.shooter.EnemyMethods;
 import java.util.Collections;
 import java.util.List;
@@ -80,7 +80,7 @@ public final class EnemyChecker {
                     "an enemy with `phases` has the health of its phase",
                     "give each phase its `hp`");
         } else if (unit.body() != null
-                && unit.body().parts().stream().anyMatch(part -> part.name().equalsIgnoreCase(PartPatchRange.CORE))) {
+                && unit.body().parts().stream().anyMatch(part -> part.name().equalsIgnoreCase(PartLayout.CORE))) {
             context.refuse(
                     Code.CONFLICT,
                     phases.span(),

@@ -23,7 +23,7 @@ import dev.kiln.compiler.model.arcade.ObjectRulesDef;
 import dev.kiln.compiler.model.arcade.StateDef;
 import dev.kiln.compiler.model.definition.GameDef;
 import dev.kiln.runtime.internal.arcade.GameObject;
-import dev.kiln.runtime.internal.arcade.GameState;
+import dev.kiln.runtime.internal.arcade.GameStateType;
 import dev.kiln.runtime.internal.arcade.ObjectRules;
 import dev.kiln.runtime.internal.arcade.RunningGame;
 import dev.kiln.runtime.internal.arcade.Side;
@@ -59,7 +59,7 @@ final class RulesWriter {
         SplitMethodBody press = SplitMethodBody.procedure(gameClass, GAME, KEY);
         SplitMethodBody resume = SplitMethodBody.procedure(gameClass, GAME, KEY);
         SplitMethodBody test = SplitMethodBody.question(gameClass, GAME);
-        TypeSpec.Builder type = nested(name, GameState.class, "The state " + state.name(), state.span())
+        TypeSpec.Builder type = nested(name, GameStateType.class, "The state " + state.name(), state.span())
                 .addMethod(MethodSpec.constructorBuilder()
                         .addStatement(press.expression("super($S, $L)", state.name(), state.shows())
                                 .code())

@@ -17,14 +17,14 @@ import dev.kiln.compiler.model.Variable;
 import dev.kiln.compiler.model.definition.ScenarioDef;
 import dev.kiln.runtime.Scenarios;
 import dev.kiln.runtime.content.Scenario;
-import dev.kiln.runtime.internal.scenario.ScenarioType;
+import dev.kiln.runtime.internal.scenario.TestScenarioType;
 import dev.kiln.runtime.internal.script.HostBindings;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
-/** Writes a scenario as a subclass of {@code ScenarioType}, and the JUnit class that runs them all. */
+/** Writes a scenario as a subclass of {@code TestScenarioType}, and the JUnit class that runs them all. */
 public final class ScenarioWriter {
     private static final String JUNIT = "org.junit.jupiter.api";
 
@@ -32,7 +32,7 @@ public final class ScenarioWriter {
 
     public static void write(ScenarioDef scenario, JavaClass type) {
         type.singleton(
-                ClassName.get(ScenarioType.class),
+                ClassName.get(TestScenarioType.class),
                 CodeBlock.of(
                         "$S, $S, $L, $L, $L",
                         scenario.ref().id(),

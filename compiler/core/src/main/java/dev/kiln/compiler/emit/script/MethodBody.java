@@ -14,7 +14,7 @@ import dev.kiln.compiler.vocabulary.HeapAccess;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
-import dev.kiln.runtime.internal.script.DeclaredProperties;
+import dev.kiln.runtime.internal.script.DeclaredPropertyAccess;
 import dev.kiln.runtime.internal.script.RunningWorld;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -296,7 +296,7 @@ public final class MethodBody {
     /** The address of the owner's declared properties. A bullet's are checked, since a script can transform it. */
     CodeBlock properties() {
         return owner().type() == Bullet.class
-                ? CodeBlock.of("$T.of($L, INSTANCE)", DeclaredProperties.class, owner().code())
+                ? CodeBlock.of("$T.of($L, INSTANCE)", DeclaredPropertyAccess.class, owner().code())
                 : CodeBlock.of("$L.properties()", owner().code());
     }
 

@@ -9,9 +9,9 @@ import dev.kiln.compiler.model.Ref;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.Variable;
 import dev.kiln.runtime.internal.combat.ActionField;
-import dev.kiln.runtime.internal.combat.ActionOrigin;
+import dev.kiln.runtime.internal.combat.ActionParent;
 import dev.kiln.runtime.internal.combat.CardType;
-import dev.kiln.runtime.internal.combat.TileOffsets;
+import dev.kiln.runtime.internal.combat.FormationTileList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -74,12 +74,13 @@ public record CardDef(
     public record Instead(List<Ref> cards, EffectDef effect) {}
 
     /** What a list of actions starts from. Only the scripts of follow-ups and chord effects can name it. */
-    public static final Variable PARENT = Variable.local("parent", new Type.Thing("Parent", ActionOrigin.class, false));
+    public static final Variable PARENT = Variable.local("parent", new Type.Thing("Parent", ActionParent.class, false));
 
     public static final Variable SHOT_INDEX = Variable.local("shotIndex", Type.INT);
 
     /** The parameter that the tiles of a formation are added to. No script can name it. */
-    public static final Variable TILES = Variable.local("tiles", new Type.Thing("Tiles", TileOffsets.class, false));
+    public static final Variable TILES =
+            Variable.local("tiles", new Type.Thing("Tiles", FormationTileList.class, false));
 
     public static final Variable VICTIM = Variable.local("victim", Variable.UNIT.type());
 }

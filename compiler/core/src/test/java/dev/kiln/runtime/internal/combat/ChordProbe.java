@@ -18,7 +18,7 @@ public final class ChordProbe {
 
         Entity unit = UnitAdapter.entityOf(caster);
         ActionScheduler actions = Combat.of(unit.stage).actions;
-        ActionOrigin cast = new ActionOrigin((from, action) -> {});
+        ActionParent cast = new ActionParent((from, action) -> {});
         cast.begin(
                 unit,
                 0,

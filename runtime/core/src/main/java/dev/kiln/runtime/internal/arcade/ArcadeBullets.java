@@ -169,7 +169,7 @@ final class ArcadeBullets {
 
     private void findTargets() {
         ObjectDefinition kind = new ObjectDefinition("bullet", -1, ObjectDefinition.Reach.NOTHING);
-        GameObject standIn = new GameObject(context, new ObjectCellGrid("bullet", kind, -1), 0);
+        GameObject standIn = new GameObject(context, new ObjectFormation("bullet", kind, -1), 0);
         aimedAt.clear();
         for (GameObject object : objects.all()) {
             if (object.definition.isPlayer) {

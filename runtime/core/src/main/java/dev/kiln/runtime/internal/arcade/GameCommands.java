@@ -6,10 +6,10 @@ import dev.kiln.runtime.internal.pixel.PictureTransforms;
 /** The commands of rules and actions that take effect at once. */
 public final class GameCommands {
     private final GameContext context;
-    private final ContactSolver solver;
+    private final ContactSequencer solver;
     private final HeldKeyEffects heldKeys;
 
-    GameCommands(GameContext context, ContactSolver solver, HeldKeyEffects heldKeys) {
+    GameCommands(GameContext context, ContactSequencer solver, HeldKeyEffects heldKeys) {
         this.context = context;
         this.solver = solver;
         this.heldKeys = heldKeys;

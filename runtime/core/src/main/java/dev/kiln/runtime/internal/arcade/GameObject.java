@@ -48,7 +48,7 @@ public final class GameObject implements ObjectView {
     double time;
 
     private final GameContext context;
-    final ObjectCellGrid grid;
+    final ObjectFormation grid;
     final int cell;
     final float[] variables;
     ObjectSprites sprites = ObjectSprites.NONE;
@@ -69,7 +69,7 @@ public final class GameObject implements ObjectView {
     /** Made on first use, so that the objects of a grid lie close together in memory. */
     private @Nullable Start start;
 
-    GameObject(GameContext context, ObjectCellGrid grid, int cell) {
+    GameObject(GameContext context, ObjectFormation grid, int cell) {
         this.context = context;
         this.grid = grid;
         this.cell = cell;

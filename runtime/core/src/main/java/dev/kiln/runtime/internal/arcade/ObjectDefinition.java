@@ -15,7 +15,7 @@ public final class ObjectDefinition {
     final String name;
     final int number;
     final Reach reach;
-    final List<ObjectCellGrid> grids = new ArrayList<>();
+    final List<ObjectFormation> grids = new ArrayList<>();
     final List<String> variables = new ArrayList<>();
     GameObject[] objects = {};
     boolean hidden;

@@ -5,10 +5,11 @@ final class ObjectMover {
     private final float width;
     private final float height;
     private final HeldKeyEffects heldKeys;
-    private final ContactSolver solver;
+    private final ContactSequencer solver;
     private final ObjectContactListener reactions;
 
-    ObjectMover(GameContext context, HeldKeyEffects heldKeys, ContactSolver solver, ObjectContactListener reactions) {
+    ObjectMover(
+            GameContext context, HeldKeyEffects heldKeys, ContactSequencer solver, ObjectContactListener reactions) {
         width = context.width;
         height = context.height;
         this.heldKeys = heldKeys;
@@ -51,7 +52,7 @@ final class ObjectMover {
         solver.settle();
         for (GameObject object : listed) {
             if (object.inPlay) {
-                ContactSolver.finish(object);
+                ContactSequencer.finish(object);
                 if (object.enabled && isAtEdge(object)) {
                     meetEdges(object, true);
                 }

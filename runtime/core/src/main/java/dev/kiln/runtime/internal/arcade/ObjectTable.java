@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 public final class ObjectTable {
     private final GameContext context;
     private final List<ObjectDefinition> definitions = new ArrayList<>();
-    private final List<ObjectCellGrid> grids = new ArrayList<>();
+    private final List<ObjectFormation> grids = new ArrayList<>();
     private final List<List<GameObject>> setMembers = new ArrayList<>();
     private ObjectSet[] sets = {};
     private GameObject[] all = {};
@@ -32,7 +32,7 @@ public final class ObjectTable {
 
     /** Adds a grid of one cell. */
     public void addGrid(String name) {
-        ObjectCellGrid grid = new ObjectCellGrid(name, definitions.get(definitions.size() - 1), grids.size());
+        ObjectFormation grid = new ObjectFormation(name, definitions.get(definitions.size() - 1), grids.size());
         grids.add(grid);
         grid.definition.grids.add(grid);
         grid.cells = new GameObject[] {new GameObject(context, grid, 0)};
@@ -41,7 +41,7 @@ public final class ObjectTable {
 
     /** Gives a grid its columns and rows. One whose size is random is cut short at the limit of objects. */
     public void resizeGrid(int number, float columns, float rows, float paddingX, float paddingY) {
-        ObjectCellGrid grid = grids.get(number);
+        ObjectFormation grid = grids.get(number);
         long cells = (long) Math.max(1, (int) columns) * Math.max(1, (int) rows);
         grid.rows = Math.max(1, (int) rows);
         grid.paddingX = (int) paddingX;
@@ -130,7 +130,7 @@ public final class ObjectTable {
     /** The objects of a name: that of an object, a group, a member or a cell. */
     List<GameObject> named(String name) {
         List<GameObject> named = new ArrayList<>();
-        for (ObjectCellGrid grid : grids) {
+        for (ObjectFormation grid : grids) {
             if (grid.name.equals(name) || grid.definition.name.equals(name)) {
                 Collections.addAll(named, grid.cells);
             } else if (name.startsWith(grid.name + ".")) {

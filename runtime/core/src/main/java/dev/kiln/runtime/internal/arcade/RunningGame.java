@@ -24,11 +24,11 @@ public final class RunningGame {
     final GameType type;
     final GameContext context;
     final ArcadeBullets bullets;
-    private final List<GameState> states = new ArrayList<>();
+    private final List<GameStateType> states = new ArrayList<>();
     private final List<ObjectRules> rules = new ArrayList<>();
     private final StateStack stack;
     private final RuleDispatcher dispatcher;
-    private final ContactSolver solver;
+    private final ContactSequencer solver;
     private final ObjectMover mover;
     private final NumberText[] numberTexts;
     private float[] values = {};
@@ -46,7 +46,7 @@ public final class RunningGame {
         type.load(this);
         objects.close();
         dispatcher = new RuleDispatcher(this, rules);
-        solver = new ContactSolver(context, objects.all(), dispatcher);
+        solver = new ContactSequencer(context, objects.all(), dispatcher);
         mover = new ObjectMover(context, heldKeys, solver, dispatcher);
         commands = new GameCommands(context, solver, heldKeys);
         bullets = new ArcadeBullets(stage, context, objects, stack, dispatcher);
@@ -64,7 +64,7 @@ public final class RunningGame {
         return objects.addDefinition(name, reach);
     }
 
-    public void addState(GameState state) {
+    public void addState(GameStateType state) {
         states.add(state);
     }
 
@@ -186,7 +186,7 @@ public final class RunningGame {
         }
     }
 
-    private GameState top() {
+    private GameStateType top() {
         return states.get(stack.top());
     }
 

@@ -6,7 +6,7 @@ import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Randoms;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.state.ChildCounts;
+import dev.kiln.runtime.internal.state.ChildSpawnCounters;
 import dev.kiln.runtime.internal.state.Player;
 import dev.kiln.runtime.internal.state.PropertyOwner;
 import dev.kiln.runtime.internal.state.RandomParent;
@@ -84,9 +84,9 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
 
     @Override
     public long nextChildStream(int idHash) {
-        int counts = ChildCounts.withRoomFor(heap, getInt(ColumnIds.CHILD_COUNTS), idHash);
+        int counts = ChildSpawnCounters.withRoomFor(heap, getInt(ColumnIds.CHILD_COUNTS), idHash);
         setInt(ColumnIds.CHILD_COUNTS, counts);
-        return Randoms.childStream(stream(), idHash, ChildCounts.next(heap, counts, idHash));
+        return Randoms.childStream(stream(), idHash, ChildSpawnCounters.next(heap, counts, idHash));
     }
 
     @Override

@@ -83,7 +83,7 @@ public final class BulletGroup {
         return step > ticks && !beforeMovement;
     }
 
-    /** Whether any of its bullets may need an {@link ArcSweep}. An arc lies within half a step of the middle of that step. */
+    /** Whether any of its bullets may need a {@link BulletArcSweep}. An arc lies within half a step of the middle of that step. */
     public boolean hasArcs() {
         return arcs;
     }

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.bullet;
 
 import dev.kiln.runtime.internal.math.Randoms;
-import dev.kiln.runtime.internal.state.ChildCounts;
+import dev.kiln.runtime.internal.state.ChildSpawnCounters;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.state.RandomParent;
 import dev.kiln.runtime.internal.state.ScriptOwner;
@@ -36,7 +36,7 @@ public abstract class BulletOwner implements RandomParent, ScriptOwner {
     protected int arcStep = -1;
     long lastOnArc;
 
-    /** The address of its {@link ChildCounts}, or 0. */
+    /** The address of its {@link ChildSpawnCounters}, or 0. */
     protected int childCounts;
 
     protected BulletOwner(WordHeap heap, BulletGroup group) {
@@ -55,8 +55,8 @@ public abstract class BulletOwner implements RandomParent, ScriptOwner {
     }
 
     final int nextChildCount(int idHash) {
-        childCounts = ChildCounts.withRoomFor(heap, childCounts, idHash);
-        return ChildCounts.next(heap, childCounts, idHash);
+        childCounts = ChildSpawnCounters.withRoomFor(heap, childCounts, idHash);
+        return ChildSpawnCounters.next(heap, childCounts, idHash);
     }
 
     /** Hears that the last of its bullets has been removed. */

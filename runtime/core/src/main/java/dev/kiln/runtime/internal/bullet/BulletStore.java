@@ -37,7 +37,7 @@ public final class BulletStore {
     public final DirectionCache directions = new DirectionCache();
     public final BulletGroup root;
     public final WordHeap heap;
-    public final WorldHooks hooks;
+    public final BulletWorldServices hooks;
     final RandomSource random;
     final HandleEpoch epoch;
 
@@ -68,7 +68,7 @@ public final class BulletStore {
             RandomSource random,
             HandleEpoch epoch,
             Player player,
-            WorldHooks hooks) {
+            BulletWorldServices hooks) {
         this.heap = heap;
         this.depth = depth;
         this.random = random;

@@ -205,16 +205,16 @@ public abstract class BulletType extends Reloadable implements BulletKind {
     public void onOutOfBounds(Bullet bullet, float x, float y, float normalX, float normalY) {}
 
     public void onHitPixel(
-            Bullet bullet, float x, float y, float normalX, float normalY, PixelContact pixel, long unit) {}
+            Bullet bullet, float x, float y, float normalX, float normalY, PixelHitPoint pixel, long unit) {}
 
     public void onDestroyPixel(
-            Bullet bullet, float x, float y, float normalX, float normalY, PixelContact pixel, long unit) {}
+            Bullet bullet, float x, float y, float normalX, float normalY, PixelHitPoint pixel, long unit) {}
 
     public void onHitPart(
-            Bullet bullet, float x, float y, float normalX, float normalY, PixelContact pixel, long unit, long part) {}
+            Bullet bullet, float x, float y, float normalX, float normalY, PixelHitPoint pixel, long unit, long part) {}
 
     public void onHitPartProtected(
-            Bullet bullet, float x, float y, float normalX, float normalY, PixelContact pixel, long unit, long part) {}
+            Bullet bullet, float x, float y, float normalX, float normalY, PixelHitPoint pixel, long unit, long part) {}
 
     public void onLifetimeFinished(Bullet bullet) {}
 

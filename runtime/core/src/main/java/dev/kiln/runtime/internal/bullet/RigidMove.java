@@ -68,7 +68,7 @@ public final class RigidMove {
     /** Makes the move with the live bullets of a pattern, which must list them. */
     @OutOfLine
     public void apply(BulletOwner owner) {
-        if (swept && turnsPositions && Math.abs(turn) > ArcSweep.STRAIGHT) {
+        if (swept && turnsPositions && Math.abs(turn) > BulletArcSweep.STRAIGHT) {
             noteArc(owner);
         }
         HandleList bullets = owner.bullets;

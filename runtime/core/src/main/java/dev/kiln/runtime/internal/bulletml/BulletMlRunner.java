@@ -4,8 +4,8 @@ import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.Shot;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.pattern.ExternalPatternDriver;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
+import dev.kiln.runtime.internal.pattern.PatternScriptDriver;
 import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.CoroutineOwner;
 import dev.kiln.runtime.internal.state.Handles;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * by slot: the garbage collector must note every store of a reference into an old object.
  */
 @CalledByGeneratedCode
-public final class BulletMlRunner implements CoroutineOwner, ExternalPatternDriver, ScriptOwner {
+public final class BulletMlRunner implements CoroutineOwner, PatternScriptDriver, ScriptOwner {
     private static final double DEFAULT_SPEED = 1;
 
     /** The most ticks between visits while a change is under way, which keeps a ramp's floats close to these doubles. */

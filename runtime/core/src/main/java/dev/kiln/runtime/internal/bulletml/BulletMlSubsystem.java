@@ -15,7 +15,7 @@ import dev.kiln.runtime.internal.state.HandleAllocator;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.Player;
-import dev.kiln.runtime.internal.state.SlotObjects;
+import dev.kiln.runtime.internal.state.SlotObjectPool;
 import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.internal.state.TimingWheel;
 import dev.kiln.runtime.internal.state.UsageTally;
@@ -60,7 +60,7 @@ public final class BulletMlSubsystem implements Subsystem {
     /** Takes the script of each bullet that could not be fired, and never runs. */
     private final BulletMlRunner unused;
 
-    private final SlotObjects<BulletMlRunner> runners;
+    private final SlotObjectPool<BulletMlRunner> runners;
     private int sweepAt = LEAST_SWEEP;
 
     /** How many more bullets can have a runner in this tick. */
@@ -74,7 +74,7 @@ public final class BulletMlSubsystem implements Subsystem {
         rank = Double.parseDouble(Float.toString(stage.difficulty()));
         fixedRandom = Double.parseDouble(Float.toString(stage.settings.fixedRandom()));
         unused = new BulletMlRunner(stage, this);
-        runners = new SlotObjects<>(handles, new BulletMlRunner[0], slot -> new BulletMlRunner(stage, this));
+        runners = new SlotObjectPool<>(handles, new BulletMlRunner[0], slot -> new BulletMlRunner(stage, this));
     }
 
     /** A runner for one more top action of a pattern, for the caller to {@linkplain BulletMlRunner#start start}. */

@@ -20,7 +20,7 @@ public final class BulletOverlaps {
         return bullet.touches(x, y, x, y, radius);
     }
 
-    /** See {@link AreaQueries#touching}. */
+    /** See {@link BulletAreaQueries#touching}. */
     static boolean touches(Bullet bullet, Bullet other, boolean asCircles, boolean swept) {
         // Seen from the other, only the bullet moves.
         float backX = swept ? other.stepX() - bullet.stepX() : 0;

@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.collision;
 
-import dev.kiln.runtime.internal.bullet.AccelerationEstimate;
+import dev.kiln.runtime.internal.bullet.AccelerationBounds;
 import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
 import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.kernel.MarkColumn;
@@ -50,7 +50,7 @@ final class ContactForecast {
             clear = false;
             return false;
         }
-        Column accelerations = AccelerationEstimate.mostAcceleration(batch);
+        Column accelerations = AccelerationBounds.mostAcceleration(batch);
         float strayed = Math.max(Math.abs(player.x() - playerX), Math.abs(player.y() - playerY));
         if (recent
                 && accelerations != null

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.collision;
 
-import dev.kiln.runtime.internal.bullet.ArcSweep;
 import dev.kiln.runtime.internal.bullet.Bullet;
+import dev.kiln.runtime.internal.bullet.BulletArcSweep;
 import dev.kiln.runtime.internal.bullet.BulletEndingRules;
 import dev.kiln.runtime.internal.bullet.BulletFlags;
 import dev.kiln.runtime.internal.bullet.BulletHandler;
@@ -108,7 +108,8 @@ public final class PlayerTarget extends Target {
     public boolean isHitBy(Bullet bullet) {
         Player hunted = bullet.group().player.observed();
         return !hunted.isDead()
-                && ArcSweep.sweeps(bullet, hunted.lastX(), hunted.lastY(), hunted.x(), hunted.y(), hunted.radius());
+                && BulletArcSweep.sweeps(
+                        bullet, hunted.lastX(), hunted.lastY(), hunted.x(), hunted.y(), hunted.radius());
     }
 
     @Override
@@ -117,7 +118,7 @@ public final class PlayerTarget extends Target {
                 ? 0
                 : player.grazeDistance() + Math.max(0, bullet.value(BulletValueIds.GRAZE_SIZE));
         return isExposed()
-                && ArcSweep.sweeps(
+                && BulletArcSweep.sweeps(
                         bullet, player.lastX(), player.lastY(), player.x(), player.y(), player.radius() + graze)
                 && bullet.collideWithPlayer();
     }

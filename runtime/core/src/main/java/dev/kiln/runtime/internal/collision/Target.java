@@ -1,8 +1,8 @@
 package dev.kiln.runtime.internal.collision;
 
 import dev.kiln.runtime.draw.DrawList;
-import dev.kiln.runtime.internal.bullet.ArcSweep;
 import dev.kiln.runtime.internal.bullet.Bullet;
+import dev.kiln.runtime.internal.bullet.BulletArcSweep;
 import dev.kiln.runtime.internal.bullet.TargetLayers;
 
 /** Something that bullets can hit. It lies within a circle, and may move or teleport between any two ticks. */
@@ -86,7 +86,7 @@ public abstract class Target {
 
     /** Whether a bullet's latest step touched it. This must change nothing: it is asked in any order, and maybe twice. */
     public boolean isTouchedBy(Bullet bullet) {
-        return ArcSweep.sweeps(bullet, x - stepX, y - stepY, x, y, reach);
+        return BulletArcSweep.sweeps(bullet, x - stepX, y - stepY, x, y, reach);
     }
 
     /** At most the work of {@link #isTouchedBy}, in steps of a script. */

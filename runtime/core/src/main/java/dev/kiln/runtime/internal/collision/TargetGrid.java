@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.collision;
 
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.spatial.CircleGrid;
-import dev.kiln.runtime.internal.spatial.TypicalLength;
+import dev.kiln.runtime.internal.spatial.GeometricMean;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -31,7 +31,7 @@ public final class TargetGrid {
     private CircleGrid grid = new CircleGrid();
 
     /** How far the bullets that have been looked up since the index was built reach, which sets the slack of the next. */
-    private final TypicalLength spans = new TypicalLength();
+    private final GeometricMean spans = new GeometricMean();
 
     private float slack;
     private boolean fresh;

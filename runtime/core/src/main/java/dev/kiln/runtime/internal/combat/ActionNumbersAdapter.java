@@ -10,8 +10,8 @@ import java.util.List;
 /** An attack as the game reads it. */
 record ActionNumbersAdapter(Attack attack) implements ActionNumbers {
     /** Works out the actions of one of a card's lists, and starts none. One whose script goes wrong is left out. */
-    static List<ActionNumbers> of(CardType card, int list, Chord chord, Entity caster, ActionResolver attacks) {
-        ActionOrigin origin = new ActionOrigin((from, action) -> {});
+    static List<ActionNumbers> of(CardType card, int list, Chord chord, Entity caster, ActionFieldEvaluator attacks) {
+        ActionParent origin = new ActionParent((from, action) -> {});
         origin.begin(caster, 0, chord, caster.positionX() + caster.facing(), caster.positionY());
         List<ActionNumbers> all = new ArrayList<>();
         int[] lists = card.rootLists();

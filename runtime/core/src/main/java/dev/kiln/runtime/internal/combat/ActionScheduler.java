@@ -11,15 +11,15 @@ import dev.kiln.runtime.internal.state.SnapshotArchive;
 /** Starts actions, and performs each of their shots when it is due. */
 final class ActionScheduler {
     final ChordResolver chords;
-    final ActionResolver attacks;
+    final ActionFieldEvaluator attacks;
 
     private final RunningWorld stage;
     private final ScriptInvoker invoker;
     private final DeliveryTable deliveries;
     private final WaitingActions waiting;
     private final Aiming aiming;
-    private final ScratchPool<AttackShot> shots = new ScratchPool<>(AttackShot::new);
-    private final ScratchPool<ActionOrigin> origins = new ScratchPool<>(() -> new ActionOrigin(this::launch));
+    private final ScratchPool<AttackShotPose> shots = new ScratchPool<>(AttackShotPose::new);
+    private final ScratchPool<ActionParent> origins = new ScratchPool<>(() -> new ActionParent(this::launch));
     private final ScriptInvoker.Procedure<ActionType, RunningAction> resuming =
             (type, action, unused, none) -> resume(action);
 
@@ -30,12 +30,12 @@ final class ActionScheduler {
         stage = context.stage;
         invoker = context.invoker;
         chords = new ChordResolver(invoker);
-        attacks = new ActionResolver(chords, deliveries);
+        attacks = new ActionFieldEvaluator(chords, deliveries);
     }
 
     /** Starts one of the lists of a card that has been paid for. */
     void play(Caster caster, int play, CardType root, int list, Chord chord, float aimX, float aimY) {
-        ActionOrigin origin = origins.take();
+        ActionParent origin = origins.take();
         origin.begin(caster, play, chord, aimX, aimY);
         invoker.run(
                 (card, from, number, none) -> card.act(from.caster(), from, number), root, origin, list, Handles.NONE);
@@ -43,7 +43,7 @@ final class ActionScheduler {
     }
 
     /** Starts an action. Only for scripts, since it may throw their faults. */
-    void launch(ActionOrigin origin, ActionType type) {
+    void launch(ActionParent origin, ActionType type) {
         Caster caster = Caster.of(origin.caster());
         Attack attack = attacks.resolve(origin, type, origin.shotIndex);
         int limit = attack.timing.limit();
@@ -99,7 +99,7 @@ final class ActionScheduler {
         boolean waits = false;
         try {
             if (action.landing) {
-                AttackShot shot = begin(action, action.attack());
+                AttackShotPose shot = begin(action, action.attack());
                 deliveries.targeted.land(action, shot);
                 shots.give(shot);
             } else {
@@ -122,7 +122,7 @@ final class ActionScheduler {
             }
             stage.guard.step(action.attack().action.site());
             int first = action.shots;
-            int end = timing.spawn() == ActionEnums.Spawn.SUBSEQUENT
+            int end = timing.spawn() == ActionFieldConstants.Spawn.SUBSEQUENT
                     ? Math.min(timing.count(), first + 1)
                     : timing.count();
             boolean last = end == timing.count();
@@ -141,7 +141,7 @@ final class ActionScheduler {
 
     /** Performs one of an action's {@code count}. */
     private void perform(RunningAction action, int index) {
-        ActionOrigin origin = action.origin;
+        ActionParent origin = action.origin;
         Attack attack = action.attack();
         stage.guard.step(attack.action.site());
         if (action.fired > 0
@@ -149,7 +149,7 @@ final class ActionScheduler {
                 && (attack.action.readsShotIndex() || origin.chord.readsShotIndex)) {
             attack = attacks.resolve(origin, attack.action, action.fired);
         }
-        AttackShot shot = begin(action, attack);
+        AttackShotPose shot = begin(action, attack);
         if (aiming.aim(origin, shot)) {
             deliveries.of(attack.form).perform(action, shot, index);
         }
@@ -157,8 +157,8 @@ final class ActionScheduler {
         shots.give(shot);
     }
 
-    private AttackShot begin(RunningAction action, Attack attack) {
-        ActionOrigin origin = action.origin;
+    private AttackShotPose begin(RunningAction action, Attack attack) {
+        ActionParent origin = action.origin;
         return shots.take()
                 .begin(attack, origin.caster(), origin.caster().team(), origin.play, origin.spells, action.fired);
     }

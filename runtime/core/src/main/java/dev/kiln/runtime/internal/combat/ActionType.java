@@ -28,10 +28,10 @@ public abstract class ActionType extends SourceLocatedContent {
     }
 
     /** For an action: sets the fields that it gives. */
-    protected void prepare(Entity unit, ActionOrigin parent, int shotIndex, long victim, ActionValues values) {}
+    protected void prepare(Entity unit, ActionParent parent, int shotIndex, long victim, ActionValues values) {}
 
     /** For a chord effect: says how it changes fields. */
-    protected void apply(Entity unit, ActionOrigin parent, int shotIndex, ChordFieldChanges chord) {}
+    protected void apply(Entity unit, ActionParent parent, int shotIndex, ChordFieldChanges chord) {}
 
     /** For a chord effect: whether its changes differ from one action to another. */
     protected boolean readsParent() {
@@ -53,7 +53,7 @@ public abstract class ActionType extends SourceLocatedContent {
         return null;
     }
 
-    protected @Nullable PatternType path(Entity unit, ActionOrigin parent, int shotIndex, long victim) {
+    protected @Nullable PatternType path(Entity unit, ActionParent parent, int shotIndex, long victim) {
         return null;
     }
 
@@ -62,17 +62,17 @@ public abstract class ActionType extends SourceLocatedContent {
     }
 
     /** Adds each tile of its formation. */
-    protected void tiles(Entity unit, ActionOrigin parent, int shotIndex, long victim, TileOffsets tiles) {}
+    protected void tiles(Entity unit, ActionParent parent, int shotIndex, long victim, FormationTileList tiles) {}
 
-    protected void inflicts(Entity unit, ActionOrigin parent, int shotIndex, long victim) {}
+    protected void inflicts(Entity unit, ActionParent parent, int shotIndex, long victim) {}
 
-    protected void onSpawn(Entity unit, ActionOrigin parent, int shotIndex, long victim) {}
+    protected void onSpawn(Entity unit, ActionParent parent, int shotIndex, long victim) {}
 
-    protected void onHit(Entity unit, ActionOrigin parent, int shotIndex, long victim) {}
+    protected void onHit(Entity unit, ActionParent parent, int shotIndex, long victim) {}
 
-    protected void onWall(Entity unit, ActionOrigin parent, int shotIndex, long victim) {}
+    protected void onWall(Entity unit, ActionParent parent, int shotIndex, long victim) {}
 
-    protected void onInterval(Entity unit, ActionOrigin parent, int shotIndex, long victim) {}
+    protected void onInterval(Entity unit, ActionParent parent, int shotIndex, long victim) {}
 
-    protected void onEnd(Entity unit, ActionOrigin parent, int shotIndex, long victim) {}
+    protected void onEnd(Entity unit, ActionParent parent, int shotIndex, long victim) {}
 }

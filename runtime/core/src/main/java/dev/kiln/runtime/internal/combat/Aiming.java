@@ -15,25 +15,27 @@ final class Aiming {
     }
 
     /** Returns false if the shot needs a target and there is none. */
-    boolean aim(ActionOrigin origin, AttackShot shot) {
+    boolean aim(ActionParent origin, AttackShotPose shot) {
         Attack attack = shot.attack();
         AttackSpec.Aim aim = attack.aim;
         boolean byFacing = !ActionField.AIM.appliesTo(attack.form) || aim.formation() != 0;
         int mode = mode(origin, attack, byFacing);
         boolean scans = attack.form == DeliveryMask.HITSCAN;
         boolean departs = attack.hasProjectile() && attack.projectile().departs();
-        boolean named = aim.target() != ActionEnums.Pick.USUAL;
+        boolean named = aim.target() != ActionFieldConstants.Pick.USUAL;
         shot.pointX = origin.aimX;
         shot.pointY = origin.aimY;
         shot.source = origin.bullet;
-        shot.spared = (departs || scans) && aim.target() != ActionEnums.Pick.VICTIM ? origin.victim : Handles.NONE;
+        shot.spared =
+                (departs || scans) && aim.target() != ActionFieldConstants.Pick.VICTIM ? origin.victim : Handles.NONE;
         long victim = shot.spared;
         Entity host = start(origin, shot, mode);
         boolean onOther = host != null && host != origin.caster();
-        boolean auto = mode == ActionEnums.Aim.CASTER_AUTO
-                || mode == ActionEnums.Aim.ENTITY_AUTO
-                || mode == ActionEnums.Aim.MOUSE;
-        boolean picks = mode == ActionEnums.Aim.TARGET || attack.form == DeliveryMask.TARGETED || (scans && named);
+        boolean auto = mode == ActionFieldConstants.Aim.CASTER_AUTO
+                || mode == ActionFieldConstants.Aim.ENTITY_AUTO
+                || mode == ActionFieldConstants.Aim.MOUSE;
+        boolean picks =
+                mode == ActionFieldConstants.Aim.TARGET || attack.form == DeliveryMask.TARGETED || (scans && named);
         shot.spared = onOther && auto && victim == Handles.NONE ? shot.host : victim;
         Entity target = auto || picks || named ? targeting.pick(shot, origin) : null;
         if (target == null && picks) {
@@ -41,13 +43,13 @@ final class Aiming {
         }
         if (target != null) {
             shot.target = target.handle();
-            if (picks || (auto && !(scans && mode == ActionEnums.Aim.MOUSE))) {
+            if (picks || (auto && !(scans && mode == ActionFieldConstants.Aim.MOUSE))) {
                 shot.pointX = target.positionX();
                 shot.pointY = target.positionY();
             }
         }
         shot.heading = (byFacing ? facing(origin.caster()) : heading(origin, shot)) + aim.angle();
-        if (mode == ActionEnums.Aim.TARGET && target != null) {
+        if (mode == ActionFieldConstants.Aim.TARGET && target != null) {
             host = target;
             standOn(shot, target);
         }
@@ -59,26 +61,27 @@ final class Aiming {
         return true;
     }
 
-    private static int mode(ActionOrigin origin, Attack attack, boolean byFacing) {
-        if (attack.aim.mode() != ActionEnums.Aim.USUAL && !byFacing) {
+    private static int mode(ActionParent origin, Attack attack, boolean byFacing) {
+        if (attack.aim.mode() != ActionFieldConstants.Aim.USUAL && !byFacing) {
             return attack.aim.mode();
         }
-        boolean auto = attack.aim.target() != ActionEnums.Pick.USUAL && !byFacing;
+        boolean auto = attack.aim.target() != ActionFieldConstants.Pick.USUAL && !byFacing;
         if (origin.isFollowUp() && attack.form != DeliveryMask.SELF) {
-            return auto ? ActionEnums.Aim.ENTITY_AUTO : ActionEnums.Aim.ENTITY_MOUSE;
+            return auto ? ActionFieldConstants.Aim.ENTITY_AUTO : ActionFieldConstants.Aim.ENTITY_MOUSE;
         }
-        return auto ? ActionEnums.Aim.CASTER_AUTO : ActionEnums.Aim.CASTER_MOUSE;
+        return auto ? ActionFieldConstants.Aim.CASTER_AUTO : ActionFieldConstants.Aim.CASTER_MOUSE;
     }
 
     /** Puts a shot at its start, and returns the unit there, if any. One that starts on its target first looks for it from here. */
-    private @Nullable Entity start(ActionOrigin origin, AttackShot shot, int mode) {
-        boolean atEntity = mode == ActionEnums.Aim.ENTITY_AUTO || mode == ActionEnums.Aim.ENTITY_MOUSE;
+    private @Nullable Entity start(ActionParent origin, AttackShotPose shot, int mode) {
+        boolean atEntity =
+                mode == ActionFieldConstants.Aim.ENTITY_AUTO || mode == ActionFieldConstants.Aim.ENTITY_MOUSE;
         Attack attack = shot.attack();
         if (!Float.isNaN(attack.aim.atX())) {
             shot.moveTo(attack.aim.atX(), attack.aim.atY());
-        } else if (mode == ActionEnums.Aim.MOUSE) {
+        } else if (mode == ActionFieldConstants.Aim.MOUSE) {
             shot.moveTo(origin.aimX, origin.aimY);
-        } else if (origin.isFollowUp() && (atEntity || mode == ActionEnums.Aim.TARGET)) {
+        } else if (origin.isFollowUp() && (atEntity || mode == ActionFieldConstants.Aim.TARGET)) {
             shot.moveTo(origin.x, origin.y);
             shot.host = attack.hasProjectile() && attack.projectile().follows ? origin.victim : Handles.NONE;
         } else {
@@ -90,12 +93,12 @@ final class Aiming {
         return null;
     }
 
-    private static void standOn(AttackShot shot, Entity unit) {
+    private static void standOn(AttackShotPose shot, Entity unit) {
         shot.moveTo(unit.positionX(), unit.positionY());
         shot.host = unit.handle();
     }
 
-    private static void offset(AttackShot shot, AttackSpec.Aim aim) {
+    private static void offset(AttackShotPose shot, AttackSpec.Aim aim) {
         shot.originX = shot.x;
         shot.originY = shot.y;
         if (aim.offset() != 0 || aim.offsetLeft() != 0) {
@@ -105,13 +108,13 @@ final class Aiming {
         }
     }
 
-    private static boolean startsOn(AttackShot shot, Entity unit) {
+    private static boolean startsOn(AttackShotPose shot, Entity unit) {
         return Vectors.dist(shot.x - unit.positionX(), shot.y - unit.positionY())
                 <= unit.radius() + shot.attack().projectile().length / 2;
     }
 
     /** Toward its point; or, from the point itself, the way that its parent went, away from the caster, or ahead. */
-    private static float heading(ActionOrigin origin, AttackShot shot) {
+    private static float heading(ActionParent origin, AttackShotPose shot) {
         if (shot.pointX != shot.x || shot.pointY != shot.y) {
             return Angles.vecToAngle(shot.pointX - shot.x, shot.pointY - shot.y);
         }

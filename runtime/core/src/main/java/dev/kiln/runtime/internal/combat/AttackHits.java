@@ -21,7 +21,7 @@ final class AttackHits {
     private final Targeting targeting;
     private final FollowUps followUps;
     private final AttackVisuals effects;
-    private final ScratchPool<AttackVictims> lists;
+    private final ScratchPool<PendingVictims> lists;
     private final Region region = new Region();
 
     AttackHits(
@@ -36,14 +36,14 @@ final class AttackHits {
         this.effects = effects;
         stage = context.stage;
         terrain = context.terrain;
-        lists = new ScratchPool<>(() -> new AttackVictims(registry));
+        lists = new ScratchPool<>(() -> new PendingVictims(registry));
     }
 
     /** Hits those nearest a shot's point, each with a beam from its start, and leaves it at the last of them. */
-    void scan(AttackShot shot) {
+    void scan(AttackShotPose shot) {
         float fromX = shot.x;
         float fromY = shot.y;
-        AttackVictims victims = nearest(shot);
+        PendingVictims victims = nearest(shot);
         shot.moveTo(shot.pointX, shot.pointY);
         if (victims.size() == 0) {
             breakRocks(shot, region.capsule(fromX, fromY, shot.x, shot.y, 0), ProjectileHits.ROCK_RADIUS);
@@ -63,11 +63,12 @@ final class AttackHits {
         lists.give(victims);
     }
 
-    private AttackVictims nearest(AttackShot shot) {
+    private PendingVictims nearest(AttackShotPose shot) {
         AttackSpec.Hit hit = shot.attack().hit;
-        AttackVictims victims = emptyList();
+        PendingVictims victims = emptyList();
         if (!hit.pierces() && hit.targets() <= 1) {
-            Entity picked = shot.attack().aim.target() == ActionEnums.Pick.USUAL ? null : registry.find(shot.target);
+            Entity picked =
+                    shot.attack().aim.target() == ActionFieldConstants.Pick.USUAL ? null : registry.find(shot.target);
             Entity victim = picked != null && isAffected(shot, picked)
                     ? picked
                     : targeting.nearest(shot, shot.pointX, shot.pointY);
@@ -89,13 +90,13 @@ final class AttackHits {
         return victims;
     }
 
-    private static boolean isAffected(AttackShot shot, Entity unit) {
+    private static boolean isAffected(AttackShotPose shot, Entity unit) {
         return (shot.layers() & Target.teamLayer(unit.team())) != 0;
     }
 
     /** Hits whoever stands on a shot's own tile, and on the tiles of its blast. */
-    void strikeTile(AttackShot shot) {
-        AttackVictims victims = emptyList();
+    void strikeTile(AttackShotPose shot) {
+        PendingVictims victims = emptyList();
         fallOn(shot, Terrain.tile(shot.x), Terrain.tile(shot.y), victims);
         fallAround(shot, Terrain.tile(shot.x), Terrain.tile(shot.y), victims);
         for (int i = 0; i < victims.size(); i++) {
@@ -105,8 +106,8 @@ final class AttackHits {
     }
 
     /** Hits whoever stands on some tiles, which are offsets from a shot by a facing. */
-    void strikeTiles(AttackShot shot, TileOffsets tiles, int facing) {
-        AttackVictims victims = emptyList();
+    void strikeTiles(AttackShotPose shot, FormationTileList tiles, int facing) {
+        PendingVictims victims = emptyList();
         for (int i = 0; i < tiles.size(); i++) {
             fallOn(
                     shot,
@@ -118,13 +119,13 @@ final class AttackHits {
     }
 
     /** Does what an attack does as it ends: it explodes if it is a bomb, and plays its follow-ups. */
-    void end(AttackShot shot) {
+    void end(AttackShotPose shot) {
         AttackSpec.Hit hit = shot.attack().hit;
         if (hit.explodes()) {
             shot.moving = false;
             effects.explosion(stage.ticks(), shot.x, shot.y, hit.blastRadius());
             breakRocks(shot, region.circle(shot.x, shot.y, hit.blastRadius()), Terrain.SLACK);
-            AttackVictims victims = emptyList();
+            PendingVictims victims = emptyList();
             victims.addIn(region, shot.layers());
             hitAll(shot, victims);
         }
@@ -132,12 +133,12 @@ final class AttackHits {
     }
 
     /** Hits a unit, and then those on the tiles of the attack's blast round it. */
-    void hitAndBlast(AttackShot shot, Entity victim, @Nullable Bullet bullet) {
+    void hitAndBlast(AttackShotPose shot, Entity victim, @Nullable Bullet bullet) {
         if (shot.attack().hit.blast() == 0 || !victim.isAlive()) {
             hit(shot, victim, bullet);
             return;
         }
-        AttackVictims others = emptyList();
+        PendingVictims others = emptyList();
         fallAround(shot, victim.column(), victim.row(), others);
         hit(shot, victim, bullet);
         for (int i = 0; i < others.size(); i++) {
@@ -147,7 +148,7 @@ final class AttackHits {
     }
 
     /** One hit: damage, flinching, healing, knockback, statuses, the victim's {@code onHit}, its death, and follow-ups. */
-    void hit(AttackShot shot, Entity victim, @Nullable Bullet bullet) {
+    void hit(AttackShotPose shot, Entity victim, @Nullable Bullet bullet) {
         Entity caster = shot.caster;
         if (caster == null || !victim.isAlive()) {
             return;
@@ -157,7 +158,7 @@ final class AttackHits {
                 caster,
                 shot.attack().action.card(),
                 hit.damage(),
-                hit.damageType() == ActionEnums.DamageType.SPECIAL,
+                hit.damageType() == ActionFieldConstants.DamageType.SPECIAL,
                 bullet,
                 shot.x,
                 shot.y);
@@ -175,34 +176,35 @@ final class AttackHits {
         followUps.hit(shot, victim);
     }
 
-    private void hitAll(AttackShot shot, AttackVictims victims) {
+    private void hitAll(AttackShotPose shot, PendingVictims victims) {
         for (int i = 0; i < victims.size(); i++) {
             hitAndBlast(shot, victims.get(i), null);
         }
         lists.give(victims);
     }
 
-    private AttackVictims emptyList() {
-        AttackVictims victims = lists.take();
+    private PendingVictims emptyList() {
+        PendingVictims victims = lists.take();
         victims.clear();
         return victims;
     }
 
     /** Falls on those neighbours of a tile that the attack's blast names. */
-    private void fallAround(AttackShot shot, int column, int row, AttackVictims victims) {
+    private void fallAround(AttackShotPose shot, int column, int row, PendingVictims victims) {
         for (int tile = 0; tile < 9; tile++) {
             int across = tile % 3 - 1;
             int up = tile / 3 - 1;
-            int kind = across == 0 || up == 0 ? ActionEnums.Formation.PLUS : ActionEnums.Formation.CROSS;
+            int kind =
+                    across == 0 || up == 0 ? ActionFieldConstants.Formation.PLUS : ActionFieldConstants.Formation.CROSS;
             if ((across != 0 || up != 0)
-                    && ActionEnums.Formation.count(shot.attack().hit.blast(), kind) > 0) {
+                    && ActionFieldConstants.Formation.count(shot.attack().hit.blast(), kind) > 0) {
                 fallOn(shot, column + across, row + up, victims);
             }
         }
     }
 
     /** Adds whoever stands on a tile to the victims, and breaks any rock there that the attack can. */
-    private void fallOn(AttackShot shot, int column, int row, AttackVictims victims) {
+    private void fallOn(AttackShotPose shot, int column, int row, PendingVictims victims) {
         victims.addOn(column, row, shot.layers());
         if (terrain.isInside(column, row)) {
             effects.tile(stage.ticks(), column, row);
@@ -212,26 +214,26 @@ final class AttackHits {
         }
     }
 
-    private void breakRocks(AttackShot shot, Region area, float margin) {
+    private void breakRocks(AttackShotPose shot, Region area, float margin) {
         if (shot.attack().hit.isExplosive()) {
             terrain.breakRocks(area, margin);
         }
     }
 
     /** Pushes along the shot, or away from a point. A pull toward a point stops there. */
-    private static void knockBack(AttackShot shot, Entity caster, Entity victim) {
+    private static void knockBack(AttackShotPose shot, Entity caster, Entity victim) {
         Attack attack = shot.attack();
         float distance = attack.hit.knockback();
         int from = attack.hit.pushFrom();
         boolean swung = attack.hasProjectile()
                 && (attack.projectile().path == ProjectileSpec.Path.SWEEP
                         || attack.projectile().path == ProjectileSpec.Path.SECTOR);
-        boolean fromCaster = from == ActionEnums.PushFrom.CASTER;
+        boolean fromCaster = from == ActionFieldConstants.PushFrom.CASTER;
         float wayX = victim.positionX() - (fromCaster ? caster.positionX() : swung ? shot.originX : shot.x);
         float wayY = victim.positionY() - (fromCaster ? caster.positionY() : swung ? shot.originY : shot.y);
         float apart = Vectors.dist(wayX, wayY);
-        if (from == ActionEnums.PushFrom.SHOT
-                || (from == ActionEnums.PushFrom.USUAL && shot.moving && !swung)
+        if (from == ActionFieldConstants.PushFrom.SHOT
+                || (from == ActionFieldConstants.PushFrom.USUAL && shot.moving && !swung)
                 || (apart < Terrain.SLACK && distance > 0)) {
             wayX = Angles.angleToVecX(shot.heading);
             wayY = Angles.angleToVecY(shot.heading);

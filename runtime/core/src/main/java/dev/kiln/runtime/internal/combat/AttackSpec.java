@@ -92,23 +92,23 @@ final class AttackSpec {
         }
 
         static int affects(ActionValues v) {
-            if (v.whole(ActionField.AFFECTS) != ActionEnums.Affects.USUAL) {
+            if (v.whole(ActionField.AFFECTS) != ActionFieldConstants.Affects.USUAL) {
                 return v.whole(ActionField.AFFECTS);
             }
-            return v.whole(ActionField.TARGET) == ActionEnums.Pick.ALLY
-                            && v.whole(ActionField.AIM) != ActionEnums.Aim.TARGET
-                    ? ActionEnums.Affects.ALLIES
-                    : ActionEnums.Affects.ENEMIES;
+            return v.whole(ActionField.TARGET) == ActionFieldConstants.Pick.ALLY
+                            && v.whole(ActionField.AIM) != ActionFieldConstants.Aim.TARGET
+                    ? ActionFieldConstants.Affects.ALLIES
+                    : ActionFieldConstants.Affects.ENEMIES;
         }
 
         /** The layers of the teams that it affects, when one team casts it. */
         int layers(int team) {
-            return (affects == ActionEnums.Affects.ALLIES ? 0 : Target.enemyLayers(team))
-                    | (affects == ActionEnums.Affects.ENEMIES ? 0 : Target.teamLayer(team));
+            return (affects == ActionFieldConstants.Affects.ALLIES ? 0 : Target.enemyLayers(team))
+                    | (affects == ActionFieldConstants.Affects.ENEMIES ? 0 : Target.teamLayer(team));
         }
 
         boolean isExplosive() {
-            return damageType == ActionEnums.DamageType.EXPLOSIVE;
+            return damageType == ActionFieldConstants.DamageType.EXPLOSIVE;
         }
     }
 

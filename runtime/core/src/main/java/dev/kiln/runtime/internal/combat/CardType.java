@@ -128,7 +128,7 @@ public abstract class CardType extends NamedContent implements Card, Sprite.Illu
     }
 
     /** Starts one of its lists of actions. */
-    protected void act(Entity unit, ActionOrigin parent, int list) {}
+    protected void act(Entity unit, ActionParent parent, int list) {}
 
     /** The hold that a list needs. */
     protected float hold(Entity unit, int list) {

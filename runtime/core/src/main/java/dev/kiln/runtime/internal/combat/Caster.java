@@ -9,7 +9,7 @@ import java.util.List;
 
 /** An entity as its attacks see it: its plays, and the actions that it has yet to finish. Every entity of a battle is one. */
 abstract class Caster extends Entity {
-    final CardPlayTracker log = new CardPlayTracker();
+    final CardPlayHistory log = new CardPlayHistory();
 
     /** Oldest first. */
     final List<RunningAction> waiting = new ArrayList<>();

@@ -17,7 +17,7 @@ final class ChordResolver {
     private float[] intervals = {};
 
     /** What the effects' scripts see. No action starts from it. */
-    private final ActionOrigin view = new ActionOrigin((origin, action) -> {});
+    private final ActionParent view = new ActionParent((origin, action) -> {});
 
     private final ScriptInvoker.Procedure<ActionType, Entity> applying =
             (effect, caster, shotIndex, none) -> effect.apply(caster, view, shotIndex, changes);

@@ -77,7 +77,7 @@ public final class Combat implements Subsystem {
         return ((UnitType) type).create(services, handle, team);
     }
 
-    private void launch(ActionOrigin origin, ActionType action) {
+    private void launch(ActionParent origin, ActionType action) {
         actions.launch(origin, action);
     }
 

@@ -14,10 +14,10 @@ interface Delivery {
      *
      * @param shot which of the action's {@code count} it is
      */
-    void perform(RunningAction action, AttackShot shot, int number);
+    void perform(RunningAction action, AttackShotPose shot, int number);
 
     /** A random turn of up to a shot's {@code jitter}, either way. */
-    static float jitter(AttackShot shot) {
+    static float jitter(AttackShotPose shot) {
         float most = shot.attack().aim.jitter();
         return most == 0 || shot.caster == null ? 0 : most * (2 * shot.caster.random() - 1);
     }

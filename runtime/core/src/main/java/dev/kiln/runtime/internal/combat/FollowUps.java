@@ -11,49 +11,49 @@ import java.util.List;
 final class FollowUps {
     /** One of the lists of an action or a chord effect. */
     @FunctionalInterface
-    private interface Occasion extends ScriptInvoker.Procedure<ActionType, ActionOrigin> {
-        void run(ActionType type, Entity caster, ActionOrigin parent, int shotIndex, long victim);
+    private interface Occasion extends ScriptInvoker.Procedure<ActionType, ActionParent> {
+        void run(ActionType type, Entity caster, ActionParent parent, int shotIndex, long victim);
 
         @Override
-        default void run(ActionType type, ActionOrigin origin, int unused, long none) {
+        default void run(ActionType type, ActionParent origin, int unused, long none) {
             run(type, origin.caster(), origin, origin.shotIndex, origin.victim);
         }
     }
 
     private final ScriptInvoker invoker;
-    private final ScratchPool<ActionOrigin> origins;
+    private final ScratchPool<ActionParent> origins;
 
-    FollowUps(ScriptInvoker invoker, ActionOrigin.Launcher launcher) {
+    FollowUps(ScriptInvoker invoker, ActionParent.Launcher launcher) {
         this.invoker = invoker;
-        origins = new ScratchPool<>(() -> new ActionOrigin(launcher));
+        origins = new ScratchPool<>(() -> new ActionParent(launcher));
     }
 
-    void spawned(AttackShot shot) {
+    void spawned(AttackShotPose shot) {
         run(ActionType::onSpawn, shot.attack().onSpawn, shot, Handles.NONE);
     }
 
-    void inflict(AttackShot shot, Entity victim) {
+    void inflict(AttackShotPose shot, Entity victim) {
         run(ActionType::inflicts, shot.attack().inflicts, shot, victim.handle());
     }
 
-    void hit(AttackShot shot, Entity victim) {
+    void hit(AttackShotPose shot, Entity victim) {
         run(ActionType::onHit, shot.attack().onHit, shot, victim.handle());
     }
 
-    void metWall(AttackShot shot) {
+    void metWall(AttackShotPose shot) {
         run(ActionType::onWall, shot.attack().onWall, shot, Handles.NONE);
     }
 
-    void ended(AttackShot shot) {
+    void ended(AttackShotPose shot) {
         run(ActionType::onEnd, shot.attack().onEnd, shot, shot.victim);
     }
 
     /** Runs the intervals that end as a projectile reaches an age. */
-    void intervals(AttackShot shot, int age) {
+    void intervals(AttackShotPose shot, int age) {
         List<Chord.Effect> sources = shot.attack().onInterval;
         for (int i = 0; i < sources.size() && shot.caster != null; i++) {
             for (int left = RepeatTimer.endingAt(age, sources.get(i).interval()); left > 0; left--) {
-                ActionOrigin origin = begin(shot, shot.caster, Handles.NONE);
+                ActionParent origin = begin(shot, shot.caster, Handles.NONE);
                 invoker.run((Occasion) ActionType::onInterval, sources.get(i).type(), origin, 0, Handles.NONE);
                 origins.give(origin);
             }
@@ -61,9 +61,9 @@ final class FollowUps {
     }
 
     /** Plays a spellcaster's cards at an enemy. */
-    void cast(AttackShot shot, Entity enemy) {
+    void cast(AttackShotPose shot, Entity enemy) {
         if (shot.caster != null) {
-            ActionOrigin origin = begin(shot, shot.caster, Handles.NONE);
+            ActionParent origin = begin(shot, shot.caster, Handles.NONE);
             origin.spells++;
             origin.aimX = enemy.positionX();
             origin.aimY = enemy.positionY();
@@ -75,13 +75,13 @@ final class FollowUps {
         }
     }
 
-    private void run(Occasion occasion, List<ActionType> sources, AttackShot shot, long victim) {
+    private void run(Occasion occasion, List<ActionType> sources, AttackShotPose shot, long victim) {
         if (!sources.isEmpty() && shot.caster != null) {
             runEach(occasion, sources, begin(shot, shot.caster, victim));
         }
     }
 
-    private void runEach(Occasion occasion, List<ActionType> sources, ActionOrigin origin) {
+    private void runEach(Occasion occasion, List<ActionType> sources, ActionParent origin) {
         for (int i = 0; i < sources.size(); i++) {
             invoker.run(occasion, sources.get(i), origin, 0, Handles.NONE);
         }
@@ -89,8 +89,8 @@ final class FollowUps {
     }
 
     /** An origin where a shot now is, aimed a tile ahead of it. */
-    private ActionOrigin begin(AttackShot shot, Entity caster, long victim) {
-        ActionOrigin origin = origins.take();
+    private ActionParent begin(AttackShotPose shot, Entity caster, long victim) {
+        ActionParent origin = origins.take();
         origin.begin(
                 caster,
                 shot.play,

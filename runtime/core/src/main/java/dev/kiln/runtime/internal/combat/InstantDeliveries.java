@@ -13,7 +13,7 @@ final class InstantDeliveries {
     /** Hits those nearest a point, past obstacles. */
     record Hitscan(AttackHits hits, FollowUps followUps) implements Delivery {
         @Override
-        public void perform(RunningAction action, AttackShot shot, int number) {
+        public void perform(RunningAction action, AttackShotPose shot, int number) {
             followUps.spawned(shot);
             hits.scan(shot);
             hits.end(shot);
@@ -24,7 +24,7 @@ final class InstantDeliveries {
     static final class Tiles implements Delivery {
         private final AttackHits hits;
         private final FollowUps followUps;
-        private final TileOffsets tiles = new TileOffsets();
+        private final FormationTileList tiles = new FormationTileList();
 
         Tiles(AttackHits hits, FollowUps followUps) {
             this.hits = hits;
@@ -32,8 +32,8 @@ final class InstantDeliveries {
         }
 
         @Override
-        public void perform(RunningAction action, AttackShot shot, int number) {
-            ActionOrigin origin = action.origin;
+        public void perform(RunningAction action, AttackShotPose shot, int number) {
+            ActionParent origin = action.origin;
             followUps.spawned(shot);
             tiles.clear();
             shot.attack()
@@ -53,7 +53,7 @@ final class InstantDeliveries {
     record Targeted(RunningWorld stage, AttackHits hits, FollowUps followUps, WaitingActions waiting)
             implements Delivery {
         @Override
-        public void perform(RunningAction action, AttackShot shot, int number) {
+        public void perform(RunningAction action, AttackShotPose shot, int number) {
             // At least a tick, so that attacks which target each other's casters cannot go on for ever within one.
             float delay = Math.max(Ticks.DT, shot.attack().value(ActionField.LIFETIME));
             RunningAction mark = waiting.take().begin(action.origin, shot.attack(), stage.ticks(), delay);
@@ -66,7 +66,7 @@ final class InstantDeliveries {
             followUps.spawned(shot);
         }
 
-        void land(RunningAction mark, AttackShot shot) {
+        void land(RunningAction mark, AttackShotPose shot) {
             shot.moveTo(mark.column, mark.row);
             shot.heading = -90f * mark.origin.caster().facing();
             hits.strikeTile(shot);
@@ -77,7 +77,7 @@ final class InstantDeliveries {
     /** Hits the caster. */
     record Self(AttackHits hits) implements Delivery {
         @Override
-        public void perform(RunningAction action, AttackShot shot, int number) {
+        public void perform(RunningAction action, AttackShotPose shot, int number) {
             Entity caster = action.origin.caster();
             hits.hit(shot, caster, null);
             shot.moveTo(caster.positionX(), caster.positionY());
@@ -88,7 +88,7 @@ final class InstantDeliveries {
     /** Moves the caster: by a dash, which obstacles stop, or by a blink. */
     record Move(AttackHits hits, boolean blinks) implements Delivery {
         @Override
-        public void perform(RunningAction action, AttackShot shot, int number) {
+        public void perform(RunningAction action, AttackShotPose shot, int number) {
             Entity caster = action.origin.caster();
             shot.heading += Delivery.jitter(shot);
             float wayX = Angles.angleToVecX(shot.heading);

@@ -10,8 +10,8 @@ record PatternDelivery(ProjectileSpawner spawner) implements Delivery {
     }
 
     @Override
-    public void perform(RunningAction action, AttackShot shot, int number) {
-        ActionOrigin origin = action.origin;
+    public void perform(RunningAction action, AttackShotPose shot, int number) {
+        ActionParent origin = action.origin;
         PatternType path = shot.attack()
                 .action
                 .path(origin.caster(), origin, origin.isFollowUp() ? origin.shotIndex : shot.shotIndex, origin.victim);

@@ -7,7 +7,7 @@ import dev.kiln.runtime.internal.bullet.BulletStore;
 import dev.kiln.runtime.internal.bullet.SweptPathColumns;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.EntityContext;
-import dev.kiln.runtime.internal.script.BulletAttachments;
+import dev.kiln.runtime.internal.script.BulletAttachmentAccess;
 import dev.kiln.runtime.internal.script.BulletMethods;
 import dev.kiln.runtime.internal.spatial.PairFinder;
 import dev.kiln.runtime.internal.state.HandleList;
@@ -172,7 +172,7 @@ final class ProjectileClashes {
             long first = Math.min(one, other), second = Math.max(one, other);
             if (store.followLive(older, first)
                     && store.followLive(younger, second)
-                    && BulletAttachments.meet(older, younger)) {
+                    && BulletAttachmentAccess.meet(older, younger)) {
                 pairs.set(kept++, first);
                 pairs.set(kept++, second);
             }
@@ -266,7 +266,7 @@ final class ProjectileClashes {
             state.set(block, ProjectileState.PREY, Handles.NONE);
         }
 
-        BulletAttachments.setLayers(bullet, bullet.layers() == 0 ? 0 : attack.hit.layers(reflector.team()));
+        BulletAttachmentAccess.setLayers(bullet, bullet.layers() == 0 ? 0 : attack.hit.layers(reflector.team()));
         BulletMoveMethods.redirect(bullet, -bullet.velocityX(), -bullet.velocityY());
         BulletMoveMethods.setFacingAngle(bullet, bullet.facingAngle() + 180);
     }

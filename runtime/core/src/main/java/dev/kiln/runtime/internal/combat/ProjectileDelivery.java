@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.combat;
 
-import dev.kiln.runtime.internal.combat.ActionEnums.Formation;
+import dev.kiln.runtime.internal.combat.ActionFieldConstants.Formation;
 import dev.kiln.runtime.internal.combat.ProjectileSpec.AtWall;
 import dev.kiln.runtime.internal.combat.ProjectileSpec.Path;
 import dev.kiln.runtime.internal.entity.Entity;
@@ -25,10 +25,10 @@ abstract class ProjectileDelivery implements Delivery {
     }
 
     /** Moves or turns a shot from where it was aimed to where its projectile starts. */
-    void place(AttackShot shot) {}
+    void place(AttackShotPose shot) {}
 
     @Override
-    public final void perform(RunningAction action, AttackShot shot, int number) {
+    public final void perform(RunningAction action, AttackShotPose shot, int number) {
         Entity caster = action.origin.caster();
         float turn = spread(caster, shot.attack(), number);
         int formation = shot.attack().aim.formation();
@@ -59,14 +59,14 @@ abstract class ProjectileDelivery implements Delivery {
         if (arc == 0) {
             return 0;
         }
-        if (attack.timing.spawn() == ActionEnums.Spawn.RANDOM) {
+        if (attack.timing.spawn() == ActionFieldConstants.Spawn.RANDOM) {
             return arc * (caster.random() - 0.5f);
         }
         return arc >= 360 ? 360f * number / count : count == 1 ? 0 : arc * (number / (count - 1f) - 0.5f);
     }
 
     /** Fires the next projectile from a lane to the left, unless that is outside the arena, and leaves the shot where it was. */
-    private void fireFromLane(AttackShot shot, int lane, float turn) {
+    private void fireFromLane(AttackShotPose shot, int lane, float turn) {
         float x = shot.x;
         float y = shot.y;
         float heading = shot.heading;
@@ -79,7 +79,7 @@ abstract class ProjectileDelivery implements Delivery {
         shot.heading = heading;
     }
 
-    private void fire(AttackShot shot, float turn) {
+    private void fire(AttackShotPose shot, float turn) {
         shot.heading += turn + Delivery.jitter(shot);
         place(shot);
         spawner.fire(shot);
@@ -169,7 +169,7 @@ abstract class ProjectileDelivery implements Delivery {
         }
 
         @Override
-        void place(AttackShot shot) {
+        void place(AttackShotPose shot) {
             ProjectileSpec blade = shot.attack().projectile();
             shot.heading -= blade.spin * blade.arc / 2;
         }
@@ -210,7 +210,7 @@ abstract class ProjectileDelivery implements Delivery {
         }
 
         @Override
-        void place(AttackShot shot) {
+        void place(AttackShotPose shot) {
             shot.advance(shot.attack().projectile().range);
         }
     }

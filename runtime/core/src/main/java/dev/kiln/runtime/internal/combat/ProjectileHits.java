@@ -10,7 +10,7 @@ import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.script.BulletAttachments;
+import dev.kiln.runtime.internal.script.BulletAttachmentAccess;
 import dev.kiln.runtime.internal.script.BulletMethods;
 import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.spatial.Region;
@@ -34,9 +34,9 @@ final class ProjectileHits {
     private final ProjectileState state;
     private final AttackHits hits;
     private final FollowUps followUps;
-    private final AttackVictims found;
+    private final PendingVictims found;
     private final Region region = new Region();
-    private final ScratchPool<AttackShot> shots = new ScratchPool<>(AttackShot::new);
+    private final ScratchPool<AttackShotPose> shots = new ScratchPool<>(AttackShotPose::new);
 
     ProjectileHits(
             EntityContext context,
@@ -49,7 +49,7 @@ final class ProjectileHits {
         this.followUps = followUps;
         stage = context.stage;
         terrain = context.terrain;
-        found = new AttackVictims(registry);
+        found = new PendingVictims(registry);
     }
 
     /** Whether an attack's projectiles are explosive, and go through the rocks that they touch. */
@@ -88,13 +88,13 @@ final class ProjectileHits {
 
     private void hit(Bullet bullet, Entity unit, boolean isLast) {
         float share = shareToReach(bullet, unit);
-        AttackShot shot = state.load(shots.take(), bullet, share);
+        AttackShotPose shot = state.load(shots.take(), bullet, share);
         hits.hitAndBlast(shot, unit, bullet);
         shots.give(shot);
         if (isLast && !bullet.isDespawning()) {
             state.set(bullet.attachment(), ProjectileState.SPARED, unit.handle());
             state.flag(bullet.attachment(), ProjectileState.SPENT, true);
-            BulletAttachments.cutShort(bullet, share);
+            BulletAttachmentAccess.cutShort(bullet, share);
             BulletMethods.despawn(bullet);
         }
     }
@@ -115,7 +115,7 @@ final class ProjectileHits {
             return;
         }
         state.flag(block, ProjectileState.HOLDS, false);
-        AttackShot shot = state.load(shots.take(), bullet, 1);
+        AttackShotPose shot = state.load(shots.take(), bullet, 1);
         if (!bullet.isMuted()) {
             hits.end(shot);
         }
@@ -133,14 +133,14 @@ final class ProjectileHits {
             if (stage.bullets.isLive(watched.get(i))
                     && stage.bullets.at(watched.get(i)).age() > 0) {
                 Bullet bullet = stage.bullets.at(watched.get(i));
-                AttackShot shot = state.load(shots.take(), bullet, 1);
+                AttackShotPose shot = state.load(shots.take(), bullet, 1);
                 watch(bullet, shot);
                 shots.give(shot);
             }
         }
     }
 
-    private void watch(Bullet bullet, AttackShot shot) {
+    private void watch(Bullet bullet, AttackShotPose shot) {
         Attack attack = shot.attack();
         if (breaksRocksOnItsWay(attack)) {
             terrain.breakRocks(covered(bullet, shot), ROCK_RADIUS);
@@ -155,7 +155,7 @@ final class ProjectileHits {
     }
 
     /** The ground that a projectile has covered in its latest step. */
-    private Region covered(Bullet bullet, AttackShot shot) {
+    private Region covered(Bullet bullet, AttackShotPose shot) {
         ProjectileSpec spec = shot.attack().projectile();
         int block = bullet.attachment();
         return switch (spec.path) {
@@ -183,9 +183,9 @@ final class ProjectileHits {
     }
 
     /** Hits those in a poke's sector as far as it has reached, and widens its picture to match. */
-    private void hitSector(Bullet bullet, AttackShot shot) {
+    private void hitSector(Bullet bullet, AttackShotPose shot) {
         float reached = Vectors.dist(shot.x - shot.originX, shot.y - shot.originY);
-        BulletAttachments.setWidth(
+        BulletAttachmentAccess.setWidth(
                 bullet,
                 2 * reached * Angles.sin(Math.min(180, shot.attack().projectile().arc) * RADIANS / 2) * Terrain.TILE);
         found.clear();
@@ -197,7 +197,7 @@ final class ProjectileHits {
     }
 
     /** Casts at each enemy in range that was not there in the last step too. */
-    private void castSpells(Bullet bullet, AttackShot shot) {
+    private void castSpells(Bullet bullet, AttackShotPose shot) {
         found.clear();
         found.addIn(region.circle(shot.x, shot.y, SPELL_RANGE * shot.attack().value(ActionField.SIZE)), shot.layers());
         for (int i = 0; i < found.size() && !bullet.isDespawning(); i++) {

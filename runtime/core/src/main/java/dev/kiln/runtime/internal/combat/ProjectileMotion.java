@@ -27,7 +27,7 @@ final class ProjectileMotion {
     private final EntityRegistry registry;
     private final ProjectileState state;
     private final Targeting targeting;
-    private final AttackShot seeker = new AttackShot();
+    private final AttackShotPose seeker = new AttackShotPose();
 
     /** How far {@link #followAnchor} last found that a projectile has yet to go. */
     private float carriedX, carriedY;
@@ -102,14 +102,16 @@ final class ProjectileMotion {
         Entity prey = targeting.touchable(state.get(block, ProjectileState.PREY));
         boolean keeps = prey != null
                 && (homing.staysOnTarget()
-                        || (pick != ActionEnums.Pick.USUAL
-                                && pick != ActionEnums.Pick.NEAREST
+                        || (pick != ActionFieldConstants.Pick.USUAL
+                                && pick != ActionFieldConstants.Pick.NEAREST
                                 && targeting.accepts(seeker, block, prey)));
         String site = seeker.attack().action.site();
         if (!keeps && stage.guard.affords(0, site)) {
             prey = targeting.pickAgain(seeker, block);
             stage.guard.affords(
-                    pick == ActionEnums.Pick.CASTER || pick == ActionEnums.Pick.RANDOM ? 0 : registry.latestPileSteps(),
+                    pick == ActionFieldConstants.Pick.CASTER || pick == ActionFieldConstants.Pick.RANDOM
+                            ? 0
+                            : registry.latestPileSteps(),
                     site);
             state.set(block, ProjectileState.PREY, prey == null ? Handles.NONE : prey.handle());
         }

@@ -1,8 +1,8 @@
 package dev.kiln.runtime.internal.combat;
 
-import dev.kiln.runtime.internal.bullet.AttachedBulletType;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletType;
+import dev.kiln.runtime.internal.bullet.DataDrivenBulletType;
 import dev.kiln.runtime.internal.bullet.Shot;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.EntityContext;
@@ -26,7 +26,7 @@ final class ProjectileSpawner {
     private final Projectiles projectiles;
     private final FollowUps followUps;
     private final ProjectileWalls walls;
-    private final IdentityHashMap<BulletType, AttachedBulletType> typesByLook = new IdentityHashMap<>();
+    private final IdentityHashMap<BulletType, DataDrivenBulletType> typesByLook = new IdentityHashMap<>();
 
     ProjectileSpawner(
             EntityContext context,
@@ -44,12 +44,12 @@ final class ProjectileSpawner {
         terrain = context.terrain;
     }
 
-    boolean isInside(AttackShot shot) {
+    boolean isInside(AttackShotPose shot) {
         return terrain.isInside(Terrain.tile(shot.x), Terrain.tile(shot.y));
     }
 
     /** Fires one projectile. One that circles takes the shot's place as its centre, and its heading as its phase. */
-    void fire(AttackShot shot) {
+    void fire(AttackShotPose shot) {
         Attack attack = shot.attack();
         ProjectileSpec spec = attack.projectile();
         stage.guard.charge(PROJECTILE_STEPS, attack.action.site());
@@ -72,7 +72,7 @@ final class ProjectileSpawner {
         fired.velocityY = Vectors.rotateY(-spec.speedLeft, speed, shot.heading) * Terrain.TILE;
         fired.layers = spec.touches ? shot.layers() : 0;
         fired.attachment = block;
-        shot.bullet = stage.fire(typesByLook.computeIfAbsent(look, AttachedBulletType::new), fired);
+        shot.bullet = stage.fire(typesByLook.computeIfAbsent(look, DataDrivenBulletType::new), fired);
         if (stage.bullets.isLive(shot.bullet)) {
             int mark = stage.bullets.mark();
             begin(stage.bullets.at(shot.bullet), shot);
@@ -85,7 +85,7 @@ final class ProjectileSpawner {
     }
 
     /** Spawns a pattern, each of whose bullets carries a copy of a projectile's block. */
-    void spawnPattern(AttackShot shot, PatternType type) {
+    void spawnPattern(AttackShotPose shot, PatternType type) {
         stopAtObstacle(shot, shot.attack().projectile());
         PatternInstance pattern =
                 stage.patterns.create(type, terrain.worldX(shot.x), terrain.worldY(shot.y), shot.heading);
@@ -97,7 +97,7 @@ final class ProjectileSpawner {
         }
     }
 
-    private void begin(Bullet bullet, AttackShot shot) {
+    private void begin(Bullet bullet, AttackShotPose shot) {
         projectiles.track(bullet);
         if (shot.attack().timing.actsUntilEnd() && shot.caster != null) {
             state.flag(
@@ -107,7 +107,7 @@ final class ProjectileSpawner {
         }
     }
 
-    private void beginMotion(int block, AttackShot shot, ProjectileSpec spec) {
+    private void beginMotion(int block, AttackShotPose shot, ProjectileSpec spec) {
         Entity host = registry.find(shot.host);
         state.set(block, ProjectileState.PREY, shot.target);
         state.set(block, ProjectileState.HOST, shot.host);
@@ -127,7 +127,7 @@ final class ProjectileSpawner {
     }
 
     /** Brings a shot back to just short of any obstacle between its origin and its start, and returns whether there was one. */
-    private boolean stopAtObstacle(AttackShot shot, ProjectileSpec spec) {
+    private boolean stopAtObstacle(AttackShotPose shot, ProjectileSpec spec) {
         float wayX = shot.x - shot.originX;
         float wayY = shot.y - shot.originY;
         if (spec.atWall == ProjectileSpec.AtWall.PASS || (wayX == 0 && wayY == 0)) {

@@ -58,8 +58,8 @@ final class ProjectileSpec {
         width = v.number(ActionField.SIZE);
         length = v.has(ActionField.LENGTH) ? v.number(ActionField.LENGTH) : width;
         // A long circle hits as a rectangle, so it wears a square's look too. A sector hits by its own rule.
-        boolean isLongCircle = v.whole(ActionField.SHAPE) == ActionEnums.Shape.CIRCLE && length != width;
-        shape = isLongCircle && path != Path.SECTOR ? ActionEnums.Shape.SQUARE : v.whole(ActionField.SHAPE);
+        boolean isLongCircle = v.whole(ActionField.SHAPE) == ActionFieldConstants.Shape.CIRCLE && length != width;
+        shape = isLongCircle && path != Path.SECTOR ? ActionFieldConstants.Shape.SQUARE : v.whole(ActionField.SHAPE);
         lifetime = Math.max(Ticks.DT, v.number(ActionField.LIFETIME));
         maxSpeed = v.number(ActionField.MAX_SPEED);
         minSpeed = Math.min(maxSpeed, v.number(ActionField.MIN_SPEED));

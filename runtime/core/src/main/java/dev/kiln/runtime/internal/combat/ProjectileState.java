@@ -1,14 +1,14 @@
 package dev.kiln.runtime.internal.combat;
 
-import dev.kiln.runtime.internal.bullet.AttachedBulletType;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
+import dev.kiln.runtime.internal.bullet.DataDrivenBulletType;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.EntityRegistry;
 import dev.kiln.runtime.internal.entity.RepeatTimer;
 import dev.kiln.runtime.internal.entity.Terrain;
 import dev.kiln.runtime.internal.math.Angles;
-import dev.kiln.runtime.internal.script.BulletAttachments;
+import dev.kiln.runtime.internal.script.BulletAttachmentAccess;
 import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.WordHeap;
 import java.util.Objects;
@@ -27,7 +27,7 @@ final class ProjectileState {
     /** It takes two words. */
     record HandleWord(int at) {}
 
-    private static final int FIRST = AttachedBulletType.WORDS;
+    private static final int FIRST = DataDrivenBulletType.WORDS;
 
     /** Its caster's team. The attack lies beside this word, as a reference. */
     static final IntWord TEAM = new IntWord(FIRST);
@@ -89,7 +89,7 @@ final class ProjectileState {
     }
 
     /** The block of a new projectile. */
-    int create(AttackShot shot) {
+    int create(AttackShotPose shot) {
         Attack attack = shot.attack();
         ProjectileSpec spec = attack.projectile();
         int block = heap.allocate(hasMotionWords(spec) ? STEERED_WORDS : PLAIN_WORDS);
@@ -104,15 +104,15 @@ final class ProjectileState {
         set(block, CASTER, shot.caster == null ? Handles.NONE : shot.caster.handle());
         set(block, SPARED, shot.spared);
         heap.setFloat(
-                block + AttachedBulletType.WIDTH,
+                block + DataDrivenBulletType.WIDTH,
                 spec.path == ProjectileSpec.Path.SECTOR ? 0 : spec.width * Terrain.TILE);
-        heap.setFloat(block + AttachedBulletType.LENGTH, spec.length * Terrain.TILE);
-        heap.setFloat(block + AttachedBulletType.LIFETIME, spec.lifetime);
+        heap.setFloat(block + DataDrivenBulletType.LENGTH, spec.length * Terrain.TILE);
+        heap.setFloat(block + DataDrivenBulletType.LIFETIME, spec.lifetime);
         heap.setInt(
-                block + AttachedBulletType.SHAPE,
-                spec.shape == ActionEnums.Shape.DIAMOND
+                block + DataDrivenBulletType.SHAPE,
+                spec.shape == ActionFieldConstants.Shape.DIAMOND
                         ? ContentEnums.ShapeType.DIAMOND
-                        : spec.shape == ActionEnums.Shape.CIRCLE && spec.length == spec.width
+                        : spec.shape == ActionFieldConstants.Shape.CIRCLE && spec.length == spec.width
                                 ? ContentEnums.ShapeType.CIRCLE
                                 : ContentEnums.ShapeType.RECT);
         return block;
@@ -134,7 +134,7 @@ final class ProjectileState {
     }
 
     /** Fills a shot with a projectile as it was after a share of its latest step. */
-    AttackShot load(AttackShot shot, Bullet bullet, float share) {
+    AttackShotPose load(AttackShotPose shot, Bullet bullet, float share) {
         int block = bullet.attachment();
         ProjectileSpec spec = attack(block).projectile();
         shot.begin(
@@ -241,7 +241,7 @@ final class ProjectileState {
         int at = -found - block;
         int end = firstEncounter(block) - block + count * ENCOUNTER_WORDS;
         if (end + ENCOUNTER_WORDS > heap.size(block)) {
-            block = BulletAttachments.grow(bullet, Math.max(1, count) * ENCOUNTER_WORDS);
+            block = BulletAttachmentAccess.grow(bullet, Math.max(1, count) * ENCOUNTER_WORDS);
         }
         heap.copy(block + at, block + at + ENCOUNTER_WORDS, end - at);
         heap.setInt(block + ENCOUNTERS, count + 1);

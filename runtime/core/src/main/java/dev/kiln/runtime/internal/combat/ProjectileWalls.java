@@ -8,7 +8,7 @@ import dev.kiln.runtime.internal.bullet.SweptPathColumns;
 import dev.kiln.runtime.internal.entity.EntityContext;
 import dev.kiln.runtime.internal.entity.Terrain;
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.script.BulletAttachments;
+import dev.kiln.runtime.internal.script.BulletAttachmentAccess;
 import dev.kiln.runtime.internal.script.BulletMethods;
 import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.HandleList;
@@ -22,7 +22,7 @@ final class ProjectileWalls {
     private final Terrain terrain;
     private final ProjectileState state;
     private final FollowUps followUps;
-    private final ScratchPool<AttackShot> shots = new ScratchPool<>(AttackShot::new);
+    private final ScratchPool<AttackShotPose> shots = new ScratchPool<>(AttackShotPose::new);
 
     /** The projectiles that have met an obstacle in this step, each followed by its column and row. */
     private final HandleList met = new HandleList();
@@ -88,7 +88,7 @@ final class ProjectileWalls {
                 || (spec.atWall != ProjectileSpec.AtWall.END && wayX == 0 && wayY == 0)) {
             return;
         }
-        BulletAttachments.cutShort(bullet, shortOf(share, wayX, wayY));
+        BulletAttachmentAccess.cutShort(bullet, shortOf(share, wayX, wayY));
         met.add(bullet.handle());
         met.add(terrain.metColumn);
         met.add(terrain.metRow);
@@ -129,7 +129,7 @@ final class ProjectileWalls {
             terrain.breakRock(column, row);
         }
         if (!attack.onWall.isEmpty()) {
-            AttackShot shot = state.load(shots.take(), bullet, 1);
+            AttackShotPose shot = state.load(shots.take(), bullet, 1);
             followUps.metWall(shot);
             shots.give(shot);
         }

@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.combat;
 
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.entity.Entity;
-import dev.kiln.runtime.internal.script.BulletAttachments;
+import dev.kiln.runtime.internal.script.BulletAttachmentAccess;
 import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.store.Chunk;
@@ -63,7 +63,7 @@ final class Projectiles {
         if (admits(state.attack(block))) {
             track(bullet);
         } else {
-            BulletAttachments.drop(bullet);
+            BulletAttachmentAccess.drop(bullet);
         }
     }
 

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An action that has started, and how far it has got with its delay, its repeats and its shots. */
 final class RunningAction {
-    final ActionOrigin origin;
+    final ActionParent origin;
 
     /** The tick that it started in, and the seconds from then until its next shot. */
     int started;
@@ -30,11 +30,11 @@ final class RunningAction {
 
     private @Nullable Attack attack;
 
-    RunningAction(ActionOrigin.Launcher launcher) {
-        origin = new ActionOrigin(launcher);
+    RunningAction(ActionParent.Launcher launcher) {
+        origin = new ActionParent(launcher);
     }
 
-    RunningAction begin(ActionOrigin from, Attack attack, int now, float delay) {
+    RunningAction begin(ActionParent from, Attack attack, int now, float delay) {
         origin.copy(from);
         this.attack = attack;
         started = now;

@@ -32,29 +32,30 @@ final class Targeting {
 
     /** As an attack's {@code target} says, for a shot that is about to start. */
     @Nullable
-    Entity pick(AttackShot shot, ActionOrigin origin) {
+    Entity pick(AttackShotPose shot, ActionParent origin) {
         return switch (shot.attack().aim.target()) {
-            case ActionEnums.Pick.CURSOR -> nearest(shot, origin.aimX, origin.aimY);
-            case ActionEnums.Pick.VICTIM -> touchable(origin.victim);
+            case ActionFieldConstants.Pick.CURSOR -> nearest(shot, origin.aimX, origin.aimY);
+            case ActionFieldConstants.Pick.VICTIM -> touchable(origin.victim);
             default -> pickAgain(shot, 0);
         };
     }
 
     /** For a shot in flight, to which the aim point and its parent's victim are lost: it takes the nearest in their place. */
     @Nullable
-    Entity pickAgain(AttackShot shot, int block) {
+    Entity pickAgain(AttackShotPose shot, int block) {
         leaveOut(shot, block);
         return switch (shot.attack().aim.target()) {
-            case ActionEnums.Pick.CASTER -> shot.caster;
-            case ActionEnums.Pick.RANDOM -> random(shot);
-            case ActionEnums.Pick.ALLY -> registry.nearest(shot.x, shot.y, Target.teamLayer(shot.team), isFresh);
+            case ActionFieldConstants.Pick.CASTER -> shot.caster;
+            case ActionFieldConstants.Pick.RANDOM -> random(shot);
+            case ActionFieldConstants.Pick.ALLY ->
+                registry.nearest(shot.x, shot.y, Target.teamLayer(shot.team), isFresh);
             default -> registry.nearest(shot.x, shot.y, shot.layers(), isFresh);
         };
     }
 
     /** Of those that a shot affects, the one nearest a point. */
     @Nullable
-    Entity nearest(AttackShot shot, float x, float y) {
+    Entity nearest(AttackShotPose shot, float x, float y) {
         leaveOut(shot, 0);
         return registry.nearest(x, y, shot.layers(), isFresh);
     }
@@ -76,12 +77,12 @@ final class Targeting {
     }
 
     /** Whether a shot could pick a unit of a team that it affects. */
-    boolean accepts(AttackShot shot, int block, Entity unit) {
+    boolean accepts(AttackShotPose shot, int block, Entity unit) {
         leaveOut(shot, block);
         return isFresh(unit);
     }
 
-    private void leaveOut(AttackShot shot, int block) {
+    private void leaveOut(AttackShotPose shot, int block) {
         caster = shot.caster == null ? Handles.NONE : shot.caster.handle();
         spared = shot.spared;
         projectile = block;
@@ -95,7 +96,7 @@ final class Targeting {
     }
 
     /** Goes by the order of age, so that the choice does not depend on where anyone stands. */
-    private @Nullable Entity random(AttackShot shot) {
+    private @Nullable Entity random(AttackShotPose shot) {
         stage.guard.charge(registry.size(), shot.attack().action.site());
         stage.guard.spend(registry.size() / UNITS_A_STEP, shot.attack().action.site());
         int count = 0;
@@ -111,7 +112,7 @@ final class Targeting {
         return null;
     }
 
-    private boolean isCandidate(AttackShot shot, Entity unit) {
+    private boolean isCandidate(AttackShotPose shot, Entity unit) {
         return (Target.teamLayer(unit.team()) & shot.layers()) != 0 && isFresh(unit);
     }
 }

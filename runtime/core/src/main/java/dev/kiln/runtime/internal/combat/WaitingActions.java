@@ -16,7 +16,7 @@ final class WaitingActions {
     private final ScratchPool<RunningAction> pool;
     private int count;
 
-    WaitingActions(ScriptGuard guard, ActionOrigin.Launcher launcher) {
+    WaitingActions(ScriptGuard guard, ActionParent.Launcher launcher) {
         this.guard = guard;
         pool = new ScratchPool<>(() -> new RunningAction(launcher));
     }

@@ -21,7 +21,7 @@ public final class DangerMapper implements DangerMap {
     private boolean dependsOnPlayer;
 
     public DangerMapper(DodgeProblem course) {
-        PlayerDriver runner = new PlayerDriver(course.worlds().get());
+        DodgeWorldStepper runner = new DodgeWorldStepper(course.worlds().get());
         RunningWorld stage = runner.stage;
         Spot start = new Spot(stage.player.x(), stage.player.y());
         side = Math.max(stage.width(), stage.height()) / CELLS_A_SIDE;
@@ -85,7 +85,7 @@ public final class DangerMapper implements DangerMap {
     }
 
     private static boolean isSafe(Spot spot, DodgeProblem course) {
-        PlayerDriver runner = new PlayerDriver(course.worlds().get());
+        DodgeWorldStepper runner = new DodgeWorldStepper(course.worlds().get());
         runner.stage.player.teleportTo(spot.x(), spot.y());
         while (!runner.hasFinished(course)) {
             if (!runner.walk(spot.x(), spot.y(), null)) {

@@ -37,7 +37,7 @@ final class ImpossibilityProver {
 
     /** The tick by which every way has been hit, if that can be proved. */
     static OptionalInt closingTick(DodgeProblem course) {
-        PlayerDriver runner = new PlayerDriver(course.worlds().get());
+        DodgeWorldStepper runner = new DodgeWorldStepper(course.worlds().get());
         RunningWorld stage = runner.stage;
         List<Float> arena = edges(stage.arena);
         ImpossibilityProver flood = new ImpossibilityProver(stage, course.stride());

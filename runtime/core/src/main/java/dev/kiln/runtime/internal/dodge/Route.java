@@ -34,7 +34,7 @@ final class Route {
 
     void add(Leg leg) {
         legs.add(leg);
-        for (; legs.get(oldestKept + 1).tick < leg.tick - PlanningTactic.FURTHEST_BACK; oldestKept++) {
+        for (; legs.get(oldestKept + 1).tick < leg.tick - PlanAttemptSettings.FURTHEST_BACK; oldestKept++) {
             Leg old = legs.get(oldestKept);
             legs.set(oldestKept, new Leg(old.points, old.tick, null, old.guess, false));
         }

@@ -25,12 +25,12 @@ final class RouteExtender {
     record Outcome(boolean succeeded, Route route, float[] hope, int reached, long work) {}
 
     private final DodgeProblem course;
-    private final PlayerDriver runner;
+    private final DodgeWorldStepper runner;
     private final RoutePlanner planner;
 
     RouteExtender(DodgeProblem course) {
         this.course = course;
-        runner = new PlayerDriver(course.worlds().get());
+        runner = new DodgeWorldStepper(course.worlds().get());
         planner = new RoutePlanner(course, runner);
     }
 
@@ -44,7 +44,7 @@ final class RouteExtender {
      *
      * @param goesOn is told each tick that the route gets to, and says whether the attempt is still wanted
      */
-    Outcome attempt(Route route, PlanningTactic tactic, int goal, long budget, IntPredicate goesOn) {
+    Outcome attempt(Route route, PlanAttemptSettings tactic, int goal, long budget, IntPredicate goesOn) {
         long work = 0;
         int replans = 0;
         float[] guess = route.last().guess();

@@ -31,12 +31,12 @@ final class RoutePlanner {
     }
 
     private final DodgeProblem course;
-    private final PlayerDriver runner;
+    private final DodgeWorldStepper runner;
     private final List<HazardGrid> grids = new ArrayList<>();
     private final float startX, startY, inset;
 
     /** Takes a runner that is at its start. */
-    RoutePlanner(DodgeProblem course, PlayerDriver runner) {
+    RoutePlanner(DodgeProblem course, DodgeWorldStepper runner) {
         this.course = course;
         this.runner = runner;
         RunningWorld stage = runner.stage;
@@ -54,7 +54,7 @@ final class RoutePlanner {
      * @param wanted the most ticks that are worth being certain of
      * @param budget the work after which it takes the way for closed
      */
-    Plan plan(PlanningTactic tactic, float[] guess, int wanted, long budget) {
+    Plan plan(PlanAttemptSettings tactic, float[] guess, int wanted, long budget) {
         BeamSearch beam = newBeam(tactic);
         while (grids.size() < tactic.hold()) {
             grids.add(new HazardGrid());
@@ -81,7 +81,7 @@ final class RoutePlanner {
         return new Plan(beam.best(), certain, !isOpen, isOpen && isFinished, work + beam.work());
     }
 
-    private BeamSearch newBeam(PlanningTactic tactic) {
+    private BeamSearch newBeam(PlanAttemptSettings tactic) {
         RunningWorld stage = runner.stage;
         boolean varies = tactic.seed() != 0;
         return new BeamSearch(

@@ -49,7 +49,7 @@ public final class WaySearch {
         this.threads = threads;
         this.progress = progress;
         attemptBudget = (long) ((double) BUDGET * effort / SHARES);
-        budget = (long) ((double) BUDGET * effort * Math.max(1, course.ticks() / ContentEndTimes.ENDLESS_TICKS));
+        budget = (long) ((double) BUDGET * effort * Math.max(1, course.ticks() / ContentEndConditions.ENDLESS_TICKS));
         scouts.add(new RouteExtender(course));
         furthest = new RouteExtender.Outcome(false, scouts.get(0).start(), new float[0], 0, 0);
     }
@@ -57,7 +57,7 @@ public final class WaySearch {
     public DodgeReport run() {
         for (Route route = furthest.route(); route != null; ) {
             RouteExtender.Outcome outcome = scouts.get(0)
-                    .attempt(route, PlanningTactic.of(0), Integer.MAX_VALUE, Long.MAX_VALUE, tick -> {
+                    .attempt(route, PlanAttemptSettings.of(0), Integer.MAX_VALUE, Long.MAX_VALUE, tick -> {
                         progress.accept(tick);
                         return true;
                     });
@@ -102,7 +102,7 @@ public final class WaySearch {
         return IntStream.range(0, count)
                 .parallel()
                 .mapToObj(i -> {
-                    PlanningTactic tactic = PlanningTactic.of(first + i);
+                    PlanAttemptSettings tactic = PlanAttemptSettings.of(first + i);
                     Route route = failure.route().backTo(failure.reached() - tactic.back());
                     RouteExtender.Outcome outcome = scouts.get(i)
                             .attempt(

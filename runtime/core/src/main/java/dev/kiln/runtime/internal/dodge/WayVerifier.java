@@ -14,7 +14,7 @@ final class WayVerifier {
 
     /** Follows some points, an x and a y for each tick, for as long as they are lawful and safe. It proves nothing impossible. */
     static DodgeReport report(DodgeProblem course, float[] points) {
-        PlayerDriver runner = new PlayerDriver(course.worlds().get());
+        DodgeWorldStepper runner = new DodgeWorldStepper(course.worlds().get());
         Player player = runner.stage.player;
         int ticks = 0, peakBullets = 0;
         boolean isFinished = runner.hasFinished(course);
@@ -39,7 +39,7 @@ final class WayVerifier {
 
     /** Capturing hazards runs some of their scripts, so this takes a world of its own. */
     private static float margin(DodgeProblem course, Waypoints way) {
-        PlayerDriver runner = new PlayerDriver(course.worlds().get());
+        DodgeWorldStepper runner = new DodgeWorldStepper(course.worlds().get());
         Player player = runner.stage.player;
         Hazards hazards = new Hazards();
         float margin = Float.POSITIVE_INFINITY;

@@ -19,8 +19,8 @@ public final class CameraShake implements Subsystem {
     private static final long ACROSS = -9001, UP = -9002;
 
     private final RunningWorld stage;
-    private final FadingEffects inWorldTime = new FadingEffects();
-    private final FadingEffects inPlayersTime = new FadingEffects();
+    private final DecayingStrengths inWorldTime = new DecayingStrengths();
+    private final DecayingStrengths inPlayersTime = new DecayingStrengths();
 
     private CameraShake(RunningWorld stage) {
         this.stage = stage;

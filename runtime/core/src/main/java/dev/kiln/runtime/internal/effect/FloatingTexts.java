@@ -70,7 +70,7 @@ public final class FloatingTexts implements Subsystem {
             bearers.add(bullet.handle());
         }
         heap.free(bullet.getInt(ColumnIds.TEXT));
-        bullet.setInt(ColumnIds.TEXT, heap.allocate(FloatingTextOffsets.WORDS));
+        bullet.setInt(ColumnIds.TEXT, heap.allocate(FloatingTextBlockLayout.WORDS));
         return bullet.getInt(ColumnIds.TEXT);
     }
 
@@ -101,18 +101,18 @@ public final class FloatingTexts implements Subsystem {
         if (text == 0) {
             return false;
         }
-        int length =
-                Math.max(1, heap.getString(text + FloatingTextOffsets.MESSAGE).length());
+        int length = Math.max(
+                1, heap.getString(text + FloatingTextBlockLayout.MESSAGE).length());
         stage.guard.charge(STEPS_A_GLYPH * length, bullet);
         characters += length;
-        float speed = Scalars.clamp01(heap.getFloat(text + FloatingTextOffsets.LERP_SPEED));
-        for (int at = text; at < text + FloatingTextOffsets.GOAL; at++) {
-            float goal = heap.getFloat(at + FloatingTextOffsets.GOAL);
+        float speed = Scalars.clamp01(heap.getFloat(text + FloatingTextBlockLayout.LERP_SPEED));
+        for (int at = text; at < text + FloatingTextBlockLayout.GOAL; at++) {
+            float goal = heap.getFloat(at + FloatingTextBlockLayout.GOAL);
             heap.setFloat(at, speed == 1 ? goal : Scalars.ease(heap.getFloat(at), goal, speed));
         }
-        heap.setInt(text + FloatingTextOffsets.AGE, heap.getInt(text + FloatingTextOffsets.AGE) + 1);
-        int left = heap.getInt(text + FloatingTextOffsets.EXIT_LEFT);
-        heap.setInt(text + FloatingTextOffsets.EXIT_LEFT, Math.max(0, left - 1));
+        heap.setInt(text + FloatingTextBlockLayout.AGE, heap.getInt(text + FloatingTextBlockLayout.AGE) + 1);
+        int left = heap.getInt(text + FloatingTextBlockLayout.EXIT_LEFT);
+        heap.setInt(text + FloatingTextBlockLayout.EXIT_LEFT, Math.max(0, left - 1));
         if (left == 1) {
             detach(bullet);
         }
@@ -131,7 +131,7 @@ public final class FloatingTexts implements Subsystem {
                 Bullet bullet = stage.bullets.at(bearers.get(i));
                 int text = bullet.getInt(ColumnIds.TEXT);
                 if (text != 0 && !bullet.group().hidden) {
-                    int level = heap.getInt(text + FloatingTextOffsets.DEPTH);
+                    int level = heap.getInt(text + FloatingTextBlockLayout.DEPTH);
                     depthsInUse |= 1 << level;
                     if (level == depth && !DrawLimit.isReached(list)) {
                         draw(list, bullet, text, lag);
@@ -142,19 +142,19 @@ public final class FloatingTexts implements Subsystem {
     }
 
     private void draw(DrawList list, Bullet bullet, int text, float lag) {
-        float angle = heap.getBoolean(text + FloatingTextOffsets.USE_ANGLE) ? bullet.facingAngle() : 0;
+        float angle = heap.getBoolean(text + FloatingTextBlockLayout.USE_ANGLE) ? bullet.facingAngle() : 0;
         float fading = bullet.isDespawning() ? BulletEndingRules.fadeProgress(bullet, lag) : 0;
         shape(text)
                 .angle(angle)
-                .opacity(heap.getFloat(text + FloatingTextOffsets.OPACITY) * (1 - exit(text)) * (1 - fading));
+                .opacity(heap.getFloat(text + FloatingTextBlockLayout.OPACITY) * (1 - exit(text)) * (1 - fading));
         paint(text);
 
-        String message = heap.getString(text + FloatingTextOffsets.MESSAGE);
-        int from = skip(message, 0, heap.getInt(text + FloatingTextOffsets.START_CHAR));
-        int shown = heap.getInt(text + FloatingTextOffsets.NUM_CHARS);
+        String message = heap.getString(text + FloatingTextBlockLayout.MESSAGE);
+        int from = skip(message, 0, heap.getInt(text + FloatingTextBlockLayout.START_CHAR));
+        int shown = heap.getInt(text + FloatingTextBlockLayout.NUM_CHARS);
         float back = bullet.isDespawning() ? 0 : lag;
-        float right = heap.getFloat(text + FloatingTextOffsets.OFFSET);
-        float up = heap.getFloat(text + FloatingTextOffsets.OFFSET + 1);
+        float right = heap.getFloat(text + FloatingTextBlockLayout.OFFSET);
+        float up = heap.getFloat(text + FloatingTextBlockLayout.OFFSET + 1);
         float upX = Angles.angleToVecX(angle);
         float upY = Angles.angleToVecY(angle);
         style.draw(
@@ -168,7 +168,7 @@ public final class FloatingTexts implements Subsystem {
     }
 
     private TextLayout layoutOf(int text) {
-        int index = text / FloatingTextOffsets.WORDS;
+        int index = text / FloatingTextBlockLayout.WORDS;
         if (index >= layouts.length) {
             layouts = Arrays.copyOf(layouts, 2 * index + 16);
         }
@@ -183,29 +183,33 @@ public final class FloatingTexts implements Subsystem {
     /** The style, set to measure a text block. */
     TextStyle shape(int text) {
         float exit = exit(text);
-        return style.font((Font) Objects.requireNonNull(heap.getReference(text + FloatingTextOffsets.FONT)))
+        return style.font((Font) Objects.requireNonNull(heap.getReference(text + FloatingTextBlockLayout.FONT)))
                 .size(lineHeight(text))
                 .scale(
-                        mix(text + FloatingTextOffsets.SCALE, text + FloatingTextOffsets.EXIT_SCALE, exit),
-                        mix(text + FloatingTextOffsets.SCALE + 1, text + FloatingTextOffsets.EXIT_SCALE + 1, exit))
+                        mix(text + FloatingTextBlockLayout.SCALE, text + FloatingTextBlockLayout.EXIT_SCALE, exit),
+                        mix(
+                                text + FloatingTextBlockLayout.SCALE + 1,
+                                text + FloatingTextBlockLayout.EXIT_SCALE + 1,
+                                exit))
                 .spacing(
-                        heap.getFloat(text + FloatingTextOffsets.CHARACTER_SPACING),
-                        heap.getFloat(text + FloatingTextOffsets.WORD_SPACING),
-                        heap.getFloat(text + FloatingTextOffsets.LINE_SPACING))
-                .align(ALIGNMENTS.get(
-                        Scalars.clamp(heap.getInt(text + FloatingTextOffsets.ALIGNMENT), 0, ALIGNMENTS.size() - 1)));
+                        heap.getFloat(text + FloatingTextBlockLayout.CHARACTER_SPACING),
+                        heap.getFloat(text + FloatingTextBlockLayout.WORD_SPACING),
+                        heap.getFloat(text + FloatingTextBlockLayout.LINE_SPACING))
+                .align(ALIGNMENTS.get(Scalars.clamp(
+                        heap.getInt(text + FloatingTextBlockLayout.ALIGNMENT), 0, ALIGNMENTS.size() - 1)));
     }
 
     private void paint(int text) {
-        float blinkTime = heap.getFloat(text + FloatingTextOffsets.BLINK_TIME);
-        float phase = blinkTime > 0 ? Ticks.toSeconds(heap.getInt(text + FloatingTextOffsets.AGE)) / blinkTime % 2 : 0;
+        float blinkTime = heap.getFloat(text + FloatingTextBlockLayout.BLINK_TIME);
+        float phase =
+                blinkTime > 0 ? Ticks.toSeconds(heap.getInt(text + FloatingTextBlockLayout.AGE)) / blinkTime % 2 : 0;
         float blink = Easing.apply(Easing.QUAD_IN_OUT, 1 - Math.abs(phase - 1));
-        int a = text + FloatingTextOffsets.COLOR_A;
-        int b = text + FloatingTextOffsets.COLOR_B;
-        int edge = text + FloatingTextOffsets.OUTLINE_COLOR;
+        int a = text + FloatingTextBlockLayout.COLOR_A;
+        int b = text + FloatingTextBlockLayout.COLOR_B;
+        int edge = text + FloatingTextBlockLayout.OUTLINE_COLOR;
         style.color(mix(a, b, blink), mix(a + 1, b + 1, blink), mix(a + 2, b + 2, blink), mix(a + 3, b + 3, blink))
                 .outline(
-                        heap.getFloat(text + FloatingTextOffsets.OUTLINE_WIDTH) * OUTLINE * lineHeight(text),
+                        heap.getFloat(text + FloatingTextBlockLayout.OUTLINE_WIDTH) * OUTLINE * lineHeight(text),
                         heap.getFloat(edge),
                         heap.getFloat(edge + 1),
                         heap.getFloat(edge + 2),
@@ -213,17 +217,17 @@ public final class FloatingTexts implements Subsystem {
     }
 
     private float lineHeight(int text) {
-        return Math.max(0, heap.getFloat(text + FloatingTextOffsets.SIZE)) * LINE_HEIGHT;
+        return Math.max(0, heap.getFloat(text + FloatingTextBlockLayout.SIZE)) * LINE_HEIGHT;
     }
 
     /** How far it has gone in leaving, from 0 to 1. */
     private float exit(int text) {
-        int ticks = heap.getInt(text + FloatingTextOffsets.EXIT_TICKS);
+        int ticks = heap.getInt(text + FloatingTextBlockLayout.EXIT_TICKS);
         return ticks == 0
                 ? 0
                 : Easing.apply(
-                        heap.getInt(text + FloatingTextOffsets.EXIT_EASING),
-                        1 - (float) heap.getInt(text + FloatingTextOffsets.EXIT_LEFT) / ticks);
+                        heap.getInt(text + FloatingTextBlockLayout.EXIT_EASING),
+                        1 - (float) heap.getInt(text + FloatingTextBlockLayout.EXIT_LEFT) / ticks);
     }
 
     private float mix(int from, int to, float share) {

@@ -17,7 +17,7 @@ public final class TimeScale implements Subsystem {
     /** Passing scales never slow the world more than this, since they need ticks to end by. */
     private static final float SLOWEST_PASSING = 0.05f;
 
-    private final FadingEffects passing = new FadingEffects();
+    private final DecayingStrengths passing = new DecayingStrengths();
     private float lasting = 1;
 
     private TimeScale() {}

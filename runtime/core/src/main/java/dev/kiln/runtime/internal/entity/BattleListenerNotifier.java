@@ -25,7 +25,7 @@ public final class BattleListenerNotifier {
     }
 
     /** Shows the game a unit under the same rules. */
-    public void visit(Consumer<Unit> visitor, ViewableUnit unit) {
+    public void visit(Consumer<Unit> visitor, UnitViewProvider unit) {
         int mark = guard.enter();
         try {
             visitor.accept(unit.view());
@@ -34,7 +34,7 @@ public final class BattleListenerNotifier {
         }
     }
 
-    void spawned(ViewableUnit unit) {
+    void spawned(UnitViewProvider unit) {
         if (listener != null) {
             int mark = guard.enter();
             try {
@@ -45,7 +45,7 @@ public final class BattleListenerNotifier {
         }
     }
 
-    public void played(ViewableUnit unit, Card card) {
+    public void played(UnitViewProvider unit, Card card) {
         if (listener != null) {
             int mark = guard.enter();
             try {
@@ -57,8 +57,8 @@ public final class BattleListenerNotifier {
     }
 
     void damaged(
-            ViewableUnit victim,
-            @Nullable ViewableUnit attacker,
+            UnitViewProvider victim,
+            @Nullable UnitViewProvider attacker,
             float amount,
             boolean critical,
             @Nullable Content cause) {
@@ -116,7 +116,7 @@ public final class BattleListenerNotifier {
         }
     }
 
-    void healed(ViewableUnit unit, float amount) {
+    void healed(UnitViewProvider unit, float amount) {
         if (listener != null) {
             int mark = guard.enter();
             try {
@@ -127,7 +127,7 @@ public final class BattleListenerNotifier {
         }
     }
 
-    public void flinched(ViewableUnit unit) {
+    public void flinched(UnitViewProvider unit) {
         if (listener != null) {
             int mark = guard.enter();
             try {
@@ -138,7 +138,7 @@ public final class BattleListenerNotifier {
         }
     }
 
-    void died(ViewableUnit unit) {
+    void died(UnitViewProvider unit) {
         if (listener != null) {
             int mark = guard.enter();
             try {

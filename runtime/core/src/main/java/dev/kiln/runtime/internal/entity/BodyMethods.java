@@ -43,15 +43,15 @@ public final class BodyMethods {
 
     public static long addPattern(
             Entity unit, PatternType pattern, float angle, int mirrorMode, float size, int level) {
-        return unit.mounts.add(BodyPatternAnchors.CENTER, pattern, angle, mirrorMode, size, level);
+        return unit.mounts.add(EntityBodyAndPatternLink.CENTER, pattern, angle, mirrorMode, size, level);
     }
 
     public static void removeChildPattern(Entity unit, PatternType pattern) {
-        unit.mounts.finish(pattern, BodyPatternAnchors.CENTER, BodyPixelTemplate.MAX_PATCHES);
+        unit.mounts.finish(pattern, EntityBodyAndPatternLink.CENTER, BodyPixelTemplate.MAX_PATCHES);
     }
 
     public static void clearChildPatterns(Entity unit) {
-        unit.mounts.finish(null, BodyPatternAnchors.CENTER, BodyPixelTemplate.MAX_PATCHES);
+        unit.mounts.finish(null, EntityBodyAndPatternLink.CENTER, BodyPixelTemplate.MAX_PATCHES);
     }
 
     /** The handle of a unit's part. */

@@ -30,11 +30,11 @@ interface BodyOwner {
     void regain(float amount);
 
     /** Works out the health of each patch of a part. */
-    float partHp(PartPatchRange part);
+    float partHp(PartLayout part);
 
     /** Starts a part's pattern on one of its patches. */
-    void arm(PartPatchRange part, int patch);
+    void arm(PartLayout part, int patch);
 
     /** Runs a part's {@code onDestroyed} for the patch of a handle. */
-    void destroyed(PartPatchRange part, long patch);
+    void destroyed(PartLayout part, long patch);
 }

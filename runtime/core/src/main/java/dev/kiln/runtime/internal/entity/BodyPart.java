@@ -12,7 +12,7 @@ public final class BodyPart implements Part {
 
     private static final long NUMBER_MASK = 0x3FFL << NUMBER_SHIFT;
 
-    final PartPatchRange type;
+    final PartLayout type;
     final int first, end;
 
     private final DestructibleBody body;
@@ -21,7 +21,7 @@ public final class BodyPart implements Part {
 
     private final int number;
 
-    BodyPart(DestructibleBody body, PartPatchRange type, int number, int first, int end) {
+    BodyPart(DestructibleBody body, PartLayout type, int number, int first, int end) {
         this.body = body;
         this.type = type;
         this.number = number;

@@ -12,15 +12,15 @@ public final class BodyType {
     /** The size of its picture, clear pixels included. */
     final int cells;
 
-    final List<PartPatchRange> parts;
-    final @Nullable PartPatchRange core;
+    final List<PartLayout> parts;
+    final @Nullable PartLayout core;
 
     /** Takes its picture and its plan, as a {@link BodyPixelTemplate} does. */
-    public BodyType(List<Picture> pictures, float pixelSize, PartPatchRange... parts) {
+    public BodyType(List<Picture> pictures, float pixelSize, PartLayout... parts) {
         this.parts = List.of(parts);
         cells = pictures.get(0).width() * pictures.get(0).height();
         core = this.parts.stream()
-                .filter(part -> part.id().equalsIgnoreCase(PartPatchRange.CORE))
+                .filter(part -> part.id().equalsIgnoreCase(PartLayout.CORE))
                 .findFirst()
                 .orElse(null);
         layout = new BodyPixelTemplate(

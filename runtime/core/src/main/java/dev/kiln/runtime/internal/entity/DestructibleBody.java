@@ -58,11 +58,11 @@ public final class DestructibleBody implements Body {
         damage = new PixelDamage(this);
         health = new float[layout.patchCount()];
         maxHealth = new float[health.length];
-        for (PartPatchRange part : type.parts) {
+        for (PartLayout part : type.parts) {
             IntStream.range(part.firstPatch, part.endPatch).forEach(patch -> number(part, patch, patch + 1));
         }
         patches = List.copyOf(numbered);
-        for (PartPatchRange part : type.parts) {
+        for (PartLayout part : type.parts) {
             named.add(
                     part.endPatch - part.firstPatch == 1
                             ? numbered(part.firstPatch)
@@ -71,7 +71,7 @@ public final class DestructibleBody implements Body {
         context.debris.prepare();
     }
 
-    private BodyPart number(PartPatchRange part, int first, int end) {
+    private BodyPart number(PartLayout part, int first, int end) {
         BodyPart added = new BodyPart(this, part, numbered.size(), first, end);
         numbered.add(added);
         return added;
@@ -79,7 +79,7 @@ public final class DestructibleBody implements Body {
 
     /** Gives a new body its first values. */
     void begin(float pixelHp, float angle) {
-        for (PartPatchRange part : type.parts) {
+        for (PartLayout part : type.parts) {
             float hp = owner.partHp(part);
             Arrays.fill(maxHealth, part.firstPatch, part.endPatch, Math.max(Float.MIN_NORMAL, hp));
         }
@@ -106,7 +106,7 @@ public final class DestructibleBody implements Body {
     /** Makes the body of a unit that is being revived whole again, but for a core that has only some health. */
     void revive(float hp) {
         rebuild(state.pixelHp());
-        PartPatchRange core = type.core;
+        PartLayout core = type.core;
         if (core != null) {
             float each = Math.min(maxHealth[core.firstPatch], hp / (core.endPatch - core.firstPatch));
             Arrays.fill(health, core.firstPatch, core.endPatch, each);
@@ -116,7 +116,7 @@ public final class DestructibleBody implements Body {
 
     /** The health of its core, or if it has none, of all its pixels and parts, when they are whole. */
     float fullHealth() {
-        PartPatchRange core = type.core;
+        PartLayout core = type.core;
         return core == null
                 ? state.plainHealth() + maxHealth(0, health.length)
                 : maxHealth(core.firstPatch, core.endPatch);
@@ -124,19 +124,19 @@ public final class DestructibleBody implements Body {
 
     /** Its unit's health, which by the unit's own count is {@code hp}. */
     float unitHealth(float hp) {
-        PartPatchRange core = type.core;
+        PartLayout core = type.core;
         return core != null ? health(core.firstPatch, core.endPatch) : state.count() == 0 ? 0 : hp;
     }
 
     /** How much of a change in the health of a patch, or of a plain pixel, is a change in its unit's. */
     float unitShare(int patch, float change) {
-        PartPatchRange core = type.core;
+        PartLayout core = type.core;
         return core == null || (patch >= core.firstPatch && patch < core.endPatch) ? change : 0;
     }
 
     /** Passes damage to its unit that is not a hit on to the core, if there is one; returns what the unit loses. */
     float suffer(float damage) {
-        PartPatchRange core = type.core;
+        PartLayout core = type.core;
         if (core == null) {
             return damage;
         }
@@ -149,7 +149,7 @@ public final class DestructibleBody implements Body {
 
     /** Passes healing of its unit on to the core, if there is one; returns what the unit gains. */
     float recover(float amount) {
-        PartPatchRange core = type.core;
+        PartLayout core = type.core;
         if (core == null) {
             return amount;
         }
@@ -235,7 +235,7 @@ public final class DestructibleBody implements Body {
     void endTick() {
         angleBefore = angleAfter;
         angleAfter = angle();
-        PartPatchRange core = type.core;
+        PartLayout core = type.core;
         if (!breached || core == null || !owner.unit().isAlive()) {
             return;
         }
@@ -264,7 +264,7 @@ public final class DestructibleBody implements Body {
         return health[patch] > 0 && owner.unit().isAlive();
     }
 
-    boolean protects(PartPatchRange part) {
+    boolean protects(PartLayout part) {
         for (int required : part.requires) {
             if (named.get(required).isAlive()) {
                 return true;

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * A game sees it only through its {@link #view}.
  */
 public abstract class Entity extends EntityUpdateList.Member
-        implements ViewableUnit, PropertyOwner, CoroutineOwner, ScriptOwner {
+        implements UnitViewProvider, PropertyOwner, CoroutineOwner, ScriptOwner {
     private static final long FIRST_STREAM = -(1L << 41);
 
     /** The work of a turn, in steps of a script. */
@@ -69,7 +69,7 @@ public abstract class Entity extends EntityUpdateList.Member
         appearance = new EntityAppearance(this);
         circle = new CircleTree.Circle<>(this);
         identify(handle, team);
-        BodyPatternAnchors link = new BodyPatternAnchors(this);
+        EntityBodyAndPatternLink link = new EntityBodyAndPatternLink(this);
         mounts = new PatternMounts(stage.patterns, stage.guard, link);
         BodyType made = type.body();
         body = made == null ? null : new DestructibleBody(context, link, made, facing() < 0);

@@ -131,7 +131,7 @@ public final class EntityMovement {
 
     /** Goes a way, and turns what is left of it along each thing that it meets, but never back. */
     private void slideAlong(float wantedX, float wantedY) {
-        ObstacleClearance met = unit.registry.clearance;
+        ObstacleCircleCast met = unit.registry.clearance;
         float wayX = wantedX;
         float wayY = wantedY;
         for (int i = 0; i < MAX_SLIDES && Vectors.dot(wayX, wayY, wantedX, wantedY) > 0; i++) {
@@ -360,7 +360,7 @@ public final class EntityMovement {
 
     /** The share of a way that is free. The registry's clearance is left with what stopped it. */
     private float freeShare(float wayX, float wayY) {
-        ObstacleClearance clearance = unit.registry.clearance;
+        ObstacleCircleCast clearance = unit.registry.clearance;
         clearance.begin(unit.positionX(), unit.positionY(), wayX, wayY, unit.radius());
         if (!unit.standsOnTerrain()) {
             return 1;

@@ -44,7 +44,7 @@ public final class EntityRegistry {
     public final EntityUpdateList<Entity> turns = new EntityUpdateList<>();
 
     /** Scratch for one move at a time. */
-    final ObstacleClearance clearance = new ObstacleClearance();
+    final ObstacleCircleCast clearance = new ObstacleCircleCast();
 
     /** Scratch for one test at a time. */
     final Region probe = new Region();

@@ -3,13 +3,13 @@ package dev.kiln.runtime.internal.entity;
 import dev.kiln.runtime.internal.body.BodyPixelTemplate;
 import dev.kiln.runtime.internal.body.PixelsByDistance;
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.PixelContact;
+import dev.kiln.runtime.internal.bullet.PixelHitPoint;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.pixel.PicturePose;
 import dev.kiln.runtime.internal.pixel.SweptPixels;
+import dev.kiln.runtime.internal.script.BulletBodyHitRules;
+import dev.kiln.runtime.internal.script.BulletBodyHitRules.Outcome;
 import dev.kiln.runtime.internal.script.BulletSweptArea;
-import dev.kiln.runtime.internal.script.PixelHits;
-import dev.kiln.runtime.internal.script.PixelHits.Outcome;
 import dev.kiln.runtime.internal.spatial.Region;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +22,7 @@ final class PixelDamage {
         final SweptPixels swept;
         final BulletSweptArea sweep;
         final PixelsByDistance pixels;
-        final PixelContact contact = new PixelContact();
+        final PixelHitPoint contact = new PixelHitPoint();
         /** The damage that it has left, and the health that it has cost the unit. */
         float left, unitShare;
         /** The plain pixels that it has destroyed. */
@@ -61,7 +61,7 @@ final class PixelDamage {
     }
 
     boolean isTouchedBy(Bullet bullet) {
-        return overlaps(bullet) && PixelHits.mayHit(bullet, body.unitHandle);
+        return overlaps(bullet) && BulletBodyHitRules.mayHit(bullet, body.unitHandle);
     }
 
     /** Whether any pixel lies in a region, which is in tiles. */
@@ -116,14 +116,14 @@ final class PixelDamage {
     /** Settles the touch of a bullet that belongs to no card. */
     void hit(Bullet bullet) {
         float factor = Math.max(0, owner.takenFactor());
-        float damage = Math.min(Float.MAX_VALUE, factor * PixelHits.damageLeft(bullet));
+        float damage = Math.min(Float.MAX_VALUE, factor * BulletBodyHitRules.damageLeft(bullet));
         Impact impact = begin(damage);
         spendAlong(impact, bullet, 0);
         if (!impact.going && !impact.diverted) {
-            PixelHits.burst(bullet, impact.contact);
-            PixelHits.stop(bullet, impact.contact);
+            BulletBodyHitRules.burst(bullet, impact.contact);
+            BulletBodyHitRules.stop(bullet, impact.contact);
         } else if (impact.left < damage && bullet.age() > 0) {
-            PixelHits.spend(bullet, (damage - impact.left) / factor);
+            BulletBodyHitRules.spend(bullet, (damage - impact.left) / factor);
         }
         owner.lose(end(impact));
     }
@@ -133,7 +133,7 @@ final class PixelDamage {
         Impact impact = begin(damage);
         spendAlong(impact, projectile, 2 * owner.target().reach());
         if (!impact.going && !impact.diverted) {
-            PixelHits.burst(projectile, impact.contact);
+            BulletBodyHitRules.burst(projectile, impact.contact);
         }
         return end(impact);
     }
@@ -213,7 +213,7 @@ final class PixelDamage {
     }
 
     private void strike(Impact impact, int cell, @Nullable Bullet bullet) {
-        PixelContact at = impact.contact;
+        PixelHitPoint at = impact.contact;
         int patch = body.layout.patchAt(cell);
         locate(at, cell, impact.swept.fromX(), impact.swept.fromY());
         if (patch == BodyPixelTemplate.PLAIN) {
@@ -252,12 +252,13 @@ final class PixelDamage {
     private static void tell(Impact impact, @Nullable Bullet bullet, Outcome outcome) {
         if (bullet != null) {
             impact.diverted = bullet.isDespawning()
-                    || (PixelHits.listens(bullet) && !PixelHits.tell(bullet, outcome, impact.contact));
+                    || (BulletBodyHitRules.listens(bullet)
+                            && !BulletBodyHitRules.tell(bullet, outcome, impact.contact));
         }
     }
 
     /** Of a pixel's two edges that face a point, the one that is bare was hit; or if both or neither is, the squarer. */
-    private void locate(PixelContact at, int cell, float fromX, float fromY) {
+    private void locate(PixelHitPoint at, int cell, float fromX, float fromY) {
         at.row = body.layout.row(cell);
         at.column = body.layout.column(cell);
         float awayX = fromX - at.column - 0.5f;

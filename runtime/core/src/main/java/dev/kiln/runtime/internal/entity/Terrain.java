@@ -37,7 +37,7 @@ public final class Terrain {
     /** How many times the tiles have changed. */
     private int edits;
 
-    public final TileArt art = new TileArt();
+    public final TileSprites art = new TileSprites();
 
     /** The tile that the latest {@link #trace} met, and the axes along which that would turn a shot back. */
     public int metColumn, metRow;

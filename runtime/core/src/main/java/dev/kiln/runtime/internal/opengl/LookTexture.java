@@ -8,7 +8,7 @@ import dev.kiln.runtime.draw.Strip;
 import dev.kiln.runtime.internal.mipmap.MipLevel;
 import dev.kiln.runtime.internal.mipmap.Mipmap;
 import dev.kiln.runtime.internal.mipmap.MipmapCache;
-import dev.kiln.runtime.internal.mipmap.MipmapRegion;
+import dev.kiln.runtime.internal.mipmap.MipmapView;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +41,7 @@ final class LookTexture {
     private final Texture texture;
     private final PictureTexture pictures;
     private final int capacity;
-    private final MipmapRegion part = new MipmapRegion(new MipmapCache());
+    private final MipmapView part = new MipmapView(new MipmapCache());
     private final Look stripLook = new Look();
     private float[] floats = new float[ENTRIES_IN_ROW * FLOATS];
     private int count;

@@ -63,7 +63,7 @@ public final class PatternInstance extends BulletOwner implements PropertyOwner,
     /** The address of a block, freed with the pattern, of which each of its bullets gets a copy as its attachment; or 0. */
     public int attachment;
 
-    public @Nullable ExternalPatternDriver driver;
+    public @Nullable PatternScriptDriver driver;
 
     /** The tick before which its driver is known to have nothing to do. It only saves time, and is not state. */
     public int restsUntil;

@@ -12,7 +12,7 @@ import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.RandomParent;
 import dev.kiln.runtime.internal.state.RandomSource;
 import dev.kiln.runtime.internal.state.ScriptGuard;
-import dev.kiln.runtime.internal.state.SlotObjects;
+import dev.kiln.runtime.internal.state.SlotObjectPool;
 import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.internal.state.UsageTally;
 import dev.kiln.runtime.internal.store.Chunk;
@@ -62,7 +62,7 @@ public final class PatternRegistry {
     /** Finished patterns that may have lost their last bullet. */
     private final HandleList idle = new HandleList();
 
-    private final SlotObjects<PatternInstance> slots;
+    private final SlotObjectPool<PatternInstance> slots;
     private int spawned;
     private int running;
 
@@ -71,7 +71,7 @@ public final class PatternRegistry {
         this.guard = guard;
         this.coroutines = coroutines;
 
-        slots = new SlotObjects<>(
+        slots = new SlotObjectPool<>(
                 handles, new PatternInstance[0], slot -> new PatternInstance(store, coroutines, random, idle, slot));
         store.owners = slots.array();
     }

@@ -28,7 +28,7 @@ public final class PatternRunner {
             PatternType.CARRIES | PatternType.UPDATES | PatternType.DRAWS_DEBUG_MARKS | PatternType.SCRIPTED_EACH_TICK;
 
     public final PatternRegistry registry;
-    public final PatternCarrying carrying;
+    public final PatternDragAndAnchor carrying;
     public final VolleyShooter volleys;
     private final BulletStore store;
     private final ScriptGuard guard;
@@ -45,7 +45,7 @@ public final class PatternRunner {
         this.guard = guard;
         this.coroutines = coroutines;
         this.registry = registry;
-        carrying = new PatternCarrying(store, guard, registry, endings);
+        carrying = new PatternDragAndAnchor(store, guard, registry, endings);
         volleys = new VolleyShooter(store, guard, spawner, carrying, this);
     }
 

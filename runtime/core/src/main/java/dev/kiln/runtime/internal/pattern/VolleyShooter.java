@@ -21,14 +21,14 @@ public final class VolleyShooter {
     private final BulletStore store;
     private final ScriptGuard guard;
     private final BulletSpawner spawner;
-    private final PatternCarrying carrying;
+    private final PatternDragAndAnchor carrying;
     private final PatternRunner runner;
 
     VolleyShooter(
             BulletStore store,
             ScriptGuard guard,
             BulletSpawner spawner,
-            PatternCarrying carrying,
+            PatternDragAndAnchor carrying,
             PatternRunner runner) {
         this.store = store;
         this.guard = guard;

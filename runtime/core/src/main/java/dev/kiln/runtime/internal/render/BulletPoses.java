@@ -9,7 +9,7 @@ import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.ColumnIds;
-import dev.kiln.runtime.internal.store.EntryFilter;
+import dev.kiln.runtime.internal.store.SelectedEntryCopier;
 import java.util.Arrays;
 
 /** Writes the positions, facings and skews of a chunk's bullets to a draw list. */
@@ -25,7 +25,7 @@ final class BulletPoses {
 
     /** Fills in some entries of the open chunk from an instance on, as they were {@code lag} of a tick before the latest. */
     @OutOfLine
-    void add(EntryFilter drawn, DrawList list, int first, float lag) {
+    void add(SelectedEntryCopier drawn, DrawList list, int first, float lag) {
         if (drawn.count() == 0) {
             return;
         }
@@ -65,7 +65,7 @@ final class BulletPoses {
     }
 
     /** Copies a column as it was some time before. */
-    private void copyRewound(EntryFilter drawn, int column, Column rate, float time, float[] into, int first) {
+    private void copyRewound(SelectedEntryCopier drawn, int column, Column rate, float time, float[] into, int first) {
         int mark = batch.scratch.mark();
         Column now = batch.stored(column);
         drawn.copy((time == 0 || rate.is(0) ? now : now.plusScaled(rate, -time)).array(), into, first);
@@ -73,7 +73,8 @@ final class BulletPoses {
     }
 
     @OutOfLine
-    private void addSkews(EntryFilter drawn, DrawList list, int first, Column rateX, Column rateY, float rateTime) {
+    private void addSkews(
+            SelectedEntryCopier drawn, DrawList list, int first, Column rateX, Column rateY, float rateTime) {
         Column speed = rateX.dist(rateY).plus(LEAST_SPEED);
         Column size = speed.over(batch.value(BulletValueIds.CIRCLE_SKEW_DIST).over(rateTime))
                 .curve(batch.value(BulletValueIds.CIRCLE_SKEW_EASING_TYPE));

@@ -16,7 +16,7 @@ import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.kernel.MarkColumn;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.store.Chunk;
-import dev.kiln.runtime.internal.store.EntryFilter;
+import dev.kiln.runtime.internal.store.SelectedEntryCopier;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,7 @@ public final class BulletRenderer {
     private final boolean fastPaths;
     private final BulletColumnBatch batch;
     private final LookColumns columns;
-    private final BulletLookAssigner numbers;
+    private final BulletLookIndexer numbers;
     private final BulletPoses poses;
 
     private final @Nullable Column[] attributes = new Column[LookAttribute.values().length];
@@ -42,9 +42,9 @@ public final class BulletRenderer {
     private @Nullable LooksByAge[] tables = {};
 
     /** The entries that are drawn of each chunk, by its id, and those of the open one. */
-    private EntryFilter[] drawnOf = {new EntryFilter()};
+    private SelectedEntryCopier[] drawnOf = {new SelectedEntryCopier()};
 
-    private EntryFilter drawn = drawnOf[0];
+    private SelectedEntryCopier drawn = drawnOf[0];
 
     /** Without {@code fastPaths} it works out each bullet's look by itself, to show that the columns give the same. */
     public BulletRenderer(BulletStore store, BulletColumnBatch batch, boolean fastPaths) {
@@ -52,7 +52,7 @@ public final class BulletRenderer {
         this.batch = batch;
         this.fastPaths = fastPaths;
         columns = new LookColumns(batch);
-        numbers = new BulletLookAssigner(batch);
+        numbers = new BulletLookIndexer(batch);
         poses = new BulletPoses(batch);
     }
 
@@ -78,7 +78,7 @@ public final class BulletRenderer {
         if (chunk.id() >= old) {
             drawnOf = Arrays.copyOf(drawnOf, chunk.id() + chunk.id() / 4 + 4);
             for (int id = old; id < drawnOf.length; id++) {
-                drawnOf[id] = new EntryFilter();
+                drawnOf[id] = new SelectedEntryCopier();
             }
         }
         drawn = drawnOf[chunk.id()];
@@ -159,16 +159,16 @@ public final class BulletRenderer {
                 values[value] = bullet.value(value);
             }
             Look look = list.addLook();
-            BulletLooks.describe(
+            BulletLookBuilder.describe(
                     bullet.type(),
                     bullet.shapeType(),
                     values,
                     bullet.age(),
                     bullet.keys().share(),
                     look);
-            BulletLooks.flash(bullet, look);
+            BulletLookBuilder.flash(bullet, look);
             if (batch.pool().fading) {
-                BulletLooks.fade(
+                BulletLookBuilder.fade(
                         look, (int) values[BulletValueIds.DESPAWN_STYLE], BulletEndingRules.fadeProgress(bullet, lag));
             }
             if (look.opacity >= Float.MIN_NORMAL) {
@@ -197,7 +197,7 @@ public final class BulletRenderer {
                 LookAttribute.lowest(left).set(look, attributeOf(left).get(i));
             }
             if (!laser.traits().hasLaserPicture()) {
-                BulletLooks.setPictures(
+                BulletLookBuilder.setPictures(
                         laser.type(), (int) sprites.get(i), (int) nextSprites.get(i), laser.age(), look);
             }
             if (look.opacity > 0 && !DrawLimit.isReached(list)) {

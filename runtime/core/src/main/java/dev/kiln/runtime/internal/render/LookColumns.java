@@ -15,7 +15,7 @@ import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.ColumnIds;
 import org.jspecify.annotations.Nullable;
 
-/** Works out the attributes in which the looks of a chunk's bullets differ, as columns. It agrees with {@link BulletLooks}. */
+/** Works out the attributes in which the looks of a chunk's bullets differ, as columns. It agrees with {@link BulletLookBuilder}. */
 final class LookColumns {
     /** The bits of every attribute. */
     static final int ALL = (1 << LookAttribute.values().length) - 1;
@@ -166,7 +166,7 @@ final class LookColumns {
 
     @OutOfLine
     private Column color(int index) {
-        int first = BulletLooks.firstColorValue(index);
+        int first = BulletLookBuilder.firstColorValue(index);
         Column color = batch.value(first), second = batch.value(first + 4);
         if (!(second.isUniform() && color.is(second.value())) && !blink().is(0)) {
             color = color.ease(second, blink());
@@ -199,7 +199,7 @@ final class LookColumns {
                 .plus(batch.value(BulletValueIds.COLOR_BLINK_START_TIME))
                 .over(blinkTime)
                 .times(0.5f);
-        Column phase = cycles.minus(cycles.plus(BulletLooks.ROUNDER).minus(BulletLooks.ROUNDER))
+        Column phase = cycles.minus(cycles.plus(BulletLookBuilder.ROUNDER).minus(BulletLookBuilder.ROUNDER))
                 .abs()
                 .times(2);
         return none.ifLess(blinkTime, phase.curve(batch.value(BulletValueIds.COLOR_BLINK_EASING_TYPE)), none);
@@ -238,7 +238,7 @@ final class LookColumns {
         for (int each = ContentEnums.DespawnStyle.GROW_FROM_CENTER;
                 each <= ContentEnums.DespawnStyle.SHRINK_TO_FRONT;
                 each++) {
-            growth = style.ifEqual(each, batch.uniform(BulletLooks.growthOf(each)), growth);
+            growth = style.ifEqual(each, batch.uniform(BulletLookBuilder.growthOf(each)), growth);
         }
         return size.times(fadeProgress().times(growth).plus(1));
     }

@@ -55,7 +55,7 @@ final class LooksByAge {
     private int blinkingColors() {
         int bits = 0;
         for (int i = 0; i < Look.COLOR_FLOATS; i++) {
-            int first = BulletLooks.firstColorValue(i);
+            int first = BulletLookBuilder.firstColorValue(i);
             bits |= state.traits.areAlwaysEqual(first, first + 4)
                     ? 0
                     : LookAttribute.color(i).bit();
@@ -71,7 +71,7 @@ final class LooksByAge {
             for (int value = 0; value < BulletValueIds.COUNT; value++) {
                 values[value] = state.table.value(value).at(row);
             }
-            BulletLooks.describe(
+            BulletLookBuilder.describe(
                     state.type, shape, values, lastAge, state.table.share().at(row), next);
             if (count == 0 || !isSame(next, looks[count - 1])) {
                 looks = count < looks.length ? looks : Arrays.copyOf(looks, 2 * count);
@@ -80,7 +80,7 @@ final class LooksByAge {
                 next = new Look();
             }
             indices.set(row, count - 1);
-            blink.set(row, BulletLooks.blink(values, lastAge));
+            blink.set(row, BulletLookBuilder.blink(values, lastAge));
         }
     }
 

@@ -5,7 +5,7 @@ import dev.kiln.runtime.internal.bullet.BulletSelection;
 import dev.kiln.runtime.internal.bullet.BulletStore;
 import dev.kiln.runtime.internal.bullet.BulletTintMethods;
 import dev.kiln.runtime.internal.bullet.BulletType;
-import dev.kiln.runtime.internal.collision.AreaQueries;
+import dev.kiln.runtime.internal.collision.BulletAreaQueries;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
@@ -53,7 +53,7 @@ public final class BulletQueries {
         try (BulletSelection found = charged(stage, stage.areas.inCircle(x, y, radius), site)) {
             spend(stage, found.size(), site);
             while (found.next()) {
-                if (AreaQueries.isDestructible(found.bullet(), spared, sparedTag)) {
+                if (BulletAreaQueries.isDestructible(found.bullet(), spared, sparedTag)) {
                     stage.guard.check(1, site);
                     stage.areas.destroy(found.bullet(), x, y, radius);
                 }
@@ -77,7 +77,7 @@ public final class BulletQueries {
         try (BulletSelection found = charged(stage, stage.areas.inCircle(x, y, radius), site)) {
             spend(stage, found.size(), site);
             while (found.next()) {
-                if (AreaQueries.isDestructible(found.bullet(), spared, sparedTag)
+                if (BulletAreaQueries.isDestructible(found.bullet(), spared, sparedTag)
                         && !found.bullet().cut(x, y, radius)) {
                     stage.guard.check(1, site);
                     stage.endings.despawn(BulletTintMethods.overrideColors(

@@ -12,13 +12,13 @@ import dev.kiln.runtime.internal.bullet.BulletSpawner;
 import dev.kiln.runtime.internal.bullet.BulletStore;
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.bullet.BulletTypeChanger;
+import dev.kiln.runtime.internal.bullet.BulletWorldServices;
 import dev.kiln.runtime.internal.bullet.DespawnPass;
 import dev.kiln.runtime.internal.bullet.KeyframePass;
 import dev.kiln.runtime.internal.bullet.KeyframeSequencer;
 import dev.kiln.runtime.internal.bullet.Shot;
 import dev.kiln.runtime.internal.bullet.SpawnFastForward;
-import dev.kiln.runtime.internal.bullet.WorldHooks;
-import dev.kiln.runtime.internal.collision.AreaQueries;
+import dev.kiln.runtime.internal.collision.BulletAreaQueries;
 import dev.kiln.runtime.internal.collision.PlayerTarget;
 import dev.kiln.runtime.internal.collision.TargetGrid;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
@@ -46,9 +46,9 @@ import org.jspecify.annotations.Nullable;
  * belong to the {@code stage}. The order of a tick is not here, but in {@code Simulation}.
  */
 @CalledByGeneratedCode
-public final class RunningWorld implements WorldHooks {
+public final class RunningWorld implements BulletWorldServices {
     public final WorldSettings settings;
-    public final SimulationCallbacks services;
+    public final SimulationServices services;
     public final WordHeap heap = new WordHeap();
 
     /** Where a generated method leaves a vector, a colour or a rectangle, for its caller to take at once. */
@@ -76,7 +76,7 @@ public final class RunningWorld implements WorldHooks {
     public final KeyframePass keyframes;
     public final PatternRunner patterns;
     public final PlayerTarget playerTarget;
-    public final AreaQueries areas;
+    public final BulletAreaQueries areas;
     public WorldListener listener = new WorldListener() {};
 
     /** The group whose tick is under way, or else the world's own. Its clock is the one that scripts read. */
@@ -89,7 +89,7 @@ public final class RunningWorld implements WorldHooks {
     final SpawnFastForward headStart;
     private final TextTemplates texts;
 
-    public RunningWorld(WorldSettings settings, SimulationCallbacks services) {
+    public RunningWorld(WorldSettings settings, SimulationServices services) {
         this.settings = settings;
         this.services = services;
         BulletCursorCount cursors = new BulletCursorCount();
@@ -115,7 +115,7 @@ public final class RunningWorld implements WorldHooks {
         patterns = new PatternRunner(
                 bullets, guard, scripts, new PatternRegistry(bullets, guard, scripts, random), spawner, endings);
         playerTarget = new PlayerTarget(bullets, guard, endings, settings.ghost());
-        areas = new AreaQueries(bullets, selections, endings);
+        areas = new BulletAreaQueries(bullets, selections, endings);
     }
 
     /** The stage that a bullet is on. */

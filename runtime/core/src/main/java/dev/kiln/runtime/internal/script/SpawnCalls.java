@@ -58,11 +58,11 @@ public final class SpawnCalls {
         shot.sizeMultiplier = size;
         shot.level = level;
         shot.parent = parent.handle();
-        int attachment = BulletAttachments.inherited(parent);
-        shot.layers = attachment == 0 ? shot.layers : BulletAttachments.inheritedLayers(parent);
+        int attachment = BulletAttachmentAccess.inherited(parent);
+        shot.layers = attachment == 0 ? shot.layers : BulletAttachmentAccess.inheritedLayers(parent);
         long child = stage.spawner.spawnInheriting(type, shot, attachment, true);
         parent.setLong(ColumnIds.CHILD, child);
-        long spared = PixelHits.spared(parent);
+        long spared = BulletBodyHitRules.spared(parent);
         if (spared != Handles.NONE && parent.store.isLive(child)) {
             parent.store.at(child).setLong(ColumnIds.SPARED, spared);
         }
@@ -100,11 +100,11 @@ public final class SpawnCalls {
         PatternInstance pattern = create(stage, type, anchor.x(), anchor.y(), angle, size, level);
         if (pattern != null) {
             pattern.mirrorMode = mirrorMode;
-            pattern.attachment = anchor.heap.duplicateWhole(BulletAttachments.inherited(anchor));
+            pattern.attachment = anchor.heap.duplicateWhole(BulletAttachmentAccess.inherited(anchor));
             pattern.layers = pattern.attachment == 0
                     ? PatternInstance.of(anchor).layers
-                    : BulletAttachments.inheritedLayers(anchor);
-            pattern.unit = PixelHits.spared(anchor);
+                    : BulletAttachmentAccess.inheritedLayers(anchor);
+            pattern.unit = BulletBodyHitRules.spared(anchor);
             stage.patterns.carrying.anchor(pattern, anchor);
         }
         return stage.patterns.launch(pattern);

@@ -14,7 +14,7 @@ import dev.kiln.runtime.internal.entity.UnitMethods;
 import dev.kiln.runtime.internal.math.Randoms;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.script.RunningWorld;
-import dev.kiln.runtime.internal.state.ChildCounts;
+import dev.kiln.runtime.internal.state.ChildSpawnCounters;
 import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.Player;
 import dev.kiln.runtime.internal.state.RandomParent;
@@ -35,7 +35,7 @@ public final class EnemyInstance extends UnitInstance implements RandomParent {
     final EnemyType enemyType;
     private final Enemies enemies;
     private final Scoreboard board;
-    private final PathFlight flight = new PathFlight();
+    private final EnemyPathFollower flight = new EnemyPathFollower();
     private final @Nullable BossPhases phases;
 
     /** Whether it is reflected in x, and whether the timeline waits for it. */
@@ -46,7 +46,7 @@ public final class EnemyInstance extends UnitInstance implements RandomParent {
     /** What it has flown in this tick. */
     private float flownX, flownY;
 
-    /** The {@link ChildCounts} of the patterns and bullets that its own scripts have spawned. */
+    /** The {@link ChildSpawnCounters} of the patterns and bullets that its own scripts have spawned. */
     private int children;
 
     EnemyInstance(UnitDependencies services, EnemyType type, long handle, int team) {
@@ -239,8 +239,8 @@ public final class EnemyInstance extends UnitInstance implements RandomParent {
 
     @Override
     public long nextChildStream(int idHash) {
-        children = ChildCounts.withRoomFor(stage.heap, children, idHash);
-        return Randoms.childStream(stream(), idHash, ChildCounts.next(stage.heap, children, idHash));
+        children = ChildSpawnCounters.withRoomFor(stage.heap, children, idHash);
+        return Randoms.childStream(stream(), idHash, ChildSpawnCounters.next(stage.heap, children, idHash));
     }
 
     @Override

@@ -46,7 +46,7 @@ public final class CircleGrid {
     /** How many levels above the one that suits it each circle lies. */
     private final int coarser;
 
-    private final TypicalLength usualRadius = new TypicalLength();
+    private final GeometricMean usualRadius = new GeometricMean();
     private final CrowdedCellBounds longChains = new CrowdedCellBounds();
     private int[] circles = {};
     private int count;

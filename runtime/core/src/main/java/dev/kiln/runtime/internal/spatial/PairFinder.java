@@ -35,7 +35,7 @@ public final class PairFinder {
     }
 
     private final Squares[] active = new Squares[Integer.SIZE], passive = new Squares[Integer.SIZE];
-    private final TypicalLength usualHalf = new TypicalLength();
+    private final GeometricMean usualHalf = new GeometricMean();
     private final CircleGrid grid = new CircleGrid();
 
     /** The names of the squares in the grid, by id. */

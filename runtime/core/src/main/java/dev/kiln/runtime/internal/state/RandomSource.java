@@ -43,8 +43,8 @@ public final class RandomSource implements RandomParent {
 
     @Override
     public long nextChildStream(int idHash) {
-        childCounts = ChildCounts.withRoomFor(heap, childCounts, idHash);
-        return Randoms.childStream(0, idHash, ChildCounts.next(heap, childCounts, idHash));
+        childCounts = ChildSpawnCounters.withRoomFor(heap, childCounts, idHash);
+        return Randoms.childStream(0, idHash, ChildSpawnCounters.next(heap, childCounts, idHash));
     }
 
     public void clear() {

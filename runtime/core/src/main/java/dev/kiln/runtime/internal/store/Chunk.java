@@ -237,7 +237,7 @@ public final class Chunk extends ColumnArrays {
 
     /** Moves the live bullets of another chunk to its end; or, given itself, squeezes out the removed ones. */
     @OutOfLine
-    void absorb(Chunk source, EntryFilter live) {
+    void absorb(Chunk source, SelectedEntryCopier live) {
         int first = source == this ? 0 : count;
         live.startWithLive(source);
         live.finish();

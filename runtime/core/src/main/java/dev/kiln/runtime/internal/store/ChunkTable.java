@@ -12,7 +12,7 @@ public final class ChunkTable {
 
     public final ArrayRecycler stock = new ArrayRecycler();
     public final HandleTable handles = new HandleTable();
-    private final EntryFilter live = new EntryFilter();
+    private final SelectedEntryCopier live = new SelectedEntryCopier();
     private final List<Chunk> spare = new ArrayList<>();
     private Chunk[] chunks = {};
     private int count;

@@ -267,7 +267,7 @@ public class ColumnArrays {
 
     /** Puts some entries of another set, or of itself, in order from an index on, and drops any after them. */
     @OutOfLine
-    final void replaceFrom(int first, ColumnArrays source, EntryFilter entries) {
+    final void replaceFrom(int first, ColumnArrays source, SelectedEntryCopier entries) {
         reserve(first + entries.count());
         alike = 0;
         for (int column = 0; source != this && column < width; column++) {

@@ -18,7 +18,7 @@ import dev.kiln.runtime.internal.effect.TimeScale;
 import dev.kiln.runtime.internal.render.BulletRenderer;
 import dev.kiln.runtime.internal.render.HitboxRenderer;
 import dev.kiln.runtime.internal.script.RunningWorld;
-import dev.kiln.runtime.internal.script.SimulationCallbacks;
+import dev.kiln.runtime.internal.script.SimulationServices;
 import dev.kiln.runtime.internal.state.SnapshotArchive;
 import dev.kiln.runtime.internal.state.WorldSettings;
 import dev.kiln.runtime.internal.store.Chunk;
@@ -26,7 +26,7 @@ import dev.kiln.runtime.sound.Audio;
 import dev.kiln.runtime.sound.Sound;
 
 /** One world's tick, phase by phase, and what is done between ticks: resetting, archiving and drawing. */
-public final class Simulation implements SimulationCallbacks {
+public final class Simulation implements SimulationServices {
     public final RunningWorld stage;
     private final BulletColumnBatch batch;
     private final BulletScripts scripts;

@@ -1,7 +1,0 @@
-package dev.kiln.runtime.internal.pattern;
-
-/** What runs a pattern in place of its properties, as a BulletML script does. */
-public interface ExternalPatternDriver {
-    /** Takes the pattern's turn in a tick. */
-    void drive(PatternInstance pattern);
-}

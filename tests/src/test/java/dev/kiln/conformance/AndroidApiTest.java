@@ -42,7 +42,7 @@ class AndroidApiTest {
             Set.of("dev.kiln.*", "game.*", "com.badlogic.*", "java.lang.Record");
 
     /** It calls one later method, for speed, but only after finding that the method exists. */
-    private static final String GUARDED = "dev.kiln.runtime.internal.kernel.FloatMismatch";
+    private static final String GUARDED = "dev.kiln.runtime.internal.kernel.FloatArrayComparer";
 
     private static Map<String, Clazz> android;
 

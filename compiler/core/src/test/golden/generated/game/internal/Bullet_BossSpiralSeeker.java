@@ -10,7 +10,7 @@ import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.bullet.BulletValueIds;
 import dev.kiln.runtime.internal.bullet.KeyframeState;
 import dev.kiln.runtime.internal.kernel.Column;
-import dev.kiln.runtime.internal.kernel.ColumnAngles;
+import dev.kiln.runtime.internal.kernel.ColumnTrigonometry;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Scalars;
 
@@ -76,7 +76,7 @@ public final class Bullet_BossSpiralSeeker extends BulletType {
                 Column column = batch.time();
                 Column column2 = column.times(batch.uniform(2f));
                 Column column3 = column2.times(batch.uniform(3.1415927f));
-                Column column4 = ColumnAngles.sin(column3);
+                Column column4 = ColumnTrigonometry.sin(column3);
                 Column column5 = batch.uniform(2f).plusScaled(column4, 0.5f);
                 return column5;
             }

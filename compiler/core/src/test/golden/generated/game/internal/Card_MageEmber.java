@@ -8,7 +8,7 @@ import dev.kiln.runtime.internal.combat.ActionType;
 import dev.kiln.runtime.internal.combat.ActionValues;
 import dev.kiln.runtime.internal.combat.CardType;
 import dev.kiln.runtime.internal.combat.ChordFieldChanges;
-import dev.kiln.runtime.internal.combat.Combat;
+import dev.kiln.runtime.internal.combat.CombatSubsystem;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.UnitMethods;
 import dev.kiln.runtime.internal.script.RunningWorld;
@@ -158,7 +158,7 @@ public final class Card_MageEmber extends CardType {
         @Override
         public void inflicts(Entity unit, ActionParent parent, int shotIndex, long victim) {
             RunningWorld stage = unit.stage;
-            UnitMethods.inflictFrom(Combat.unit(stage, victim, "mage.json:9"), Status_MageBurning.INSTANCE, unit.handle());
+            UnitMethods.inflictFrom(CombatSubsystem.unit(stage, victim, "mage.json:9"), Status_MageBurning.INSTANCE, unit.handle());
         }
     }
 }

@@ -3,7 +3,7 @@ package dev.kiln.reload;
 import dev.kiln.runtime.content.Card;
 import dev.kiln.runtime.content.Content;
 import dev.kiln.runtime.draw.Sprite;
-import dev.kiln.runtime.internal.asset.Reloadable;
+import dev.kiln.runtime.internal.asset.ReloadableContent;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 
@@ -18,8 +18,8 @@ final class Constants {
             card.upgraded()
                     .ifPresent(level -> newerCard.upgraded().ifPresent(newerLevel -> replace(level, newerLevel)));
         }
-        if (constant instanceof Reloadable first && newer instanceof Reloadable latest) {
-            Reloadable.replace(first, latest);
+        if (constant instanceof ReloadableContent first && newer instanceof ReloadableContent latest) {
+            ReloadableContent.replace(first, latest);
         } else if (constant instanceof Sprite) {
             copyFields(newer, constant);
         }

@@ -7,7 +7,7 @@ import dev.kiln.runtime.event.ObjectView;
 import dev.kiln.runtime.internal.arcade.ArcadeSubsystem;
 import dev.kiln.runtime.internal.arcade.Keyboard;
 import dev.kiln.runtime.internal.arcade.RunningGame;
-import dev.kiln.runtime.internal.asset.Reloadable;
+import dev.kiln.runtime.internal.asset.ReloadableContent;
 import dev.kiln.runtime.play.Game;
 import dev.kiln.runtime.play.Input;
 import dev.kiln.runtime.play.Key;
@@ -38,7 +38,7 @@ public final class Arcade implements Game {
     /** Starts a game in an empty world, whose seed its random values come from. A tick of that world is a frame of the game. */
     public Arcade(ArcadeGame game, World world) {
 
-        this.game = Reloadable.latest(game);
+        this.game = ReloadableContent.latest(game);
         this.world = world;
         running = start();
     }
@@ -125,7 +125,7 @@ public final class Arcade implements Game {
     }
 
     private RunningGame start() {
-        return world.stage().system(ArcadeSubsystem.KEY).start(Reloadable.latest(game));
+        return world.stage().system(ArcadeSubsystem.KEY).start(ReloadableContent.latest(game));
     }
 
     private static int dot(String name) {

@@ -6,9 +6,9 @@ import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.content.UnitKind;
 import dev.kiln.runtime.draw.Sprite;
 import dev.kiln.runtime.event.BulletView;
-import dev.kiln.runtime.internal.asset.Reloadable;
+import dev.kiln.runtime.internal.asset.ReloadableContent;
 import dev.kiln.runtime.internal.collision.Target;
-import dev.kiln.runtime.internal.combat.Combat;
+import dev.kiln.runtime.internal.combat.CombatSubsystem;
 import dev.kiln.runtime.internal.combat.UnitType;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.Terrain;
@@ -26,11 +26,11 @@ public final class Battle {
     /** World units across a tile. */
     public static final float TILE = Terrain.TILE;
 
-    private final Combat combat;
+    private final CombatSubsystem combat;
 
     /** The battle of a world. */
     public Battle(World world) {
-        combat = Combat.of(world.stage());
+        combat = CombatSubsystem.of(world.stage());
     }
 
     /** Sets who hears of plays, damage, deaths and clashes. */
@@ -96,7 +96,9 @@ public final class Battle {
             throw new IllegalArgumentException(
                     "no unit can stand at " + x + ", " + y + ": it is blocked, taken or outside the arena");
         }
-        return combat.units.spawn(Reloadable.<UnitType>latest(kind), team, x, y).view();
+        return combat.units
+                .spawn(ReloadableContent.<UnitType>latest(kind), team, x, y)
+                .view();
     }
 
     /** Whether a unit could be spawned at a point. */

@@ -4,7 +4,7 @@ import dev.kiln.runtime.content.EnemyKind;
 import dev.kiln.runtime.content.ItemKind;
 import dev.kiln.runtime.content.ShipKind;
 import dev.kiln.runtime.content.StageKind;
-import dev.kiln.runtime.internal.asset.Reloadable;
+import dev.kiln.runtime.internal.asset.ReloadableContent;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.shooter.Enemies;
@@ -60,12 +60,12 @@ public final class Shooter {
      * tick. The score and the power carry over, and so do the lives and bombs if the ship is the same and has a life left.
      */
     public void start(StageKind kind) {
-        timeline.begin(Reloadable.latest(kind));
+        timeline.begin(ReloadableContent.latest(kind));
     }
 
     /** Makes the player a ship, in place of the stage's, with that ship's lives and bombs. */
     public void setShip(ShipKind kind) {
-        ship.board(Reloadable.latest(kind));
+        ship.board(ReloadableContent.latest(kind));
     }
 
     /**
@@ -80,14 +80,14 @@ public final class Shooter {
     /** Puts an enemy in play, inside the arena or out. Its path is relative to this point. */
     public Enemy spawn(EnemyKind kind, float x, float y) {
         requireFinite(x, y);
-        return EnemyInstance.spawn(stage, Reloadable.latest(kind), x, y, false, false)
+        return EnemyInstance.spawn(stage, ReloadableContent.latest(kind), x, y, false, false)
                 .view();
     }
 
     /** Drops an item. */
     public void spawn(ItemKind kind, float x, float y) {
         requireFinite(x, y);
-        Reloadable.<ItemType>latest(kind).spawn(stage, x, y, 0);
+        ReloadableContent.<ItemType>latest(kind).spawn(stage, x, y, 0);
     }
 
     /** Lets the player's bullets hit something of the game's. It is no part of a snapshot, and a reset leaves it in place. */

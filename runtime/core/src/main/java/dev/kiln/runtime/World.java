@@ -6,7 +6,7 @@ import dev.kiln.runtime.content.Pattern;
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.event.BulletView;
 import dev.kiln.runtime.event.WorldListener;
-import dev.kiln.runtime.internal.asset.Reloadable;
+import dev.kiln.runtime.internal.asset.ReloadableContent;
 import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.bullet.BulletSelection;
 import dev.kiln.runtime.internal.bullet.BulletType;
@@ -118,15 +118,15 @@ public final class World {
     /** Starts a pattern, which first runs in the next tick, and returns its handle. */
     public long spawn(Pattern pattern, float x, float y, float angle) {
         requireFinite(x, y, angle);
-        return stage.epoch.toGame(
-                stage.patterns.launch(stage.patterns.create(Reloadable.<PatternType>latest(pattern), x, y, angle)));
+        return stage.epoch.toGame(stage.patterns.launch(
+                stage.patterns.create(ReloadableContent.<PatternType>latest(pattern), x, y, angle)));
     }
 
     /** Fires one bullet and returns its handle, which names no bullet if the world is full. */
     public long spawn(BulletKind bullet, float x, float y, float angle) {
         requireFinite(x, y, angle);
         return stage.epoch.toGame(
-                stage.spawner.spawn(Reloadable.<BulletType>latest(bullet), stage.shot(x, y, angle), false));
+                stage.spawner.spawn(ReloadableContent.<BulletType>latest(bullet), stage.shot(x, y, angle), false));
     }
 
     /** Whether the pattern of this handle has yet to finish. */
@@ -180,7 +180,7 @@ public final class World {
         try {
             if (isLive(bullet)) {
                 BulletMethods.transform(
-                        stage.bullets.at(stage.epoch.fromGame(bullet)), Reloadable.<BulletType>latest(kind));
+                        stage.bullets.at(stage.epoch.fromGame(bullet)), ReloadableContent.<BulletType>latest(kind));
             }
         } catch (ScriptFault fault) {
             stage.guard.stopped(fault);

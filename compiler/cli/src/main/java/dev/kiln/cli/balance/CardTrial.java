@@ -7,7 +7,7 @@ import dev.kiln.runtime.combat.BattleListener;
 import dev.kiln.runtime.combat.PlayResult;
 import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.content.Card;
-import dev.kiln.runtime.internal.combat.Combat;
+import dev.kiln.runtime.internal.combat.CombatSubsystem;
 import dev.kiln.runtime.internal.combat.UnitAdapter;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.script.RunningWorld;
@@ -68,7 +68,7 @@ final class CardTrial implements BattleListener {
 
     /** Starts plays for some ticks. The time counted ends when one more could start, so it holds only whole cycles. */
     Totals run(int ticks) {
-        Combat combat = Combat.of(stage());
+        CombatSubsystem combat = CombatSubsystem.of(stage());
         int plays = 0, skipped;
         double ap = 0;
         do {
@@ -92,7 +92,7 @@ final class CardTrial implements BattleListener {
      * Ticks until the caster can play again. If that is after the run's last tick and nothing is left to happen, it returns the
      * ticks that it has not bothered with.
      */
-    private int awaitReady(int lastTick, Combat combat) {
+    private int awaitReady(int lastTick, CombatSubsystem combat) {
         Card root = chord.get(0);
         int giveUp = world.ticks() + PATIENCE_TICKS;
         for (world.tick(); world.ticks() < giveUp; world.tick()) {
@@ -108,7 +108,7 @@ final class CardTrial implements BattleListener {
     }
 
     /** Cards and statuses draw from their unit's numbers. Patterns have their own, and are taken to have drawn. */
-    private boolean mayHaveDrawn(Combat combat) {
+    private boolean mayHaveDrawn(CombatSubsystem combat) {
         return stage().numShotPatterns() > 0
                 || combat.units.size() > 1 + targets.size()
                 || IntStream.range(0, combat.units.size()).anyMatch(i -> combat.units.get(i).draws > 0);
@@ -141,7 +141,7 @@ final class CardTrial implements BattleListener {
     }
 
     /** Whether nothing that the caster has started or summoned is left. */
-    private boolean isQuiet(Combat combat) {
+    private boolean isQuiet(CombatSubsystem combat) {
         return world.bulletCount() == 0
                 && combat.isSettled()
                 && combat.units.count(caster.team()) == 1

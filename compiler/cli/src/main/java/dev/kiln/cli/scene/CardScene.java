@@ -1,9 +1,9 @@
 package dev.kiln.cli.scene;
 
 import dev.kiln.runtime.World;
-import dev.kiln.runtime.internal.combat.CardMethods;
 import dev.kiln.runtime.internal.combat.CardType;
 import dev.kiln.runtime.internal.combat.UnitAdapter;
+import dev.kiln.runtime.internal.combat.UnitCardMethods;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.script.TextTemplates;
@@ -32,8 +32,8 @@ final class CardScene extends BattleScene {
                 cue.keys().contains(Key.MOUSE_LEFT) && !previous.keys().contains(Key.MOUSE_LEFT);
         if (clicked || world.ticks() % Ticks.PER_SECOND == 0) {
             int levels = card.chargeLevels();
-            CardMethods.playChosen(
-                    CardMethods.with(CardMethods.choose(caster), card),
+            UnitCardMethods.playChosen(
+                    UnitCardMethods.with(UnitCardMethods.choose(caster), card),
                     cue.hasPointer() ? battle.tileX(cue.x()) : battle.columns() / 2f + 1,
                     cue.hasPointer() ? battle.tileY(cue.y()) : caster.positionY(),
                     levels == 0 ? 0 : caster.view().chargeTime(card, world.ticks() / Ticks.PER_SECOND % levels));

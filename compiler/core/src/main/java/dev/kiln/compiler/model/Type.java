@@ -1,6 +1,6 @@
 package dev.kiln.compiler.model;
 
-import dev.kiln.runtime.internal.combat.Combat;
+import dev.kiln.runtime.internal.combat.CombatSubsystem;
 import dev.kiln.runtime.internal.entity.BodyPart;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.script.RunningWorld;
@@ -113,7 +113,7 @@ public sealed interface Type {
     record Thing(String name, Class<?> javaType, boolean canEnd) implements Type {
         /** The class that follows its handles: the stage itself, or one whose static methods take the stage first. */
         public Class<?> keeper() {
-            return javaType == Entity.class || javaType == BodyPart.class ? Combat.class : RunningWorld.class;
+            return javaType == Entity.class || javaType == BodyPart.class ? CombatSubsystem.class : RunningWorld.class;
         }
 
         @Override

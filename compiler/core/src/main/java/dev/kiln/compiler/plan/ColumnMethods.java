@@ -7,7 +7,7 @@ import dev.kiln.runtime.internal.bullet.BulletColumnBatch;
 import dev.kiln.runtime.internal.bullet.BulletCursor;
 import dev.kiln.runtime.internal.bullet.KeyframeState;
 import dev.kiln.runtime.internal.kernel.Column;
-import dev.kiln.runtime.internal.kernel.ColumnAngles;
+import dev.kiln.runtime.internal.kernel.ColumnTrigonometry;
 import dev.kiln.runtime.internal.kernel.ColumnVectorMath;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Scalars;
@@ -44,7 +44,7 @@ public final class ColumnMethods {
             return Optional.empty();
         }
         return find(Column.class, method.getName(), count - 1)
-                .or(() -> find(ColumnAngles.class, method.getName(), count))
+                .or(() -> find(ColumnTrigonometry.class, method.getName(), count))
                 .or(() -> find(ColumnVectorMath.class, method.getName(), count));
     }
 

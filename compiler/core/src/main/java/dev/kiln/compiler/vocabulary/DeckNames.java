@@ -13,8 +13,8 @@ import dev.kiln.compiler.diagnostic.Code;
 import dev.kiln.compiler.model.Builtin;
 import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Type;
-import dev.kiln.runtime.internal.combat.CardMethods;
 import dev.kiln.runtime.internal.combat.DeckMethods;
+import dev.kiln.runtime.internal.combat.UnitCardMethods;
 import java.util.List;
 
 /** The methods with which a unit plays cards, and reads and changes its deck. */
@@ -111,7 +111,7 @@ final class DeckNames {
         return Builtin.of(result, DeckMethods.class, method).reading(OWNER);
     }
 
-    /** Takes the method of {@link CardMethods} that adds one item of the list to the play. */
+    /** Takes the method of {@link UnitCardMethods} that adds one item of the list to the play. */
     private static Expr play(CallSite site, String ifEmpty, String adder) {
         if (site.rest().isEmpty()) {
             return site.refuse(Code.MISSING_PROPERTY, ifEmpty);
@@ -119,12 +119,12 @@ final class DeckNames {
         if (site.rest().size() > MAX_CHORD) {
             return site.refuse(Code.LIMIT, "this chord is past the limit of 64 cards");
         }
-        Expr chosen = site.call(effect(Types.UNIT, CardMethods.class, "choose"), site.receiver());
+        Expr chosen = site.call(effect(Types.UNIT, UnitCardMethods.class, "choose"), site.receiver());
         for (Expr card : site.rest()) {
-            chosen = site.call(effect(Types.UNIT, CardMethods.class, adder), chosen, card);
+            chosen = site.call(effect(Types.UNIT, UnitCardMethods.class, adder), chosen, card);
         }
         return site.call(
-                effect(BOOL, CardMethods.class, "playChosen"),
+                effect(BOOL, UnitCardMethods.class, "playChosen"),
                 chosen,
                 site.get("aim", Expr.vector(Float.NaN, Float.NaN)),
                 site.get("hold"));

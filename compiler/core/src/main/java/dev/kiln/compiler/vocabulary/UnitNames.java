@@ -13,8 +13,8 @@ import static dev.kiln.compiler.vocabulary.Parameter.vector;
 import dev.kiln.compiler.model.Builtin;
 import dev.kiln.compiler.model.Type;
 import dev.kiln.compiler.model.definition.CardDef;
-import dev.kiln.runtime.internal.combat.CardMethods;
-import dev.kiln.runtime.internal.combat.Combat;
+import dev.kiln.runtime.internal.combat.CombatSubsystem;
+import dev.kiln.runtime.internal.combat.UnitCardMethods;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.UnitMethods;
 import dev.kiln.runtime.internal.entity.UnitMovementMethods;
@@ -37,12 +37,12 @@ final class UnitNames {
         stage.value("NumBullets", INT, "numBullets", OWNER, "How many bullets are live.");
         stage.function(
                 "GetNumUnits",
-                Builtin.of(INT, Combat.class, "numUnits").reading(OWNER),
+                Builtin.of(INT, CombatSubsystem.class, "numUnits").reading(OWNER),
                 "How many units of a team are in play.",
                 required("team", INT));
         stage.function(
                 "IsBlocked",
-                Builtin.of(BOOL, Combat.class, "isBlocked").reading(OWNER),
+                Builtin.of(BOOL, CombatSubsystem.class, "isBlocked").reading(OWNER),
                 "Whether a tile holds a wall or a rock, or lies outside the arena.",
                 vector("tile"));
     }
@@ -125,10 +125,13 @@ final class UnitNames {
                 Signature.Lowering.to(cardQuery(FLOAT, "charge")));
         m.command(
                 "StartCharging",
-                CardMethods.class,
+                UnitCardMethods.class,
                 "Starts to hold its next play, for the game to show. The play ends the charge.");
         m.command(
-                "ReduceCooldowns", CardMethods.class, "Takes some seconds off each of its cooldowns.", number("time"));
+                "ReduceCooldowns",
+                UnitCardMethods.class,
+                "Takes some seconds off each of its cooldowns.",
+                number("time"));
     }
 
     private static void commands(Members m) {
@@ -166,6 +169,6 @@ final class UnitNames {
     }
 
     private static Builtin cardQuery(Type result, String method) {
-        return Builtin.of(result, CardMethods.class, method).reading(OWNER);
+        return Builtin.of(result, UnitCardMethods.class, method).reading(OWNER);
     }
 }

@@ -3,7 +3,7 @@ package dev.kiln.compiler.acting;
 import dev.kiln.runtime.World;
 import dev.kiln.runtime.content.Pattern;
 import dev.kiln.runtime.event.BulletView;
-import dev.kiln.runtime.internal.math.Randoms;
+import dev.kiln.runtime.internal.math.CounterBasedRandom;
 
 /** Runs the storm and prints two hashes. It needs only the runtime, so that any JVM can start it quickly. */
 final class Replay {
@@ -28,7 +28,7 @@ final class Replay {
             world.tick();
             if (world.ticks() % 10 == 0) {
                 world.forEachBullet(replay::add);
-                states = Randoms.mix(states, world.hash());
+                states = CounterBasedRandom.mix(states, world.hash());
             }
         }
         System.out.printf("bullets %016x, states %016x", replay.bullets, states);
@@ -44,7 +44,7 @@ final class Replay {
             bullet.size(),
             bullet.opacity()
         }) {
-            bullets = Randoms.mix(bullets, Float.floatToIntBits(number));
+            bullets = CounterBasedRandom.mix(bullets, Float.floatToIntBits(number));
         }
     }
 }

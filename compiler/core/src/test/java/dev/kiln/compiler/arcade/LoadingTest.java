@@ -9,7 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.kiln.runtime.Arcade;
 import dev.kiln.runtime.event.ObjectView;
-import dev.kiln.runtime.internal.pixel.ArcadeText;
+import dev.kiln.runtime.internal.pixel.ArcadeTextFormat;
 import dev.kiln.runtime.play.Key;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -179,7 +179,8 @@ class LoadingTest {
                     arcade.object("fixed").width() / 9));
         }
         assertEquals(List.of(List.of(1f, 382f, 1f, 1f), List.of(8f, 319f, 2f, 1f), List.of(2f, 373f, 2f, 1f)), seen);
-        assertEquals("-9.500000", ArcadeText.number(-9.5f, new StringBuilder()).toString());
+        assertEquals(
+                "-9.500000", ArcadeTextFormat.number(-9.5f, new StringBuilder()).toString());
     }
 
     /** Three kinds of animated bitmap in one lockstep block, and a ship with one shot. */

@@ -1,6 +1,6 @@
 package dev.kiln.compiler.oracle;
 
-import dev.kiln.runtime.internal.math.Randoms;
+import dev.kiln.runtime.internal.math.CounterBasedRandom;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -25,23 +25,24 @@ final class Lineage {
     }
 
     float draw(long seed) {
-        return Randoms.draw(seed, stream, ++draws);
+        return CounterBasedRandom.draw(seed, stream, ++draws);
     }
 
     /** That of a world's next pattern, or of a pattern's next bullet. */
     Lineage next(String id) {
-        return new Lineage(stream, Randoms.childStream(stream, id.hashCode(), children.merge(id, 1, Integer::sum) - 1));
+        return new Lineage(
+                stream, CounterBasedRandom.childStream(stream, id.hashCode(), children.merge(id, 1, Integer::sum) - 1));
     }
 
     /** That of a bullet's next child. A bullet has room for only 32 bits of what it gets from a parent that may go. */
     Lineage nextOfBullet(String id) {
-        return new Lineage(0, Randoms.childStream(0, id.hashCode(), (int) next(id).stream));
+        return new Lineage(0, CounterBasedRandom.childStream(0, id.hashCode(), (int) next(id).stream));
     }
 
     /** Starts the stream of a bullet's new life, which follows from all that the old one drew. */
     void transform(String id, Firing shot) {
-        int count = (int) Randoms.mix(stream, draws) + shot.volley() * shot.spokes() + shot.spoke();
-        stream = Randoms.childStream(patternStream, id.hashCode(), count);
+        int count = (int) CounterBasedRandom.mix(stream, draws) + shot.volley() * shot.spokes() + shot.spoke();
+        stream = CounterBasedRandom.childStream(patternStream, id.hashCode(), count);
         draws = 0;
     }
 }

@@ -5,7 +5,7 @@ import dev.kiln.runtime.draw.Look;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.mipmap.Rgba;
+import dev.kiln.runtime.internal.mipmap.PremultipliedColor;
 
 /**
  * Lays instances on a surface. An instance's own coordinates are {@code s} across and {@code t} along its facing, both
@@ -107,7 +107,7 @@ final class QuadRasterizer {
     }
 
     /** The colour at a point. {@code lean} is 0 if the point has been leant already, and otherwise 1. */
-    private Rgba shade(float s, float t, float lean, Look look) {
+    private PremultipliedColor shade(float s, float t, float lean, Look look) {
         float along = Scalars.clamp01(t + 0.5f);
         float taper = Math.max(Scalars.ease(look.backScale, look.frontScale, along), Shader.TINY);
         float covered = hard

@@ -7,7 +7,7 @@ import dev.kiln.runtime.internal.mipmap.MipLevel;
 import dev.kiln.runtime.internal.mipmap.Mipmap;
 import dev.kiln.runtime.internal.mipmap.MipmapCache;
 import dev.kiln.runtime.internal.mipmap.MipmapView;
-import dev.kiln.runtime.internal.mipmap.Rgba;
+import dev.kiln.runtime.internal.mipmap.PremultipliedColor;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one of a look's two pictures, as the OpenGL shaders do: from two neighbouring levels, and never outside its part. */
@@ -51,7 +51,7 @@ final class Sampler {
             down.set(part.top, part.bottom, level.height, number > 0);
         }
 
-        void sample(float u, float v, boolean crisp, float share, Rgba sum) {
+        void sample(float u, float v, boolean crisp, float share, PremultipliedColor sum) {
             if (level != null && share > 0) {
                 level.sample(across.at(u, crisp), down.at(v, crisp), share, sum);
             }
@@ -98,7 +98,7 @@ final class Sampler {
     }
 
     /** Adds a share of the colour at a point, which is given in shares of the part from its top left. */
-    void sample(float u, float v, float share, Rgba sum) {
+    void sample(float u, float v, float share, PremultipliedColor sum) {
         if (mipmap != null) {
             finer.sample(u, v, crisp, share * (1 - coarseness), sum);
             coarser.sample(u, v, crisp, share * coarseness, sum);

@@ -3,7 +3,7 @@ package dev.kiln.runtime.raster;
 import dev.kiln.runtime.draw.Look;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.mipmap.MipmapCache;
-import dev.kiln.runtime.internal.mipmap.Rgba;
+import dev.kiln.runtime.internal.mipmap.PremultipliedColor;
 
 /** Colours the points of one look at a time, as {@link Look} specifies. */
 final class Shader {
@@ -16,8 +16,8 @@ final class Shader {
     private final Sampler next = new Sampler(mipmaps);
     private final float[] slots = new float[Look.COLOR_FLOATS];
     private final float[] halo = new float[3];
-    private final Rgba texel = new Rgba();
-    private final Rgba color = new Rgba();
+    private final PremultipliedColor texel = new PremultipliedColor();
+    private final PremultipliedColor color = new PremultipliedColor();
     private Look look = new Look();
 
     /** The share of a pixel, centred {@code at}, that lies within {@code half} of 0. */
@@ -57,7 +57,7 @@ final class Shader {
      * @param covered the share of the screen pixel that the quad covers
      * @param lit the share of the halo's light that falls here
      */
-    Rgba shade(float u, float along, float covered, float lit) {
+    PremultipliedColor shade(float u, float along, float covered, float lit) {
         texel.set(0, 0, 0, 0);
         if (look.picture == null) {
             texel.set(covered, covered, covered, covered);

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.raster;
 
 import dev.kiln.runtime.draw.DrawList;
-import dev.kiln.runtime.internal.mipmap.Rgba;
+import dev.kiln.runtime.internal.mipmap.PremultipliedColor;
 import java.util.Arrays;
 
 /** Opaque pixels in rows from the top, and where the view of the list being drawn falls on them. */
@@ -54,7 +54,7 @@ final class Surface {
 
     /** Lays a colour over the whole clip. */
     void fill(int argb) {
-        Rgba color = new Rgba();
+        PremultipliedColor color = new PremultipliedColor();
         color.add(argb, 1);
         for (int y = top; y < bottom && color.alpha > 0; y++) {
             for (int x = left; x < right; x++) {
@@ -63,7 +63,7 @@ final class Surface {
         }
     }
 
-    void blend(int x, int y, Rgba color) {
+    void blend(int x, int y, PremultipliedColor color) {
         int under = pixels[y * width + x];
         float kept = 1 - color.alpha;
         pixels[y * width + x] = BLACK

@@ -11,8 +11,8 @@ import dev.kiln.compiler.model.arcade.ObjectSetDef;
 import dev.kiln.compiler.model.arcade.ObjectVariable;
 import dev.kiln.compiler.model.arcade.Shape;
 import dev.kiln.compiler.read.Xml;
+import dev.kiln.runtime.internal.arcade.BoxSide;
 import dev.kiln.runtime.internal.arcade.HeldKeyEffects;
-import dev.kiln.runtime.internal.arcade.Side;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -181,11 +181,11 @@ final class CommandChecker {
                     element.tag() + " needs its object to have a `<heading>`",
                     "add `<heading>0</heading>` after the velocity");
         }
-        Side toward = switch (reporter.text(element, "direction")) {
-            case "down" -> Side.BOTTOM;
-            case "left" -> Side.LEFT;
-            case "right" -> Side.RIGHT;
-            default -> Side.TOP;
+        BoxSide toward = switch (reporter.text(element, "direction")) {
+            case "down" -> BoxSide.BOTTOM;
+            case "left" -> BoxSide.LEFT;
+            case "right" -> BoxSide.RIGHT;
+            default -> BoxSide.TOP;
         };
         Optional<Xml.Text> burn = Reporter.given(element, "burn");
         int slot =

@@ -5,8 +5,8 @@ import dev.kiln.compiler.diagnostic.Hints;
 import dev.kiln.compiler.model.arcade.NamedIndex;
 import dev.kiln.compiler.model.arcade.ObjectRulesDef;
 import dev.kiln.compiler.read.Xml;
+import dev.kiln.runtime.internal.arcade.BoxSide;
 import dev.kiln.runtime.internal.arcade.ObjectDefinition;
-import dev.kiln.runtime.internal.arcade.Side;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumSet;
@@ -81,14 +81,14 @@ final class RulesChecker {
                         attribute.span(),
                         Hints.quote(attribute.name()) + " does nothing in a rule for an edge",
                         ""));
-        Set<Side> edges = switch (reporter.text(rule, "edge")) {
-            case "top" -> EnumSet.of(Side.TOP);
-            case "bottom" -> EnumSet.of(Side.BOTTOM);
-            case "left" -> EnumSet.of(Side.LEFT);
-            case "right" -> EnumSet.of(Side.RIGHT);
-            case "vertical" -> EnumSet.of(Side.TOP, Side.BOTTOM);
-            case "horizontal" -> EnumSet.of(Side.LEFT, Side.RIGHT);
-            default -> EnumSet.allOf(Side.class);
+        Set<BoxSide> edges = switch (reporter.text(rule, "edge")) {
+            case "top" -> EnumSet.of(BoxSide.TOP);
+            case "bottom" -> EnumSet.of(BoxSide.BOTTOM);
+            case "left" -> EnumSet.of(BoxSide.LEFT);
+            case "right" -> EnumSet.of(BoxSide.RIGHT);
+            case "vertical" -> EnumSet.of(BoxSide.TOP, BoxSide.BOTTOM);
+            case "horizontal" -> EnumSet.of(BoxSide.LEFT, BoxSide.RIGHT);
+            default -> EnumSet.allOf(BoxSide.class);
         };
         return new ObjectRulesDef.EdgeRule(
                 edges, new CommandChecker(scope, CommandChecker.Place.EDGE_RULE, declaration, values).read(rule));

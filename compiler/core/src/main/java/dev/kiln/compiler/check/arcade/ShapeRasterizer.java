@@ -8,7 +8,7 @@ import dev.kiln.runtime.draw.Look;
 import dev.kiln.runtime.draw.Picture;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Vectors;
-import dev.kiln.runtime.internal.pixel.ArcadeText;
+import dev.kiln.runtime.internal.pixel.ArcadeTextFormat;
 import dev.kiln.runtime.internal.pixel.PictureTransforms;
 import java.util.Objects;
 
@@ -23,7 +23,7 @@ final class ShapeRasterizer {
     static Shape settled(Shape shape) {
         return shape instanceof Shape.Numeral number
                 ? new Shape.Words(
-                        ArcadeText.number(Shape.constant(number.start()), new StringBuilder())
+                        ArcadeTextFormat.number(Shape.constant(number.start()), new StringBuilder())
                                 .toString(),
                         number.size(),
                         number.color())
@@ -80,7 +80,7 @@ final class ShapeRasterizer {
     /** Lays the text out as a game would, then averages each glyph's coverage over the pixels that it lies on. */
     private static Picture words(Shape.Words words, int width, int height) {
         DrawList glyphs = new DrawList();
-        ArcadeText.style(Shape.constant(words.size()), words.color()).draw(glyphs, words.content(), 0, 0);
+        ArcadeTextFormat.style(Shape.constant(words.size()), words.color()).draw(glyphs, words.content(), 0, 0);
         float[] cover = new float[width * height];
         for (int i = 0; i < glyphs.size(); i++) {
             Look look = glyphs.look(glyphs.looks()[i]);

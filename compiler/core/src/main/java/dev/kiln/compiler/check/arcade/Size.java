@@ -2,7 +2,7 @@ package dev.kiln.compiler.check.arcade;
 
 import dev.kiln.compiler.model.arcade.Shape;
 import dev.kiln.runtime.draw.TextStyle;
-import dev.kiln.runtime.internal.pixel.ArcadeText;
+import dev.kiln.runtime.internal.pixel.ArcadeTextFormat;
 import dev.kiln.runtime.internal.pixel.LineArt;
 import dev.kiln.runtime.internal.pixel.RotatablePicture;
 import dev.kiln.runtime.internal.script.TextTemplates;
@@ -22,7 +22,7 @@ record Size(float width, float height) {
             return square(2 * Shape.constant(circle.radius()));
         }
         if (shape instanceof Shape.Words words) {
-            TextStyle style = ArcadeText.style(Shape.constant(words.size()), words.color());
+            TextStyle style = ArcadeTextFormat.style(Shape.constant(words.size()), words.color());
             return Optional.of(new Size(style.width(words.content()), style.height(words.content())));
         }
         if (shape instanceof Shape.Image image) {

@@ -11,7 +11,7 @@ import dev.kiln.compiler.read.Xml;
 import dev.kiln.runtime.draw.Animation;
 import dev.kiln.runtime.draw.Picture;
 import dev.kiln.runtime.draw.Sprite;
-import dev.kiln.runtime.internal.math.Randoms;
+import dev.kiln.runtime.internal.math.CounterBasedRandom;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.pixel.PictureTransforms;
 import java.util.ArrayList;
@@ -42,7 +42,7 @@ public final class SpriteChecker {
 
         @Override
         public Expr draw(Span span) {
-            return Expr.of(Randoms.draw(0, id.hashCode(), draws++));
+            return Expr.of(CounterBasedRandom.draw(0, id.hashCode(), draws++));
         }
 
         @Override

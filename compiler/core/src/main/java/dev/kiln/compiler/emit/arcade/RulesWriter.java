@@ -22,11 +22,11 @@ import dev.kiln.compiler.model.arcade.ObjectDef;
 import dev.kiln.compiler.model.arcade.ObjectRulesDef;
 import dev.kiln.compiler.model.arcade.StateDef;
 import dev.kiln.compiler.model.definition.GameDef;
+import dev.kiln.runtime.internal.arcade.BoxSide;
 import dev.kiln.runtime.internal.arcade.GameObject;
 import dev.kiln.runtime.internal.arcade.GameStateType;
 import dev.kiln.runtime.internal.arcade.ObjectRules;
 import dev.kiln.runtime.internal.arcade.RunningGame;
-import dev.kiln.runtime.internal.arcade.Side;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -118,7 +118,7 @@ final class RulesWriter {
         SplitMethodBody atEdge = SplitMethodBody.procedure(gameClass, GAME, SELF, SIDE);
         SplitMethodBody stick = SplitMethodBody.procedure(gameClass, GAME, SELF, SIDE);
         for (ObjectRulesDef.EdgeRule rule : rules) {
-            List<SplitMethodBody.Line> isEdge = rule.edges().size() == Side.values().length
+            List<SplitMethodBody.Line> isEdge = rule.edges().size() == BoxSide.values().length
                     ? List.of()
                     : List.of(SplitMethodBody.join(
                             rule.edges().stream()

@@ -12,9 +12,9 @@ import dev.kiln.compiler.emit.source.JavaText;
 import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.arcade.GameVariables;
 import dev.kiln.compiler.model.arcade.NamedIndex;
+import dev.kiln.runtime.internal.arcade.BoxSide;
 import dev.kiln.runtime.internal.arcade.GameObject;
 import dev.kiln.runtime.internal.arcade.RunningGame;
-import dev.kiln.runtime.internal.arcade.Side;
 import dev.kiln.runtime.play.Key;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -38,7 +38,7 @@ final class SplitMethodBody {
         GAME(RunningGame.class),
         SELF(GameObject.class),
         OTHER(GameObject.class),
-        SIDE(Side.class),
+        SIDE(BoxSide.class),
         SPEED(float.class),
         ACTION(int.class),
         KEY(Key.class);

@@ -3,7 +3,7 @@ package dev.kiln.compiler.emit.source;
 import com.palantir.javapoet.ClassName;
 import dev.kiln.compiler.model.Kind;
 import dev.kiln.compiler.model.Ref;
-import dev.kiln.runtime.internal.math.Randoms;
+import dev.kiln.runtime.internal.math.CounterBasedRandom;
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.HashMap;
@@ -126,7 +126,7 @@ public final class JavaNames {
     public static long hashOf(Ref ref) {
         long hash = 0;
         for (int at = 0; at < ref.id().length(); at++) {
-            hash = Randoms.mix(hash, ref.id().charAt(at));
+            hash = CounterBasedRandom.mix(hash, ref.id().charAt(at));
         }
         return hash;
     }

@@ -2,8 +2,8 @@ package dev.kiln.compiler.model.arcade;
 
 import dev.kiln.compiler.model.Expr;
 import dev.kiln.compiler.model.Ref;
+import dev.kiln.runtime.internal.arcade.BoxSide;
 import dev.kiln.runtime.internal.arcade.HeldKeyEffects;
-import dev.kiln.runtime.internal.arcade.Side;
 import java.util.Optional;
 
 /** One command of a game, with the meaning that its place gives it, and its names resolved. */
@@ -33,7 +33,7 @@ public sealed interface Command {
     }
 
     /** Takes the slot of the variable that it burns, or {@link HeldKeyEffects#FREE}. */
-    record Directed(Way way, Side toward, Expr amount, int burn) implements Command {
+    record Directed(Way way, BoxSide toward, Expr amount, int burn) implements Command {
         public boolean isHeld() {
             return way != Way.SHIFT && way != Way.HOP;
         }

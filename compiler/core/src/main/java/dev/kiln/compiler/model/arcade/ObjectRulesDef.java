@@ -1,7 +1,7 @@
 package dev.kiln.compiler.model.arcade;
 
 import dev.kiln.compiler.model.Expr;
-import dev.kiln.runtime.internal.arcade.Side;
+import dev.kiln.runtime.internal.arcade.BoxSide;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 public record ObjectRulesDef(List<EdgeRule> edgeRules, List<TouchRule> touchRules, List<ActionDef> actions) {
     public static final ObjectRulesDef NONE = new ObjectRulesDef(List.of(), List.of(), List.of());
 
-    public record EdgeRule(Set<Side> edges, List<Command> commands) {}
+    public record EdgeRule(Set<BoxSide> edges, List<Command> commands) {}
 
     /** A rule for touching another object, or a bullet. */
     public record TouchRule(

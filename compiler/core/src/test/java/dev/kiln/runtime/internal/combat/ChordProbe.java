@@ -17,7 +17,7 @@ public final class ChordProbe {
     public static Map<ActionField, Float> fields(Unit caster, List<Card> chord) throws ReflectiveOperationException {
 
         Entity unit = UnitAdapter.entityOf(caster);
-        ActionScheduler actions = Combat.of(unit.stage).actions;
+        ActionScheduler actions = CombatSubsystem.of(unit.stage).actions;
         ActionParent cast = new ActionParent((from, action) -> {});
         cast.begin(
                 unit,

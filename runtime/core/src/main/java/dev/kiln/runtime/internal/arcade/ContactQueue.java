@@ -14,7 +14,7 @@ final class ContactQueue {
         int first, second;
 
         /** The side of the first object that is touched. */
-        Side side = Side.TOP;
+        BoxSide side = BoxSide.TOP;
 
         private int firstCourse, secondCourse;
         private @Nullable Touch earlierOfFirst, earlierOfSecond;
@@ -40,7 +40,7 @@ final class ContactQueue {
         reactions = new int[objects];
     }
 
-    void add(GameObject first, GameObject second, double time, Side side) {
+    void add(GameObject first, GameObject second, double time, BoxSide side) {
         if (used == pool.size()) {
             pool.add(new Touch());
         }

@@ -28,7 +28,7 @@ final class ContactSequencer {
     private final ObjectContactListener reactions;
     private final GameObject[] all;
     private final SweptBoundsGrid neighbours = new SweptBoundsGrid();
-    private final ContactFinder contact = new ContactFinder();
+    private final ObjectTimeOfImpact contact = new ObjectTimeOfImpact();
     private final ContactQueue touches;
     private final GameObject[] colliders;
 

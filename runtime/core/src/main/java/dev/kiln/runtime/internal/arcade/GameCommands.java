@@ -16,7 +16,7 @@ public final class GameCommands {
     }
 
     /** Points the velocity away from a side. */
-    public void bounce(GameObject self, Side side) {
+    public void bounce(GameObject self, BoxSide side) {
         solver.disturb(self);
         if (side.x != 0) {
             self.velocityX = -side.x * Math.abs(self.velocityX);
@@ -26,7 +26,7 @@ public final class GameCommands {
     }
 
     /** Bounces off an edge of the window. At the left or right, all the objects of a lockstep definition turn and take a step back. */
-    public void bounceAtEdge(GameObject self, Side side) {
+    public void bounceAtEdge(GameObject self, BoxSide side) {
         if (!self.definition.lockstep || side.x == 0) {
             bounce(self, side);
             return;
@@ -37,7 +37,7 @@ public final class GameCommands {
         }
     }
 
-    public void stick(GameObject self, Side side) {
+    public void stick(GameObject self, BoxSide side) {
         switch (side) {
             case TOP -> self.y = Math.max(self.y, 0);
             case BOTTOM -> self.y = Math.min(self.y, context.height - self.height);
@@ -48,7 +48,7 @@ public final class GameCommands {
         self.velocityY = self.velocityY * side.y > 0 ? 0 : self.velocityY;
     }
 
-    public void wrap(GameObject self, Side side) {
+    public void wrap(GameObject self, BoxSide side) {
         boolean out = switch (side) {
             case TOP -> self.y + self.height <= 0;
             case BOTTOM -> self.y >= context.height;
@@ -90,7 +90,7 @@ public final class GameCommands {
     }
 
     /** The {@code move} of a rule, which shifts a whole lockstep set. */
-    public void shift(GameObject self, Side toward, float pixels) {
+    public void shift(GameObject self, BoxSide toward, float pixels) {
         if (!self.definition.lockstep) {
             shiftOne(self, toward, pixels);
             return;
@@ -100,7 +100,7 @@ public final class GameCommands {
         }
     }
 
-    public void hop(GameObject self, Side toward, float pixels) {
+    public void hop(GameObject self, BoxSide toward, float pixels) {
         self.hops = true;
         self.hopX = toward.x * pixels;
         self.hopY = toward.y * pixels;
@@ -155,7 +155,7 @@ public final class GameCommands {
         heldKeys.drop(object);
     }
 
-    private void shiftOne(GameObject object, Side toward, float pixels) {
+    private void shiftOne(GameObject object, BoxSide toward, float pixels) {
         solver.disturb(object);
         object.jumpTo(object.x + toward.x * pixels, object.y + toward.y * pixels);
     }

@@ -51,7 +51,7 @@ public final class GameObject implements ObjectView {
     final ObjectFormation grid;
     final int cell;
     final float[] variables;
-    ObjectSprites sprites = ObjectSprites.NONE;
+    ObjectAnimationSet sprites = ObjectAnimationSet.NONE;
     int animation;
     float heading, hopX, hopY;
 
@@ -132,7 +132,7 @@ public final class GameObject implements ObjectView {
         number += amount;
     }
 
-    void setSprites(ObjectSprites given) {
+    void setSprites(ObjectAnimationSet given) {
         sprites = given;
         width = given.width();
         height = given.height();

@@ -1,11 +1,11 @@
 package dev.kiln.runtime.internal.arcade;
 
 import dev.kiln.runtime.content.ArcadeGame;
-import dev.kiln.runtime.internal.asset.Reloadable;
+import dev.kiln.runtime.internal.asset.ReloadableContent;
 import dev.kiln.runtime.internal.math.Ticks;
 
 /** The base of a compiled game. */
-public abstract class GameType extends Reloadable implements ArcadeGame {
+public abstract class GameType extends ReloadableContent implements ArcadeGame {
     final String site;
     final int background;
     private final String id;

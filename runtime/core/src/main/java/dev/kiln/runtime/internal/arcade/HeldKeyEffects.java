@@ -22,7 +22,7 @@ public final class HeldKeyEffects {
         TURN
     }
 
-    private static final Side[] SIDES = Side.values();
+    private static final BoxSide[] SIDES = BoxSide.values();
 
     private static final class Hold {
         /** The key that holds it. Null if a condition began it, and it then lasts until the state changes. */
@@ -33,7 +33,7 @@ public final class HeldKeyEffects {
         int object;
 
         Effect effect = Effect.MOVE;
-        Side toward = Side.TOP;
+        BoxSide toward = BoxSide.TOP;
         float amount;
         int burn;
     }
@@ -53,33 +53,33 @@ public final class HeldKeyEffects {
         this.objects = objects;
     }
 
-    public void move(GameObject self, Side toward, float pixels) {
+    public void move(GameObject self, BoxSide toward, float pixels) {
         begin(self, Effect.MOVE, toward, pixels, FREE);
         steer(self);
     }
 
-    public void accelerate(GameObject self, Side toward, float amount, int burn) {
+    public void accelerate(GameObject self, BoxSide toward, float amount, int burn) {
         begin(self, Effect.ACCELERATE, toward, amount, burn);
     }
 
     public void thrust(GameObject self, float amount, int burn) {
-        begin(self, Effect.THRUST, Side.TOP, amount, burn);
+        begin(self, Effect.THRUST, BoxSide.TOP, amount, burn);
     }
 
-    public void turn(GameObject self, Side toward, float degrees) {
+    public void turn(GameObject self, BoxSide toward, float degrees) {
         begin(self, Effect.TURN, toward, degrees, FREE);
     }
 
     /** Turns and pushes an object for one frame. */
     void apply(GameObject object) {
-        float turn = use(object, Effect.TURN, Side.RIGHT) - use(object, Effect.TURN, Side.LEFT);
+        float turn = use(object, Effect.TURN, BoxSide.RIGHT) - use(object, Effect.TURN, BoxSide.LEFT);
         object.heading = RotatablePicture.normal(object.heading + turn);
-        for (Side toward : SIDES) {
+        for (BoxSide toward : SIDES) {
             float amount = use(object, Effect.ACCELERATE, toward);
             object.velocityX += toward.x * amount;
             object.velocityY += toward.y * amount;
         }
-        float thrust = use(object, Effect.THRUST, Side.TOP);
+        float thrust = use(object, Effect.THRUST, BoxSide.TOP);
         if (thrust != 0) {
             object.velocityX += object.aheadX() * thrust;
             object.velocityY += object.aheadY() * thrust;
@@ -128,7 +128,7 @@ public final class HeldKeyEffects {
         }
     }
 
-    private void begin(GameObject object, Effect effect, Side toward, float amount, int burn) {
+    private void begin(GameObject object, Effect effect, BoxSide toward, float amount, int burn) {
         for (int i = holds.size() - 1; i >= 0; i--) {
             if (holds.get(i).key == key && is(holds.get(i), object, effect, toward)) {
                 spare.add(holds.remove(i));
@@ -159,12 +159,12 @@ public final class HeldKeyEffects {
     }
 
     private void steer(GameObject object) {
-        object.velocityX = use(object, Effect.MOVE, Side.RIGHT) - use(object, Effect.MOVE, Side.LEFT);
-        object.velocityY = use(object, Effect.MOVE, Side.BOTTOM) - use(object, Effect.MOVE, Side.TOP);
+        object.velocityX = use(object, Effect.MOVE, BoxSide.RIGHT) - use(object, Effect.MOVE, BoxSide.LEFT);
+        object.velocityY = use(object, Effect.MOVE, BoxSide.BOTTOM) - use(object, Effect.MOVE, BoxSide.TOP);
     }
 
     /** The amount of an effect, which is paid for if it burns a variable; 0 if it is not held or cannot be paid for. */
-    private float use(GameObject object, Effect effect, Side toward) {
+    private float use(GameObject object, Effect effect, BoxSide toward) {
         for (int i = holds.size() - 1; i >= 0; i--) {
             Hold hold = holds.get(i);
             if (is(hold, object, effect, toward)) {
@@ -182,7 +182,7 @@ public final class HeldKeyEffects {
         return fuelled;
     }
 
-    private static boolean is(Hold hold, GameObject object, Effect effect, Side toward) {
+    private static boolean is(Hold hold, GameObject object, Effect effect, BoxSide toward) {
         return hold.object == object.index && hold.effect == effect && hold.toward == toward;
     }
 }

@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.arcade;
 
-import dev.kiln.runtime.internal.pixel.ArcadeText;
+import dev.kiln.runtime.internal.pixel.ArcadeTextFormat;
 import java.util.function.DoubleSupplier;
 
 /** The text of an object that shows a number. */
@@ -23,7 +23,7 @@ final class NumberText {
             return false;
         }
         printed = value;
-        ArcadeText.number(value, text);
+        ArcadeTextFormat.number(value, text);
         float width = object.width;
         object.width = numeral.style().width(text);
         object.height = numeral.style().height(text);

@@ -6,20 +6,20 @@ package dev.kiln.runtime.internal.arcade;
  */
 interface ObjectContactListener {
     /** Runs an object's rules for an edge of the window. */
-    void atEdge(GameObject self, Side side);
+    void atEdge(GameObject self, BoxSide side);
 
     /** Runs only the {@code stick} commands of those rules. */
-    void stick(GameObject self, Side side);
+    void stick(GameObject self, BoxSide side);
 
     /** Whether an object has any rule for touching another. */
     boolean reactsTo(GameObject self, GameObject other);
 
     /** Runs an object's rules for touching another. */
-    void touch(GameObject self, GameObject other, Side side);
+    void touch(GameObject self, GameObject other, BoxSide side);
 
     /** Whether an object has any rule for the bullets of patterns. */
     boolean reactsToBullets(GameObject self);
 
     /** Runs an object's rules for being hit by a bullet, which {@code standIn} represents. */
-    void shot(GameObject self, GameObject standIn, Side side);
+    void shot(GameObject self, GameObject standIn, BoxSide side);
 }

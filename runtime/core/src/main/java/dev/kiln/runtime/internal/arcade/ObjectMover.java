@@ -78,20 +78,20 @@ final class ObjectMover {
 
     private void meetEdges(GameObject object, boolean onlyStick) {
         if (object.y < 0) {
-            meet(object, Side.TOP, onlyStick);
+            meet(object, BoxSide.TOP, onlyStick);
         }
         if (object.y > height - object.height) {
-            meet(object, Side.BOTTOM, onlyStick);
+            meet(object, BoxSide.BOTTOM, onlyStick);
         }
         if (object.x < 0) {
-            meet(object, Side.LEFT, onlyStick);
+            meet(object, BoxSide.LEFT, onlyStick);
         }
         if (object.x > width - object.width - 1) {
-            meet(object, Side.RIGHT, onlyStick);
+            meet(object, BoxSide.RIGHT, onlyStick);
         }
     }
 
-    private void meet(GameObject object, Side edge, boolean onlyStick) {
+    private void meet(GameObject object, BoxSide edge, boolean onlyStick) {
         if (onlyStick) {
             reactions.stick(object, edge);
         } else {

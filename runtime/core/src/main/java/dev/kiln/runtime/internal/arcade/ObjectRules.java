@@ -8,10 +8,10 @@ public class ObjectRules {
     protected ObjectRules() {}
 
     /** Runs the rules for an edge of the window. */
-    protected void atEdge(RunningGame game, GameObject self, Side side) {}
+    protected void atEdge(RunningGame game, GameObject self, BoxSide side) {}
 
     /** Runs only the {@code stick} commands of those rules. */
-    protected void stick(RunningGame game, GameObject self, Side side) {}
+    protected void stick(RunningGame game, GameObject self, BoxSide side) {}
 
     /** Whether the class and object of any rule match another object. */
     protected boolean reactsTo(RunningGame game, GameObject other) {
@@ -19,7 +19,7 @@ public class ObjectRules {
     }
 
     /** Runs the rules for a touch, at the speed that {@code self} had before it. */
-    protected void touch(RunningGame game, GameObject self, GameObject other, Side side, float speed) {}
+    protected void touch(RunningGame game, GameObject self, GameObject other, BoxSide side, float speed) {}
 
     /** Whether any rule matches the bullets of patterns. */
     protected boolean reactsToBullets() {
@@ -27,7 +27,7 @@ public class ObjectRules {
     }
 
     /** Runs those rules. {@code other} stands in for the bullet. */
-    protected void shot(RunningGame game, GameObject self, GameObject other, Side side, float speed) {}
+    protected void shot(RunningGame game, GameObject self, GameObject other, BoxSide side, float speed) {}
 
     /** Runs an action. */
     protected void act(RunningGame game, GameObject self, int action) {}

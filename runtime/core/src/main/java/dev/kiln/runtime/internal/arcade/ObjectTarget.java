@@ -86,7 +86,8 @@ final class ObjectTarget extends Target {
     public void hit(Bullet bullet) {
         standIn.velocityX = bullet.velocityX() / framerate;
         standIn.velocityY = -bullet.velocityY() / framerate;
-        Side side = ContactFinder.toward((bullet.lastX() - x()) * object.height, (y() - bullet.lastY()) * object.width);
+        BoxSide side = ObjectTimeOfImpact.toward(
+                (bullet.lastX() - x()) * object.height, (y() - bullet.lastY()) * object.width);
         reactions.shot(object, standIn, side);
         player.land(bullet);
     }

@@ -19,12 +19,12 @@ final class RuleDispatcher implements ObjectContactListener {
     }
 
     @Override
-    public void atEdge(GameObject self, Side side) {
+    public void atEdge(GameObject self, BoxSide side) {
         rulesOf(self).atEdge(game, self, side);
     }
 
     @Override
-    public void stick(GameObject self, Side side) {
+    public void stick(GameObject self, BoxSide side) {
         rulesOf(self).stick(game, self, side);
     }
 
@@ -34,7 +34,7 @@ final class RuleDispatcher implements ObjectContactListener {
     }
 
     @Override
-    public void touch(GameObject self, GameObject other, Side side) {
+    public void touch(GameObject self, GameObject other, BoxSide side) {
         rulesOf(self).touch(game, self, other, side, self.speed());
     }
 
@@ -44,7 +44,7 @@ final class RuleDispatcher implements ObjectContactListener {
     }
 
     @Override
-    public void shot(GameObject self, GameObject standIn, Side side) {
+    public void shot(GameObject self, GameObject standIn, BoxSide side) {
         rulesOf(self).shot(game, self, standIn, side, self.speed());
     }
 }

@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.arcade;
 import dev.kiln.runtime.draw.Mask;
 import dev.kiln.runtime.draw.Picture;
 import dev.kiln.runtime.internal.math.Scalars;
-import dev.kiln.runtime.internal.pixel.ArcadeText;
+import dev.kiln.runtime.internal.pixel.ArcadeTextFormat;
 import dev.kiln.runtime.internal.pixel.LineArt;
 import dev.kiln.runtime.internal.pixel.PictureTransforms;
 import dev.kiln.runtime.internal.pixel.RotatablePicture;
@@ -22,7 +22,7 @@ public final class SpriteBuilder {
     private final ObjectTable objects;
     private final List<ObjectPicture> pictures = new ArrayList<>();
     private final List<LineArt.Line> lines = new ArrayList<>();
-    private final List<ObjectSprites.Animation> animations = new ArrayList<>();
+    private final List<ObjectAnimationSet.Animation> animations = new ArrayList<>();
     private final List<Integer> frames = new ArrayList<>();
     private final List<Integer> durations = new ArrayList<>();
 
@@ -43,11 +43,12 @@ public final class SpriteBuilder {
     }
 
     public void words(String text, float size, int color) {
-        pictures.add(new ObjectPicture.Words(text, ArcadeText.style(Math.max(0, size), color)));
+        pictures.add(new ObjectPicture.Words(text, ArcadeTextFormat.style(Math.max(0, size), color)));
     }
 
     public void number(float start, @Nullable VariableRef follows, float size, int color) {
-        pictures.add(new ObjectPicture.Numeral(start, reader(follows), ArcadeText.style(Math.max(0, size), color)));
+        pictures.add(
+                new ObjectPicture.Numeral(start, reader(follows), ArcadeTextFormat.style(Math.max(0, size), color)));
     }
 
     public void image(Picture picture) {
@@ -102,7 +103,7 @@ public final class SpriteBuilder {
     public void animation(String name, boolean loops, @Nullable VariableRef driver) {
         long[] ends = new long[frames.size()];
         Arrays.setAll(ends, i -> (i == 0 ? 0 : ends[i - 1]) + durations.get(i));
-        animations.add(new ObjectSprites.Animation(
+        animations.add(new ObjectAnimationSet.Animation(
                 name, frames.stream().mapToInt(picture -> picture).toArray(), ends, loops, reader(driver)));
         frames.clear();
         durations.clear();
@@ -114,7 +115,7 @@ public final class SpriteBuilder {
 
     /** Gives what has been built to every cell of a grid. */
     public void assign(int grid) {
-        ObjectSprites sprites = finish();
+        ObjectAnimationSet sprites = finish();
         Arrays.stream(objects.cells(grid)).forEach(cell -> cell.setSprites(sprites));
     }
 
@@ -134,8 +135,8 @@ public final class SpriteBuilder {
                 : () -> objects.object(variable.grid(), variable.cell()).variables[variable.slot()];
     }
 
-    private ObjectSprites finish() {
-        ObjectSprites sprites = new ObjectSprites(pictures, animations);
+    private ObjectAnimationSet finish() {
+        ObjectAnimationSet sprites = new ObjectAnimationSet(pictures, animations);
         pictures.clear();
         animations.clear();
         return sprites;

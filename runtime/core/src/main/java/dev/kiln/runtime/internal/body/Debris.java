@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.body;
 
 import dev.kiln.runtime.draw.DrawList;
-import dev.kiln.runtime.internal.math.Randoms;
+import dev.kiln.runtime.internal.math.CounterBasedRandom;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.pixel.PicturePose;
 import java.util.BitSet;
@@ -42,7 +42,7 @@ public final class Debris {
     void scatter(BodyPixelTemplate layout, BitSet cells, PicturePose pose, int tick) {
         int every = 1 + cells.cardinality() / (CAPACITY / 2);
         for (int cell = cells.nextSetBit(0); cell >= 0; cell = cells.nextSetBit(cell + 1)) {
-            if (Randoms.draw(tick, cell, 3) * every < 1) {
+            if (CounterBasedRandom.draw(tick, cell, 3) * every < 1) {
                 add(layout, cell, pose, tick).size *= Scalars.sqrt(every);
             }
         }
@@ -61,8 +61,8 @@ public final class Debris {
         crumb.y = pose.worldY(x, y);
         crumb.size = pose.pixelSize;
         crumb.angle = pose.angle();
-        crumb.speedX = (Randoms.draw(tick, cell, 1) - 0.5f) * SPREAD * crumb.size;
-        crumb.speedY = (Randoms.draw(tick, cell, 2) - 0.5f) * SPREAD * crumb.size;
+        crumb.speedX = (CounterBasedRandom.draw(tick, cell, 1) - 0.5f) * SPREAD * crumb.size;
+        crumb.speedY = (CounterBasedRandom.draw(tick, cell, 2) - 0.5f) * SPREAD * crumb.size;
         crumb.color = layout.color(cell);
         crumb.born = tick;
         return crumb;

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.bullet;
 
 import dev.kiln.runtime.internal.kernel.Column;
-import dev.kiln.runtime.internal.kernel.ColumnAngles;
+import dev.kiln.runtime.internal.kernel.ColumnTrigonometry;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.store.ColumnIds;
 
@@ -50,17 +50,19 @@ public final class BatchScriptMethods {
     }
 
     public static void redirect(BulletColumnBatch batch, Column x, Column y) {
-        Column angle = ColumnAngles.vecToAngle(x, y), speed = batch.velocityX().dist(batch.velocityY());
+        Column angle = ColumnTrigonometry.vecToAngle(x, y),
+                speed = batch.velocityX().dist(batch.velocityY());
         setVelocity(
                 batch,
-                ColumnAngles.angleToVecX(angle).times(speed),
-                ColumnAngles.angleToVecY(angle).times(speed));
+                ColumnTrigonometry.angleToVecX(angle).times(speed),
+                ColumnTrigonometry.angleToVecY(angle).times(speed));
         angle.copyTo(batch.chunk().floats(ColumnIds.REDIRECT));
     }
 
     public static void setFacingDirection(BulletColumnBatch batch, Column x, Column y) {
         setFacingAngle(
-                batch, x.abs().plus(y.abs()).ifEqual(0, batch.stored(ColumnIds.FACING), ColumnAngles.vecToAngle(x, y)));
+                batch,
+                x.abs().plus(y.abs()).ifEqual(0, batch.stored(ColumnIds.FACING), ColumnTrigonometry.vecToAngle(x, y)));
     }
 
     public static void setFacingAngle(BulletColumnBatch batch, Column angle) {

@@ -3,8 +3,8 @@ package dev.kiln.runtime.internal.bullet;
 import dev.kiln.runtime.event.BulletView;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
+import dev.kiln.runtime.internal.math.CounterBasedRandom;
 import dev.kiln.runtime.internal.math.OutOfLine;
-import dev.kiln.runtime.internal.math.Randoms;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.state.ChildSpawnCounters;
 import dev.kiln.runtime.internal.state.Player;
@@ -86,7 +86,7 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
     public long nextChildStream(int idHash) {
         int counts = ChildSpawnCounters.withRoomFor(heap, getInt(ColumnIds.CHILD_COUNTS), idHash);
         setInt(ColumnIds.CHILD_COUNTS, counts);
-        return Randoms.childStream(stream(), idHash, ChildSpawnCounters.next(heap, counts, idHash));
+        return CounterBasedRandom.childStream(stream(), idHash, ChildSpawnCounters.next(heap, counts, idHash));
     }
 
     @Override
@@ -95,7 +95,8 @@ public final class Bullet extends BulletCursor implements RandomParent, Property
     }
 
     long stream() {
-        return Randoms.childStream(owner().stream, pool.state.idHash, Shot.childNumber(chunk, index));
+        return CounterBasedRandom.childStream(
+                owner().stream, pool.state.idHash, ShotParameters.childNumber(chunk, index));
     }
 
     /** What its scripts call the player: its group's, unless its attachment has it hunt something else. */

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.bullet;
 
 import dev.kiln.runtime.internal.kernel.Column;
-import dev.kiln.runtime.internal.kernel.ColumnAngles;
+import dev.kiln.runtime.internal.kernel.ColumnTrigonometry;
 import dev.kiln.runtime.internal.kernel.MotionLoops;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Ticks;
@@ -30,7 +30,7 @@ final class BulletAcceleration {
             return HeadingFlight.heading(batch);
         }
         Column angle = traits.aim != BulletTraits.Aim.NONE
-                ? ColumnAngles.vecToAngle(aim(batch, 0), aim(batch, 1))
+                ? ColumnTrigonometry.vecToAngle(aim(batch, 0), aim(batch, 1))
                 : batch.value(BulletValueIds.MOVE_ANGLE)
                         .plus(traits.absoluteMove ? batch.uniform(0) : batch.startAngle());
         return batch.stored(ColumnIds.REDIRECT).orElse(angle);
@@ -61,9 +61,9 @@ final class BulletAcceleration {
                             batch.stored(ColumnIds.REDIRECT));
             // An angle that is NaN stands for none. The loops would take each such for a large one, and slowly.
             Column some = angle.orElse(batch.uniform(0)), gain = gain(batch);
-            angle.ifEqual(angle, ColumnAngles.angleToVecX(some).times(gain), batch.scratch.wrap(outX))
+            angle.ifEqual(angle, ColumnTrigonometry.angleToVecX(some).times(gain), batch.scratch.wrap(outX))
                     .copyTo(outX);
-            angle.ifEqual(angle, ColumnAngles.angleToVecY(some).times(gain), batch.scratch.wrap(outY))
+            angle.ifEqual(angle, ColumnTrigonometry.angleToVecY(some).times(gain), batch.scratch.wrap(outY))
                     .copyTo(outY);
         }
     }
@@ -77,10 +77,10 @@ final class BulletAcceleration {
             ahead = batch.byAge(table.ahead);
         } else {
             Column gain = gain(batch), angle = angleByAge ? null : batch.value(BulletValueIds.MOVE_ANGLE);
-            right = (angle == null ? batch.byAge(table.moveX) : ColumnAngles.angleToVecX(angle));
+            right = (angle == null ? batch.byAge(table.moveX) : ColumnTrigonometry.angleToVecX(angle));
             // A gain that is not a number spoils both axes through the part ahead.
             right = right.is(0) && !traits.absoluteMove ? right : right.times(gain);
-            ahead = (angle == null ? batch.byAge(table.moveY) : ColumnAngles.angleToVecY(angle)).times(gain);
+            ahead = (angle == null ? batch.byAge(table.moveY) : ColumnTrigonometry.angleToVecY(angle)).times(gain);
         }
         if (traits.absoluteMove) {
             right.copyTo(outX);

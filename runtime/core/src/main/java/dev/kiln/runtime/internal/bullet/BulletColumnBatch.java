@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.bullet;
 
 import dev.kiln.runtime.internal.kernel.Column;
-import dev.kiln.runtime.internal.kernel.ColumnAngles;
+import dev.kiln.runtime.internal.kernel.ColumnTrigonometry;
 import dev.kiln.runtime.internal.kernel.ScratchColumns;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.math.OutOfLine;
@@ -338,7 +338,7 @@ public final class BulletColumnBatch {
     }
 
     public Column blendAngle(Column from, Column goal) {
-        Column turn = ColumnAngles.turn(from, goal);
+        Column turn = ColumnTrigonometry.turn(from, goal);
         return turn.is(0) ? from.plus(0f) : from.plus(turn.times(share()));
     }
 

@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.bullet;
 import static dev.kiln.runtime.internal.math.Ticks.DT;
 
 import dev.kiln.runtime.internal.kernel.Column;
-import dev.kiln.runtime.internal.kernel.ColumnAngles;
+import dev.kiln.runtime.internal.kernel.ColumnTrigonometry;
 import dev.kiln.runtime.internal.kernel.MotionLoops;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.store.Chunk;
@@ -28,8 +28,8 @@ public final class BulletMover {
             flush(chunk);
         }
         if (chunk.directionsStale && chunk.has(ColumnIds.DIRECTION_X)) {
-            ColumnAngles.angleToVecX(batch.startAngle()).copyTo(chunk.floats(ColumnIds.DIRECTION_X));
-            ColumnAngles.angleToVecY(batch.startAngle()).copyTo(chunk.floats(ColumnIds.DIRECTION_Y));
+            ColumnTrigonometry.angleToVecX(batch.startAngle()).copyTo(chunk.floats(ColumnIds.DIRECTION_X));
+            ColumnTrigonometry.angleToVecY(batch.startAngle()).copyTo(chunk.floats(ColumnIds.DIRECTION_Y));
         }
         chunk.directionsStale = false;
         if (traits.fliesByHeading) {

@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.bullet;
 
-import dev.kiln.runtime.internal.math.Randoms;
+import dev.kiln.runtime.internal.math.CounterBasedRandom;
 import dev.kiln.runtime.internal.state.ChildSpawnCounters;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.state.RandomParent;
@@ -46,7 +46,7 @@ public abstract class BulletOwner implements RandomParent, ScriptOwner {
 
     @Override
     public final long nextChildStream(int idHash) {
-        return Randoms.childStream(stream, idHash, nextChildCount(idHash));
+        return CounterBasedRandom.childStream(stream, idHash, nextChildCount(idHash));
     }
 
     @Override

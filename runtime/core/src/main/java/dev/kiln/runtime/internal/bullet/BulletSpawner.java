@@ -12,7 +12,7 @@ import dev.kiln.runtime.internal.store.ColumnIds;
 /** Brings bullets into the store, and starts their lives. */
 public final class BulletSpawner {
     /** A shot that changes neither the speed nor the lifetime of its bullet. */
-    private static final Shot UNCHANGED = new Shot().reset(0, 0, 0);
+    private static final ShotParameters UNCHANGED = new ShotParameters().reset(0, 0, 0);
 
     private final BulletStore store;
     private final ScriptGuard guard;
@@ -20,7 +20,7 @@ public final class BulletSpawner {
     private final KeyframeSequencer sequencer;
     private final BulletEndingRules endings;
     private final int capacity;
-    private final Shot shot = new Shot();
+    private final ShotParameters shot = new ShotParameters();
     /** Where the latest shot was put. */
     private int latestPlace;
 
@@ -43,7 +43,7 @@ public final class BulletSpawner {
     }
 
     /** A blank shot. There is one, so it must be fired before any script runs. */
-    public Shot shot(float x, float y, float angle) {
+    public ShotParameters shot(float x, float y, float angle) {
         return shot.reset(x, y, angle);
     }
 
@@ -53,7 +53,7 @@ public final class BulletSpawner {
      * @param followed whether the caller will use the handle, which costs more
      */
     @OutOfLine
-    public long spawn(BulletType type, Shot fired, boolean followed) {
+    public long spawn(BulletType type, ShotParameters fired, boolean followed) {
         if (store.heldCount >= capacity || store.chunks.isNearlyFull()) {
             drop(type, fired);
             return Handles.NONE;
@@ -98,7 +98,7 @@ public final class BulletSpawner {
     }
 
     /** Like {@link #spawn}, for a shot that carries a copy of an attachment, unless that is 0. */
-    public long spawnInheriting(BulletType type, Shot fired, int attachment, boolean followed) {
+    public long spawnInheriting(BulletType type, ShotParameters fired, int attachment, boolean followed) {
         fired.attachment = store.heap.duplicateWhole(attachment);
         long handle = spawn(type, fired, followed || attachment != 0);
         if (attachment != 0 && store.isLive(handle)) {
@@ -130,7 +130,7 @@ public final class BulletSpawner {
 
     /** Evaluates the properties of a bullet of age 0, runs its {@code onStart} and enters its first keyframe. */
     @OutOfLine
-    void start(Bullet bullet, Shot fired) {
+    void start(Bullet bullet, ShotParameters fired) {
         // Its scripts may fire the world's one shot again.
         float speedMultiplier = fired.speedMultiplier, lifetimeMultiplier = fired.lifetimeMultiplier;
         float addedX = fired.velocityX, addedY = fired.velocityY;
@@ -166,20 +166,22 @@ public final class BulletSpawner {
     }
 
     @OutOfLine
-    private Chunk append(BulletTypeState state, BulletOwner owner, Shot fired) {
+    private Chunk append(BulletTypeState state, BulletOwner owner, ShotParameters fired) {
         BulletTraits traits = state.traits;
         BulletGroup group = owner.group;
         int seed, origin = 0;
         if (fired.pattern != 0) {
             seed = owner.nextChildCount(state.idHash)
-                    - Shot.ordinal(fired.volleyNum, fired.numBullets, fired.bulletNum);
+                    - ShotParameters.ordinal(fired.volleyNum, fired.numBullets, fired.bulletNum);
         } else {
             RandomParent parent = guard.parent();
             group = store.groupOf(parent);
             seed = (int) parent.nextChildStream(state.idHash);
             origin = parent.origin();
         }
-        int layers = fired.layers == Shot.OWN_LAYERS || state.type.isStrictlyVisual() ? traits.layers : fired.layers;
+        int layers = fired.layers == ShotParameters.OWN_LAYERS || state.type.isStrictlyVisual()
+                ? traits.layers
+                : fired.layers;
         int shape = fired.attachment == 0 ? traits.shape : state.type.shapeFor(store.heap, fired.attachment);
         Chunk chunk = placer.chunkFor(store.poolOf(group, state, layers, traits.depth, shape, false), 0);
         int index = chunk.append(++store.serial, group.step);
@@ -210,7 +212,7 @@ public final class BulletSpawner {
     }
 
     /** Counts a chunk's newest bullet, and starts its life. */
-    private void begin(BulletTypeState state, BulletOwner owner, Chunk chunk, Shot fired) {
+    private void begin(BulletTypeState state, BulletOwner owner, Chunk chunk, ShotParameters fired) {
         int index = chunk.count() - 1;
         store.heldCount++;
         state.liveCount++;
@@ -232,7 +234,7 @@ public final class BulletSpawner {
         }
     }
 
-    private static void adjust(Chunk chunk, int index, Shot fired) {
+    private static void adjust(Chunk chunk, int index, ShotParameters fired) {
         chunk.setFloat(ColumnIds.SIZE, index, fired.sizeMultiplier);
         chunk.setFloat(ColumnIds.OPACITY, index, fired.opacityMultiplier);
         chunk.setFloat(ColumnIds.MIRROR, index, fired.mirrored ? -1 : 1);
@@ -263,7 +265,7 @@ public final class BulletSpawner {
         }
     }
 
-    private void drop(BulletType type, Shot fired) {
+    private void drop(BulletType type, ShotParameters fired) {
         dropped++;
         store.heap.free(fired.attachment);
         if (!reportedFull) {

@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.bullet;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.math.DirectionCache;
 import dev.kiln.runtime.internal.math.OutOfLine;
-import dev.kiln.runtime.internal.state.BulletCursorCount;
+import dev.kiln.runtime.internal.state.BulletCursorStackDepth;
 import dev.kiln.runtime.internal.state.HandleEpoch;
 import dev.kiln.runtime.internal.state.HandleList;
 import dev.kiln.runtime.internal.state.Player;
@@ -53,7 +53,7 @@ public final class BulletStore {
     /** Bullets that exist, and those of them that are despawning. */
     int heldCount, despawningCount;
 
-    private final BulletCursorCount depth;
+    private final BulletCursorStackDepth depth;
     private final List<BulletGroup> groups = new ArrayList<>();
     final List<BulletTypeState> states = new ArrayList<>();
     private final List<BulletTypeState> itemStates = new ArrayList<>();
@@ -64,7 +64,7 @@ public final class BulletStore {
 
     public BulletStore(
             WordHeap heap,
-            BulletCursorCount depth,
+            BulletCursorStackDepth depth,
             RandomSource random,
             HandleEpoch epoch,
             Player player,

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.bullet;
 
 import dev.kiln.runtime.internal.kernel.Column;
-import dev.kiln.runtime.internal.kernel.ColumnAngles;
+import dev.kiln.runtime.internal.kernel.ColumnTrigonometry;
 import dev.kiln.runtime.internal.math.OutOfLine;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.store.Chunk;
@@ -40,7 +40,7 @@ final class BulletTurner {
         int modes = modesIn(batch, mode);
         Column share = batch.value(BulletValueIds.FACING_SPEED_PERCENT);
         if (modes == 1 << ContentEnums.FacingMode.VELOCITY && share.isUniform()) {
-            ColumnAngles.turnAlong(
+            ColumnTrigonometry.turnAlong(
                     chunk.facing,
                     chunk.floats(ColumnIds.TURNED),
                     batch.stored(ColumnIds.VELOCITY_X),
@@ -97,11 +97,12 @@ final class BulletTurner {
     }
 
     private static Column along(BulletColumnBatch batch, Column share, Column x, Column y) {
-        return toward(batch, share, ColumnAngles.vecToAngle(x, y)).times(ColumnAngles.directionWeight(x, y));
+        return toward(batch, share, ColumnTrigonometry.vecToAngle(x, y))
+                .times(ColumnTrigonometry.directionWeight(x, y));
     }
 
     private static Column toward(BulletColumnBatch batch, Column share, Column wanted) {
-        return ColumnAngles.turn(batch.stored(ColumnIds.FACING), wanted).times(share);
+        return ColumnTrigonometry.turn(batch.stored(ColumnIds.FACING), wanted).times(share);
     }
 
     /** A bit for each facing mode that a column holds. */

@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.bullet;
 import dev.kiln.runtime.content.BulletKind;
 import dev.kiln.runtime.content.Pattern;
 import dev.kiln.runtime.draw.Sprite;
-import dev.kiln.runtime.internal.asset.Reloadable;
+import dev.kiln.runtime.internal.asset.ReloadableContent;
 import dev.kiln.runtime.internal.kernel.Column;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.state.WordHeap;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * whenever it needs the answer, or never.
  */
 @CalledByGeneratedCode
-public abstract class BulletType extends Reloadable implements BulletKind {
+public abstract class BulletType extends ReloadableContent implements BulletKind {
     /** The keyframe for which {@link #setGoals} and {@link #setOwnGoals} set what is in force before any. */
     public static final int BEFORE_KEYFRAMES = -1;
 

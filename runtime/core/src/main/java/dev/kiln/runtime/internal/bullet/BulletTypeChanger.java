@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.bullet;
 
-import dev.kiln.runtime.internal.math.Randoms;
+import dev.kiln.runtime.internal.math.CounterBasedRandom;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.state.ScriptGuard;
 import dev.kiln.runtime.internal.store.ColumnIds;
@@ -32,7 +32,7 @@ public final class BulletTypeChanger {
         int layers = old.layers == old.state.traits.layers || type.isStrictlyVisual() ? type.traits.layers : old.layers;
         int shape = bullet.attachment() == 0 ? type.traits.shape : type.shapeFor(store.heap, bullet.attachment());
         // A new life has a stream of its own, which must not be a sibling's that was spawned as that type.
-        int seed = (int) Randoms.mix(bullet.stream(), bullet.getInt(ColumnIds.DRAWS));
+        int seed = (int) CounterBasedRandom.mix(bullet.stream(), bullet.getInt(ColumnIds.DRAWS));
         store.starting.remove(bullet.serial());
         placer.restart(bullet, store.poolOf(old.group, state, layers, type.traits.depth, shape, false));
         old.state.liveCount--;

@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.bullet;
 
 import dev.kiln.runtime.content.BulletKind;
 import dev.kiln.runtime.event.BulletView;
-import dev.kiln.runtime.internal.asset.Reloadable;
+import dev.kiln.runtime.internal.asset.ReloadableContent;
 
 /** The bullet under a cursor, as a game sees it. */
 final class BulletViewAdapter implements BulletView {
@@ -19,7 +19,7 @@ final class BulletViewAdapter implements BulletView {
 
     @Override
     public BulletKind kind() {
-        return Reloadable.constant(bullet.type());
+        return ReloadableContent.constant(bullet.type());
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.bullet;
 
 import dev.kiln.runtime.internal.kernel.Column;
-import dev.kiln.runtime.internal.kernel.ColumnAngles;
+import dev.kiln.runtime.internal.kernel.ColumnTrigonometry;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.math.Vectors;
@@ -34,8 +34,8 @@ final class HeadingFlight {
         speed = chunk.has(ColumnIds.HELD_SPEED)
                 ? batch.stored(ColumnIds.HELD_SPEED).orElse(speed)
                 : speed;
-        ColumnAngles.angleToVecX(heading).times(speed).copyTo(chunk.vx);
-        ColumnAngles.angleToVecY(heading).times(speed).copyTo(chunk.vy);
+        ColumnTrigonometry.angleToVecX(heading).times(speed).copyTo(chunk.vx);
+        ColumnTrigonometry.angleToVecY(heading).times(speed).copyTo(chunk.vy);
         if (batch.pool().state.traits.facesHeading) {
             heading.copyTo(chunk.facing);
             if (!turn.is(0) || chunk.has(ColumnIds.TURNED)) {

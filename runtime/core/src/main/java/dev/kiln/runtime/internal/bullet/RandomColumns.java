@@ -1,8 +1,8 @@
 package dev.kiln.runtime.internal.bullet;
 
 import dev.kiln.runtime.internal.kernel.Column;
+import dev.kiln.runtime.internal.math.CounterBasedRandom;
 import dev.kiln.runtime.internal.math.OutOfLine;
-import dev.kiln.runtime.internal.math.Randoms;
 import dev.kiln.runtime.internal.state.RandomSource;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.ColumnIds;
@@ -67,7 +67,7 @@ final class RandomColumns {
         int count = chunk.count();
         for (int i = 0; i < count; i++) {
             long parent = patternStreams.applyAsLong(chunk.getInt(ColumnIds.PATTERN, i));
-            keys[i] = Randoms.childStream(parent, idHash, Shot.childNumber(chunk, i));
+            keys[i] = CounterBasedRandom.childStream(parent, idHash, ShotParameters.childNumber(chunk, i));
         }
         for (int i = 0; i < count; i++) {
             keys[i] = random.keyOf(keys[i]);

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.bulletml;
 
 import dev.kiln.runtime.internal.bullet.Bullet;
-import dev.kiln.runtime.internal.bullet.Shot;
+import dev.kiln.runtime.internal.bullet.ShotParameters;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
@@ -268,7 +268,7 @@ public final class BulletMlRunner implements CoroutineOwner, PatternScriptDriver
         pattern().bulletX = x;
         pattern().bulletY = y;
         pattern().bulletAngle = BulletMlType.angle(pattern(), direction);
-        Shot shot = stage.patterns.volleys.shotOf(pattern(), x, y, pattern().bulletAngle);
+        ShotParameters shot = stage.patterns.volleys.shotOf(pattern(), x, y, pattern().bulletAngle);
         shot.mirrored = false;
         shot.speedMultiplier = unitsASecond;
         return stage.patterns.volleys.fire(pattern(), BulletMlType.lookOf(pattern()), shot, followed);

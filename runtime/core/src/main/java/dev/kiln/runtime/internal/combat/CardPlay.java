@@ -4,7 +4,7 @@ import dev.kiln.runtime.combat.ActionNumbers;
 import dev.kiln.runtime.combat.CardNumbers;
 import dev.kiln.runtime.combat.Pile;
 import dev.kiln.runtime.combat.PlayResult;
-import dev.kiln.runtime.internal.asset.Reloadable;
+import dev.kiln.runtime.internal.asset.ReloadableContent;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.RepeatTimer;
 import dev.kiln.runtime.internal.entity.SafeNumbers;
@@ -21,7 +21,7 @@ final class CardPlay {
     /** Regeneration adds sixtieths, so AP that is this near to a cost pays it. */
     private static final double AP_SLACK = 1e-6;
 
-    final CardSelection chosen = new CardSelection();
+    final NextPlayCards chosen = new NextPlayCards();
     final Cooldowns cooldowns = new Cooldowns();
 
     double ap;
@@ -68,7 +68,7 @@ final class CardPlay {
     }
 
     boolean isActingOn(CardType card) {
-        return isActing() && Reloadable.same(acted, card);
+        return isActing() && ReloadableContent.same(acted, card);
     }
 
     float cost(CardType card) {
@@ -80,7 +80,7 @@ final class CardPlay {
         boolean allows = card != CardType.NONE
                 && readiness() == PlayResult.PLAYED
                 && ticksToCool(card, slotOf(card, false)) == 0
-                && ap + AP_SLACK >= cost(Reloadable.latest(card));
+                && ap + AP_SLACK >= cost(ReloadableContent.latest(card));
         unit.draws = draws;
         return allows;
     }
@@ -93,7 +93,7 @@ final class CardPlay {
     /** Adds the card of a slot to the next play. */
     void chooseSlot(int slot) {
         CardType card = unit.deck.at(Pile.HAND, slot);
-        chosen.add(card, card == CardType.NONE ? CardSelection.NO_SLOT : slot);
+        chosen.add(card, card == CardType.NONE ? NextPlayCards.NO_SLOT : slot);
     }
 
     PlayResult play(float aimX, float aimY, float hold) {
@@ -127,7 +127,8 @@ final class CardPlay {
             int slot = chosen.slot(i);
             legal &= i == 0 || cards.get(i).joinsChords();
             // A script can change the hand while it works out the play's arguments.
-            legal &= slot == CardSelection.NO_SLOT || Reloadable.same(unit.deck.at(Pile.HAND, slot), cards.get(i));
+            legal &= slot == NextPlayCards.NO_SLOT
+                    || ReloadableContent.same(unit.deck.at(Pile.HAND, slot), cards.get(i));
             cool &= ticksToCool(cards.get(i), slot) == 0;
         }
         return !legal ? PlayResult.ILLEGAL_CHORD : cool ? PlayResult.PLAYED : PlayResult.COOLING_DOWN;
@@ -190,12 +191,12 @@ final class CardPlay {
         if (card.sequence != CardType.Sequence.COMBO) {
             return chargeLevel(card, hold);
         }
-        Cooldowns.Timer timer = cooldowns.find(card, CardSelection.NO_SLOT);
+        Cooldowns.Timer timer = cooldowns.find(card, NextPlayCards.NO_SLOT);
         return timer != null && now() <= timer.comboEnds ? timer.nextInCombo % card.lists : 0;
     }
 
     private void advanceCombo(CardType card, int list) {
-        Cooldowns.Timer timer = cooldowns.get(card, CardSelection.NO_SLOT);
+        Cooldowns.Timer timer = cooldowns.get(card, NextPlayCards.NO_SLOT);
         timer.nextInCombo = (list + 1) % card.lists;
         timer.comboEnds = RepeatTimer.later(
                 now(),
@@ -282,11 +283,11 @@ final class CardPlay {
 
     /** The timer that a card in a slot goes by, if it has ever run. */
     private Cooldowns.@Nullable Timer timerOf(CardType card, int slot) {
-        return cooldowns.find(card, bySlot ? slot : CardSelection.NO_SLOT);
+        return cooldowns.find(card, bySlot ? slot : NextPlayCards.NO_SLOT);
     }
 
     private Cooldowns.Timer makeTimer(CardType card, int slot) {
-        return cooldowns.get(card, bySlot ? slot : CardSelection.NO_SLOT);
+        return cooldowns.get(card, bySlot ? slot : NextPlayCards.NO_SLOT);
     }
 
     int ticksToCool(CardType card, int slot) {
@@ -306,11 +307,11 @@ final class CardPlay {
 
     /** The slot that a card would be played from: of those that hold it, the first that is ready soonest. */
     int slotOf(CardType card, boolean skipsChosen) {
-        int best = CardSelection.NO_SLOT;
+        int best = NextPlayCards.NO_SLOT;
         for (int slot = 0; slot < unit.deck.count(Pile.HAND); slot++) {
-            if (Reloadable.same(unit.deck.at(Pile.HAND, slot), card)
+            if (ReloadableContent.same(unit.deck.at(Pile.HAND, slot), card)
                     && !(skipsChosen && chosen.isTaken(slot))
-                    && (best == CardSelection.NO_SLOT || ticksToCool(card, slot) < ticksToCool(card, best))) {
+                    && (best == NextPlayCards.NO_SLOT || ticksToCool(card, slot) < ticksToCool(card, best))) {
                 best = slot;
             }
         }

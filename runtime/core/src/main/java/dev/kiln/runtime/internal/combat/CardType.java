@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.combat;
 import dev.kiln.runtime.content.Card;
 import dev.kiln.runtime.content.DataKey;
 import dev.kiln.runtime.draw.Sprite;
-import dev.kiln.runtime.internal.asset.Reloadable;
+import dev.kiln.runtime.internal.asset.ReloadableContent;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.NamedContent;
 import java.util.Collections;
@@ -87,11 +87,11 @@ public abstract class CardType extends NamedContent implements Card, Sprite.Illu
 
     @Override
     public final Optional<Card> upgraded() {
-        return Optional.<Card>ofNullable(latest().nextLevel()).map(Reloadable::constant);
+        return Optional.<Card>ofNullable(latest().nextLevel()).map(ReloadableContent::constant);
     }
 
     private CardType latest() {
-        return Reloadable.latest(this);
+        return ReloadableContent.latest(this);
     }
 
     @Override

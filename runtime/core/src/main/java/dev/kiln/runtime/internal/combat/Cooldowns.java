@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.combat;
 
-import dev.kiln.runtime.internal.asset.Reloadable;
+import dev.kiln.runtime.internal.asset.ReloadableContent;
 import dev.kiln.runtime.internal.entity.RepeatTimer;
 import dev.kiln.runtime.internal.state.SnapshotArchive;
 import java.util.ArrayList;
@@ -81,7 +81,7 @@ final class Cooldowns {
         if (slot >= 0) {
             return slot < slots ? timers.get(slot) : null;
         }
-        CardType base = Reloadable.constant(card.base());
+        CardType base = ReloadableContent.constant(card.base());
         for (int i = slots; i < timers.size(); i++) {
             if (timers.get(i).card == base) {
                 return timers.get(i);
@@ -97,7 +97,7 @@ final class Cooldowns {
         }
         Timer timer = find(card, slot);
         if (timer == null) {
-            timer = new Timer(Reloadable.constant(card.base()));
+            timer = new Timer(ReloadableContent.constant(card.base()));
             timers.add(timer);
             timers.subList(slots, timers.size()).sort(Comparator.comparing(each -> each.card.id()));
         }

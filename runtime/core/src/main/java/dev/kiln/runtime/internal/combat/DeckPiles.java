@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.combat;
 import dev.kiln.runtime.combat.Deck;
 import dev.kiln.runtime.combat.Pile;
 import dev.kiln.runtime.content.Card;
-import dev.kiln.runtime.internal.asset.Reloadable;
+import dev.kiln.runtime.internal.asset.ReloadableContent;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.state.SnapshotArchive;
@@ -199,7 +199,8 @@ final class DeckPiles implements Deck {
 
     @Override
     public boolean upgrade(Pile pile, int index) {
-        CardType next = Reloadable.<CardType>latest(list(pile).get(index)).nextLevel();
+        CardType next =
+                ReloadableContent.<CardType>latest(list(pile).get(index)).nextLevel();
         if (next != null) {
             list(pile).set(index, known(next));
         }
@@ -250,7 +251,7 @@ final class DeckPiles implements Deck {
 
     private static CardType known(Card card) {
         Objects.requireNonNull(card, "a card is null; `byId` gives null for an id that is gone");
-        return (CardType) Reloadable.constant(card);
+        return (CardType) ReloadableContent.constant(card);
     }
 
     void archive(SnapshotArchive archive) {

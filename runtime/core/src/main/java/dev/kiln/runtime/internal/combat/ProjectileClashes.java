@@ -33,7 +33,7 @@ final class ProjectileClashes {
     private final AttackVisuals effects;
     private final BulletStore store;
     /** How many live projectiles have each role. */
-    private final int[] counts = new int[ProjectileTags.GUARD + 1];
+    private final int[] counts = new int[ProjectileClashTags.GUARD + 1];
 
     /** The places of the two projectiles of each pair that may have met; and then references to those that have. */
     private final HandleList pairs = new HandleList();
@@ -60,16 +60,17 @@ final class ProjectileClashes {
     void track(Bullet bullet) {
         AttackSpec.Clash rules = state.attack(bullet.attachment()).projectile().clash;
         int role = rules.guards()
-                ? ProjectileTags.GUARD
-                : rules.priority() > 0 ? ProjectileTags.RANKED : ProjectileTags.PLAIN;
-        ProjectileTags.set(bullet, ProjectileTags.of(role, state.get(bullet.attachment(), ProjectileState.TEAM)));
+                ? ProjectileClashTags.GUARD
+                : rules.priority() > 0 ? ProjectileClashTags.RANKED : ProjectileClashTags.PLAIN;
+        ProjectileClashTags.set(
+                bullet, ProjectileClashTags.of(role, state.get(bullet.attachment(), ProjectileState.TEAM)));
         counts[role]++;
     }
 
     /** Hears that a projectile is ending. */
     void release(Bullet bullet) {
-        counts[ProjectileTags.role(ProjectileTags.of(bullet))]--;
-        ProjectileTags.set(bullet, ProjectileTags.NONE);
+        counts[ProjectileClashTags.role(ProjectileClashTags.of(bullet))]--;
+        ProjectileClashTags.set(bullet, ProjectileClashTags.NONE);
     }
 
     void clear() {
@@ -78,7 +79,7 @@ final class ProjectileClashes {
 
     /** Settles each projectile in spawn order, against the younger ones that it met, oldest first. */
     void settle() {
-        if (counts[ProjectileTags.RANKED] + counts[ProjectileTags.GUARD] == 0) {
+        if (counts[ProjectileClashTags.RANKED] + counts[ProjectileClashTags.GUARD] == 0) {
             return;
         }
         if (!findPairs(listing) && !findPairs(listingExactly)) {
@@ -92,7 +93,8 @@ final class ProjectileClashes {
         for (int i = 0; i < order.size(); i++) {
             if (store.followLive(older, met.get((int) (order.get(i) >> Integer.SIZE)))
                     && store.followLive(younger, met.get((int) order.get(i)))) {
-                boolean olderGuards = ProjectileTags.role(ProjectileTags.of(older)) == ProjectileTags.GUARD;
+                boolean olderGuards =
+                        ProjectileClashTags.role(ProjectileClashTags.of(older)) == ProjectileClashTags.GUARD;
                 clash(olderGuards ? younger : older, olderGuards ? older : younger);
             }
         }
@@ -103,7 +105,7 @@ final class ProjectileClashes {
     private boolean findPairs(Consumer<Chunk> lister) {
         finder.clear();
         contenders.clear();
-        ProjectileTags.forEachChunk(store.root, lister);
+        ProjectileClashTags.forEachChunk(store.root, lister);
         finder.find(pairs);
         return !PairFinder.hasTooMany(pairs);
     }
@@ -114,7 +116,7 @@ final class ProjectileClashes {
         Bullet bullet = store.cursor();
         for (int i = chunk.nextLive(0); i < chunk.count(); i = chunk.nextLive(i + 1)) {
             bullet.moveTo(chunk, i);
-            int tag = ProjectileTags.of(bullet), role = ProjectileTags.role(tag);
+            int tag = ProjectileClashTags.of(bullet), role = ProjectileClashTags.role(tag);
             if (role >= leastRole()) {
                 float halfX = bullet.stepX() / 2, halfY = bullet.stepY() / 2;
                 float span = bullet.shape().reach() + Math.max(Math.abs(halfX), Math.abs(halfY));
@@ -123,8 +125,8 @@ final class ProjectileClashes {
                         bullet.x() - halfX,
                         bullet.y() - halfY,
                         span + PADDING / 2,
-                        ProjectileTags.team(tag),
-                        role != ProjectileTags.PLAIN);
+                        ProjectileClashTags.team(tag),
+                        role != ProjectileClashTags.PLAIN);
                 String site = state.attack(bullet.attachment()).action.site();
                 contenders.add(site, site, 1);
             }
@@ -138,7 +140,7 @@ final class ProjectileClashes {
     }
 
     private int leastRole() {
-        return counts[ProjectileTags.GUARD] > 0 ? ProjectileTags.PLAIN : ProjectileTags.RANKED;
+        return counts[ProjectileClashTags.GUARD] > 0 ? ProjectileClashTags.PLAIN : ProjectileClashTags.RANKED;
     }
 
     /** Gives the finder the square that each projectile of a chunk, if it could clash, stayed within in this step. */
@@ -148,18 +150,18 @@ final class ProjectileClashes {
         steps.measure(batch, SLACK, PADDING);
         float[] x = steps.middleX, y = steps.middleY;
         float[] spans = steps.span;
-        int[] tags = ProjectileTags.in(chunk);
+        int[] tags = ProjectileClashTags.in(chunk);
         int leastRole = leastRole();
         for (int i = 0; i < chunk.count(); i++) {
-            int role = ProjectileTags.role(tags[i]);
+            int role = ProjectileClashTags.role(tags[i]);
             if (role >= leastRole && !chunk.isRemoved(i)) {
                 finder.add(
                         chunk.place(i),
                         x[i],
                         y[i],
                         spans[i],
-                        ProjectileTags.team(tags[i]),
-                        role != ProjectileTags.PLAIN);
+                        ProjectileClashTags.team(tags[i]),
+                        role != ProjectileClashTags.PLAIN);
             }
         }
     }
@@ -260,7 +262,9 @@ final class ProjectileClashes {
         state.set(block, ProjectileState.PLAY, play);
         state.set(block, ProjectileState.SPARED, Handles.NONE);
         state.forgetEncounters(block);
-        ProjectileTags.set(bullet, ProjectileTags.of(ProjectileTags.role(ProjectileTags.of(bullet)), reflector.team()));
+        ProjectileClashTags.set(
+                bullet,
+                ProjectileClashTags.of(ProjectileClashTags.role(ProjectileClashTags.of(bullet)), reflector.team()));
         if (attack.projectile().isSteered()) {
             state.set(block, ProjectileState.SPIN, -state.get(block, ProjectileState.SPIN));
             state.set(block, ProjectileState.PREY, Handles.NONE);

@@ -1,9 +1,9 @@
 package dev.kiln.runtime.internal.combat;
 
+import dev.kiln.runtime.internal.bullet.AttachmentDrivenBulletType;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletType;
-import dev.kiln.runtime.internal.bullet.DataDrivenBulletType;
-import dev.kiln.runtime.internal.bullet.Shot;
+import dev.kiln.runtime.internal.bullet.ShotParameters;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.EntityContext;
 import dev.kiln.runtime.internal.entity.EntityRegistry;
@@ -23,16 +23,16 @@ final class ProjectileSpawner {
     private final Terrain terrain;
     private final EntityRegistry registry;
     private final ProjectileState state;
-    private final Projectiles projectiles;
+    private final ProjectileTracker projectiles;
     private final FollowUps followUps;
     private final ProjectileWalls walls;
-    private final IdentityHashMap<BulletType, DataDrivenBulletType> typesByLook = new IdentityHashMap<>();
+    private final IdentityHashMap<BulletType, AttachmentDrivenBulletType> typesByLook = new IdentityHashMap<>();
 
     ProjectileSpawner(
             EntityContext context,
             EntityRegistry registry,
             ProjectileState state,
-            Projectiles projectiles,
+            ProjectileTracker projectiles,
             FollowUps followUps,
             ProjectileWalls walls) {
         this.registry = registry;
@@ -66,13 +66,13 @@ final class ProjectileSpawner {
         boolean ends = blocked && spec.atWall == ProjectileSpec.AtWall.END;
         int column = terrain.metColumn;
         int row = terrain.metRow;
-        Shot fired = stage.shot(terrain.worldX(shot.x), terrain.worldY(shot.y), shot.heading);
+        ShotParameters fired = stage.shot(terrain.worldX(shot.x), terrain.worldY(shot.y), shot.heading);
         float speed = spec.path == ProjectileSpec.Path.SWEEP ? 0 : spec.speed;
         fired.velocityX = Vectors.rotateX(-spec.speedLeft, speed, shot.heading) * Terrain.TILE;
         fired.velocityY = Vectors.rotateY(-spec.speedLeft, speed, shot.heading) * Terrain.TILE;
         fired.layers = spec.touches ? shot.layers() : 0;
         fired.attachment = block;
-        shot.bullet = stage.fire(typesByLook.computeIfAbsent(look, DataDrivenBulletType::new), fired);
+        shot.bullet = stage.fire(typesByLook.computeIfAbsent(look, AttachmentDrivenBulletType::new), fired);
         if (stage.bullets.isLive(shot.bullet)) {
             int mark = stage.bullets.mark();
             begin(stage.bullets.at(shot.bullet), shot);

@@ -1,8 +1,8 @@
 package dev.kiln.runtime.internal.combat;
 
+import dev.kiln.runtime.internal.bullet.AttachmentDrivenBulletType;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
-import dev.kiln.runtime.internal.bullet.DataDrivenBulletType;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.EntityRegistry;
 import dev.kiln.runtime.internal.entity.RepeatTimer;
@@ -27,7 +27,7 @@ final class ProjectileState {
     /** It takes two words. */
     record HandleWord(int at) {}
 
-    private static final int FIRST = DataDrivenBulletType.WORDS;
+    private static final int FIRST = AttachmentDrivenBulletType.WORDS;
 
     /** Its caster's team. The attack lies beside this word, as a reference. */
     static final IntWord TEAM = new IntWord(FIRST);
@@ -104,12 +104,12 @@ final class ProjectileState {
         set(block, CASTER, shot.caster == null ? Handles.NONE : shot.caster.handle());
         set(block, SPARED, shot.spared);
         heap.setFloat(
-                block + DataDrivenBulletType.WIDTH,
+                block + AttachmentDrivenBulletType.WIDTH,
                 spec.path == ProjectileSpec.Path.SECTOR ? 0 : spec.width * Terrain.TILE);
-        heap.setFloat(block + DataDrivenBulletType.LENGTH, spec.length * Terrain.TILE);
-        heap.setFloat(block + DataDrivenBulletType.LIFETIME, spec.lifetime);
+        heap.setFloat(block + AttachmentDrivenBulletType.LENGTH, spec.length * Terrain.TILE);
+        heap.setFloat(block + AttachmentDrivenBulletType.LIFETIME, spec.lifetime);
         heap.setInt(
-                block + DataDrivenBulletType.SHAPE,
+                block + AttachmentDrivenBulletType.SHAPE,
                 spec.shape == ActionFieldConstants.Shape.DIAMOND
                         ? ContentEnums.ShapeType.DIAMOND
                         : spec.shape == ActionFieldConstants.Shape.CIRCLE && spec.length == spec.width

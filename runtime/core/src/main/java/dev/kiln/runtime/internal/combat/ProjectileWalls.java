@@ -51,7 +51,7 @@ final class ProjectileWalls {
     /** Cuts short each step that entered an obstacle, so that it hits nothing beyond. */
     void meet() {
         near.clear();
-        ProjectileTags.forEachChunk(stage.bullets.root, listing);
+        ProjectileClashTags.forEachChunk(stage.bullets.root, listing);
         near.sort();
         int mark = stage.bullets.mark();
         Bullet bullet = stage.bullets.cursor();
@@ -66,10 +66,10 @@ final class ProjectileWalls {
     private void listNear(Chunk chunk) {
         batch.open(chunk);
         steps.read(batch);
-        int[] tags = ProjectileTags.in(chunk);
+        int[] tags = ProjectileClashTags.in(chunk);
         for (int at = 0, kept = terrain.sift(steps, chunk.count(), sifted); at < kept; at++) {
             int i = sifted[at];
-            if (tags[i] != ProjectileTags.NONE && !chunk.isRemoved(i)) {
+            if (tags[i] != ProjectileClashTags.NONE && !chunk.isRemoved(i)) {
                 near.add(BulletStore.referenceTo(chunk, i));
             }
         }

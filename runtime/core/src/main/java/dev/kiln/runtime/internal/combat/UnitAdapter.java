@@ -10,7 +10,7 @@ import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.content.Card;
 import dev.kiln.runtime.content.Status;
 import dev.kiln.runtime.content.UnitKind;
-import dev.kiln.runtime.internal.asset.Reloadable;
+import dev.kiln.runtime.internal.asset.ReloadableContent;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.SafeNumbers;
 import dev.kiln.runtime.internal.entity.UnitMethods;
@@ -52,7 +52,7 @@ public class UnitAdapter implements Unit {
 
     @Override
     public UnitKind kind() {
-        return Reloadable.constant(unit.type);
+        return ReloadableContent.constant(unit.type);
     }
 
     @Override
@@ -293,23 +293,23 @@ public class UnitAdapter implements Unit {
             throw new IllegalArgumentException("a chord needs a card");
         }
         List<CardType> cards = new ArrayList<>();
-        chord.forEach(card -> cards.add(Reloadable.latest(card)));
+        chord.forEach(card -> cards.add(ReloadableContent.latest(card)));
         return plays.numbers(cards);
     }
 
     @Override
     public boolean canPlay(Card card) {
-        return CardMethods.canPlay(unit, (CardType) card);
+        return UnitCardMethods.canPlay(unit, (CardType) card);
     }
 
     @Override
     public float cost(Card card) {
-        return plays.cost(Reloadable.latest(card));
+        return plays.cost(ReloadableContent.latest(card));
     }
 
     @Override
     public float cooldown(Card card) {
-        return CardMethods.cooldown(unit, (CardType) card);
+        return UnitCardMethods.cooldown(unit, (CardType) card);
     }
 
     @Override
@@ -352,7 +352,7 @@ public class UnitAdapter implements Unit {
 
     @Override
     public void startCharging() {
-        CardMethods.startCharging(unit);
+        UnitCardMethods.startCharging(unit);
     }
 
     @Override
@@ -367,12 +367,12 @@ public class UnitAdapter implements Unit {
 
     @Override
     public int chargeLevel(Card card) {
-        return plays.chargeLevel(Reloadable.latest(card), charge());
+        return plays.chargeLevel(ReloadableContent.latest(card), charge());
     }
 
     @Override
     public float chargeTime(Card card, int level) {
-        return plays.hold(Reloadable.latest(card), Objects.checkIndex(level, card.chargeLevels()));
+        return plays.hold(ReloadableContent.latest(card), Objects.checkIndex(level, card.chargeLevels()));
     }
 
     @Override

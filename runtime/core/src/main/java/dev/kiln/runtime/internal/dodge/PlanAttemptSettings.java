@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.dodge;
 
-import dev.kiln.runtime.internal.math.Randoms;
+import dev.kiln.runtime.internal.math.CounterBasedRandom;
 import java.util.List;
 
 /**
@@ -32,7 +32,7 @@ record PlanAttemptSettings(int back, int hold, int width, int horizon, int commi
             return FIRST.get(attempt);
         }
         PlanAttemptSettings like = FIRST.get(attempt % FIRST.size());
-        long seed = Randoms.mix(1, attempt);
+        long seed = CounterBasedRandom.mix(1, attempt);
         int back = (int) (Math.max(90, like.back) * (0.5f + 1.5f * draw(seed, 0)));
         return new PlanAttemptSettings(back, like.hold, like.width, like.horizon, like.commit, seed);
     }
@@ -43,6 +43,6 @@ record PlanAttemptSettings(int back, int hold, int width, int horizon, int commi
     }
 
     private static float draw(long seed, int number) {
-        return (Randoms.mix(Randoms.mix(seed, number), 0) >>> 40) / (float) (1 << 24);
+        return (CounterBasedRandom.mix(CounterBasedRandom.mix(seed, number), 0) >>> 40) / (float) (1 << 24);
     }
 }

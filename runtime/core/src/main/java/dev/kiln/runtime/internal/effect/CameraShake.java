@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.effect;
 
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
-import dev.kiln.runtime.internal.math.Randoms;
+import dev.kiln.runtime.internal.math.CounterBasedRandom;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.script.RunningWorld;
@@ -56,8 +56,8 @@ public final class CameraShake implements Subsystem {
         long seed = stage.settings.seed();
         return 2
                         * Scalars.ease(
-                                Randoms.draw(seed, stream, stage.ticks()),
-                                Randoms.draw(seed, stream, stage.ticks() - 1),
+                                CounterBasedRandom.draw(seed, stream, stage.ticks()),
+                                CounterBasedRandom.draw(seed, stream, stage.ticks() - 1),
                                 lag)
                 - 1;
     }

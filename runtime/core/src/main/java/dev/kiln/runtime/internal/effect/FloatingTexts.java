@@ -11,7 +11,7 @@ import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Easing;
 import dev.kiln.runtime.internal.math.Scalars;
 import dev.kiln.runtime.internal.math.Ticks;
-import dev.kiln.runtime.internal.render.DrawLimit;
+import dev.kiln.runtime.internal.render.DrawListMemoryLimit;
 import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.script.Subsystem;
 import dev.kiln.runtime.internal.script.SubsystemOrder;
@@ -133,7 +133,7 @@ public final class FloatingTexts implements Subsystem {
                 if (text != 0 && !bullet.group().hidden) {
                     int level = heap.getInt(text + FloatingTextBlockLayout.DEPTH);
                     depthsInUse |= 1 << level;
-                    if (level == depth && !DrawLimit.isReached(list)) {
+                    if (level == depth && !DrawListMemoryLimit.isReached(list)) {
                         draw(list, bullet, text, lag);
                     }
                 }

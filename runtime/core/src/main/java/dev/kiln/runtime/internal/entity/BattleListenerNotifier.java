@@ -5,7 +5,7 @@ import dev.kiln.runtime.combat.Part;
 import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.content.Card;
 import dev.kiln.runtime.content.Content;
-import dev.kiln.runtime.internal.asset.Reloadable;
+import dev.kiln.runtime.internal.asset.ReloadableContent;
 import dev.kiln.runtime.internal.state.ScriptGuard;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -49,7 +49,7 @@ public final class BattleListenerNotifier {
         if (listener != null) {
             int mark = guard.enter();
             try {
-                listener.played(unit.view(), Reloadable.constant(card));
+                listener.played(unit.view(), ReloadableContent.constant(card));
             } finally {
                 guard.leave(mark);
             }

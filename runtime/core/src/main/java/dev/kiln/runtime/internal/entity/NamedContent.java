@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.entity;
 
-import dev.kiln.runtime.internal.asset.Reloadable;
+import dev.kiln.runtime.internal.asset.ReloadableContent;
 
 /** Content that a game shows to its players by name. */
 public abstract class NamedContent extends SourceLocatedContent {
@@ -14,10 +14,10 @@ public abstract class NamedContent extends SourceLocatedContent {
     }
 
     public final String name() {
-        return Reloadable.<NamedContent>latest(this).name;
+        return ReloadableContent.<NamedContent>latest(this).name;
     }
 
     public final String description() {
-        return Reloadable.<NamedContent>latest(this).description;
+        return ReloadableContent.<NamedContent>latest(this).description;
     }
 }

@@ -1,9 +1,9 @@
 package dev.kiln.runtime.internal.entity;
 
-import dev.kiln.runtime.internal.asset.Reloadable;
+import dev.kiln.runtime.internal.asset.ReloadableContent;
 
 /** Content that knows where it was written, for the faults of its scripts. */
-public abstract class SourceLocatedContent extends Reloadable {
+public abstract class SourceLocatedContent extends ReloadableContent {
     private final String id;
     private final String site;
 

@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.entity;
 
 import dev.kiln.runtime.combat.ActiveStatus;
 import dev.kiln.runtime.content.Status;
-import dev.kiln.runtime.internal.asset.Reloadable;
+import dev.kiln.runtime.internal.asset.ReloadableContent;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.state.Handles;
 import dev.kiln.runtime.internal.state.ScriptOwner;
@@ -84,7 +84,7 @@ public final class Statuses {
         int stacks = 0;
         for (int i = 0; i < count; i++) {
             StatusInstance instance = instances.get(i);
-            stacks += Reloadable.same(instance.type, status) && !instance.ended ? instance.stacks : 0;
+            stacks += ReloadableContent.same(instance.type, status) && !instance.ended ? instance.stacks : 0;
         }
         return stacks;
     }
@@ -188,8 +188,8 @@ public final class Statuses {
         try {
             for (int i = 0; i < borne; i++) {
                 StatusInstance instance = instances.get(i);
-                if (!instance.ended && !Reloadable.same(instance.type, landed)) {
-                    instance.landed = Reloadable.constant(landed);
+                if (!instance.ended && !ReloadableContent.same(instance.type, landed)) {
+                    instance.landed = ReloadableContent.constant(landed);
                     run(
                             (type, self, unused, none) ->
                                     type.onStatus(self.bearer, self.caster, self.stacks, self.landed),
@@ -254,7 +254,7 @@ public final class Statuses {
     /** Ends every copy of a status, or with null of all of them. */
     void remove(@Nullable Status status) {
         for (int i = 0, borne = count; i < borne; i++) {
-            if (status == null || Reloadable.same(instances.get(i).type, status)) {
+            if (status == null || ReloadableContent.same(instances.get(i).type, status)) {
                 end(instances.get(i));
             }
         }
@@ -264,7 +264,8 @@ public final class Statuses {
         List<ActiveStatus> borne = new ArrayList<>();
         for (StatusInstance instance : instances.subList(0, count)) {
             if (!instance.ended) {
-                borne.add(new ActiveStatus(Reloadable.constant(instance.type), instance.stacks, secondsLeft(instance)));
+                borne.add(new ActiveStatus(
+                        ReloadableContent.constant(instance.type), instance.stacks, secondsLeft(instance)));
             }
         }
         return borne;
@@ -275,7 +276,7 @@ public final class Statuses {
         float longest = 0;
         for (int i = 0; i < count; i++) {
             StatusInstance instance = instances.get(i);
-            longest = Reloadable.same(instance.type, status) && !instance.ended
+            longest = ReloadableContent.same(instance.type, status) && !instance.ended
                     ? Math.max(longest, secondsLeft(instance))
                     : longest;
         }
@@ -352,7 +353,7 @@ public final class Statuses {
             instances.add(new StatusInstance(unit, type));
         }
         StatusInstance instance = instances.get(count++);
-        instance.type = Reloadable.latest(type);
+        instance.type = ReloadableContent.latest(type);
         instance.ended = false;
         unit.context.statuses++;
         unit.hasBorneStatus = true;
@@ -374,7 +375,7 @@ public final class Statuses {
 
     private @Nullable StatusInstance find(Status status) {
         for (int i = 0; i < count; i++) {
-            if (Reloadable.same(instances.get(i).type, status) && !instances.get(i).ended) {
+            if (ReloadableContent.same(instances.get(i).type, status) && !instances.get(i).ended) {
                 return instances.get(i);
             }
         }

@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.entity;
 import dev.kiln.runtime.combat.Obstacle;
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.draw.Sprite;
-import dev.kiln.runtime.internal.render.DrawLimit;
+import dev.kiln.runtime.internal.render.DrawListMemoryLimit;
 
 /** Draws the arena's tiles and obstacles. */
 public final class TerrainRenderer {
@@ -16,7 +16,7 @@ public final class TerrainRenderer {
         int rows = terrain.isGrid() || terrain.hasObstacles() || !terrain.art.isEmpty()
                 ? Math.min(terrain.rows(), Terrain.MAX_SIDE)
                 : terrain.firstRow();
-        for (int row = terrain.firstRow(); row < rows && !DrawLimit.isReached(list); row++) {
+        for (int row = terrain.firstRow(); row < rows && !DrawListMemoryLimit.isReached(list); row++) {
             for (int column = terrain.firstColumn(), columns = Math.min(terrain.columns(), Terrain.MAX_SIDE);
                     column < columns;
                     column++) {

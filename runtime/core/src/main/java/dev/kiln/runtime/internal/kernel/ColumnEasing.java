@@ -31,7 +31,7 @@ final class ColumnEasing {
     /** The first family is the sine, and each after it is a power one higher. */
     private static Column in(int family, Column t) {
         if (family == 0) {
-            return complement(ColumnAngles.angleToVecY(t.times(90)));
+            return complement(ColumnTrigonometry.angleToVecY(t.times(90)));
         }
         Column power = t;
         for (int i = 0; i < family; i++) {

@@ -25,10 +25,10 @@ public final class ColumnVectorMath {
     }
 
     public static Column rotateX(Column x, Column y, Column degrees) {
-        return x.times(ColumnAngles.angleToVecY(degrees)).plus(y.times(ColumnAngles.angleToVecX(degrees)));
+        return x.times(ColumnTrigonometry.angleToVecY(degrees)).plus(y.times(ColumnTrigonometry.angleToVecX(degrees)));
     }
 
     public static Column rotateY(Column x, Column y, Column degrees) {
-        return y.times(ColumnAngles.angleToVecY(degrees)).minus(x.times(ColumnAngles.angleToVecX(degrees)));
+        return y.times(ColumnTrigonometry.angleToVecY(degrees)).minus(x.times(ColumnTrigonometry.angleToVecX(degrees)));
     }
 }

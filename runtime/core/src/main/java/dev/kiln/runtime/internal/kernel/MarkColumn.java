@@ -86,7 +86,7 @@ public final class MarkColumn {
             }
         }
         // The entry before is clear, so the next mark is the first entry that differs from its neighbour.
-        int skipped = at < count ? FloatMismatch.first(marks, at, marks, at - 1, count - at) : -1;
+        int skipped = at < count ? FloatArrayComparer.first(marks, at, marks, at - 1, count - at) : -1;
         return skipped < 0 ? -1 : at + skipped;
     }
 

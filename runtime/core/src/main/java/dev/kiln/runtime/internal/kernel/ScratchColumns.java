@@ -77,7 +77,7 @@ public final class ScratchColumns {
     public Column wrapOrUniform(float[] values) {
         // Entries lie in order of age, so the two ends are the likeliest to differ.
         boolean alike = count < 2
-                || (values[0] == values[count - 1] && FloatMismatch.first(values, 0, values, 1, count - 1) < 0);
+                || (values[0] == values[count - 1] && FloatArrayComparer.first(values, 0, values, 1, count - 1) < 0);
         return alike ? uniform(values[0]) : wrap(values);
     }
 

@@ -26,7 +26,7 @@ public final class MipLevel {
     }
 
     /** Adds a share of the colour at a point, in pixels from the top left, mixed from the four pixels round it. */
-    public void sample(float atX, float atY, float share, Rgba sum) {
+    public void sample(float atX, float atY, float share, PremultipliedColor sum) {
         float x = Scalars.clamp(atX - 0.5f, 0, width - 1);
         float y = Scalars.clamp(atY - 0.5f, 0, height - 1);
         float rightShare = x - (int) x;
@@ -41,7 +41,7 @@ public final class MipLevel {
     }
 
     /** A new level of half the size, or of one pixel along a side that has only one. */
-    MipLevel halve(Rgba scratch) {
+    MipLevel halve(PremultipliedColor scratch) {
         int halfWidth = Math.max(1, width / 2);
         int halfHeight = Math.max(1, height / 2);
         MipLevel half = new MipLevel(new int[halfWidth * halfHeight], 0, halfWidth, halfWidth, halfHeight);
@@ -51,7 +51,7 @@ public final class MipLevel {
     }
 
     /** Works out again the pixels that the changes to the next finer level can reach. */
-    void follow(MipLevel finer, Rgba scratch) {
+    void follow(MipLevel finer, PremultipliedColor scratch) {
         PixelBox cause = finer.changed;
         changed.set(
                 Math.max(0, cause.left / 2 - 1),
@@ -77,7 +77,7 @@ public final class MipLevel {
         return 2 * shown > count;
     }
 
-    private void average(MipLevel finer, Rgba mean) {
+    private void average(MipLevel finer, PremultipliedColor mean) {
         for (int y = changed.top; y < changed.bottom; y++) {
             for (int x = changed.left; x < changed.right; x++) {
                 mean.set(0, 0, 0, 0);

@@ -9,7 +9,7 @@ import dev.kiln.runtime.draw.Picture;
 public final class Mipmap {
     private final PixelBox box;
     private final MipLevel[] levels;
-    private final Rgba scratch = new Rgba();
+    private final PremultipliedColor scratch = new PremultipliedColor();
     private int made = 1;
     private long revision;
     private boolean fillsASide;

@@ -8,7 +8,7 @@ import dev.kiln.runtime.draw.Strip;
 public final class GlRenderer {
     private final Gl gl;
     private final ShaderProgram program;
-    private final PictureTexture pictures;
+    private final DynamicAtlasTexture pictures;
     private final LookTexture table;
     private final InstanceBuffer instances;
     private final DrawList backdrop = new DrawList();
@@ -21,7 +21,7 @@ public final class GlRenderer {
         StagingBuffer staging = new StagingBuffer();
         int longestSide = gl.getInteger(Gl.MAX_TEXTURE_SIZE);
         program = new ShaderProgram(gl);
-        pictures = new PictureTexture(gl, staging, longestSide);
+        pictures = new DynamicAtlasTexture(gl, staging, longestSide);
         table = new LookTexture(gl, staging, pictures, longestSide);
         instances = new InstanceBuffer(gl, staging);
         gl.activeTexture(Gl.TEXTURE0);

@@ -39,7 +39,7 @@ final class LookTexture {
     private final Gl gl;
     private final StagingBuffer staging;
     private final Texture texture;
-    private final PictureTexture pictures;
+    private final DynamicAtlasTexture pictures;
     private final int capacity;
     private final MipmapView part = new MipmapView(new MipmapCache());
     private final Look stripLook = new Look();
@@ -48,7 +48,7 @@ final class LookTexture {
     /** The entry of each base look, or {@link #NO_ROOM} if it has none yet. */
     private int[] entries = {};
 
-    LookTexture(Gl gl, StagingBuffer staging, PictureTexture pictures, int longestSide) {
+    LookTexture(Gl gl, StagingBuffer staging, DynamicAtlasTexture pictures, int longestSide) {
         this.gl = gl;
         this.staging = staging;
         this.pictures = pictures;
@@ -132,7 +132,7 @@ final class LookTexture {
             return true;
         }
         Mipmap mipmap = part.select(picture, look);
-        PictureTexture.Slot slot = pictures.place(mipmap, !look.crisp);
+        DynamicAtlasTexture.Slot slot = pictures.place(mipmap, !look.crisp);
         if (slot == null) {
             return false;
         }

@@ -4,7 +4,7 @@ import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletOwner;
 import dev.kiln.runtime.internal.bullet.BulletStore;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
-import dev.kiln.runtime.internal.bullet.Shot;
+import dev.kiln.runtime.internal.bullet.ShotParameters;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.math.Ticks;
@@ -56,7 +56,7 @@ public final class PatternInstance extends BulletOwner implements PropertyOwner,
     public int properties;
 
     /** What whoever spawned it may set before it first runs. */
-    public int loopNum, level, mirrorMode, layers = Shot.OWN_LAYERS;
+    public int loopNum, level, mirrorMode, layers = ShotParameters.OWN_LAYERS;
 
     public float sizeMultiplier = 1;
 
@@ -173,7 +173,7 @@ public final class PatternInstance extends BulletOwner implements PropertyOwner,
         loopNum = 0;
         level = 0;
         mirrorMode = ContentEnums.MirrorMode.NONE;
-        layers = Shot.OWN_LAYERS;
+        layers = ShotParameters.OWN_LAYERS;
         sizeMultiplier = 1;
         attachment = 0;
         childCounts = 0;

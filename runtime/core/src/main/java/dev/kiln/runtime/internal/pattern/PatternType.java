@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.pattern;
 
 import dev.kiln.runtime.content.Pattern;
-import dev.kiln.runtime.internal.asset.Reloadable;
+import dev.kiln.runtime.internal.asset.ReloadableContent;
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * overrides. A vector is returned {@linkplain Vectors#pack packed}.
  */
 @CalledByGeneratedCode
-public abstract class PatternType extends Reloadable implements Pattern {
+public abstract class PatternType extends ReloadableContent implements Pattern {
     /** Traits, as bits: it has handlers; it may move, turn or link its bullets; it changes its shots one by one. */
     public static final int HANDLERS = 1, CARRIES = 1 << 1, ADJUSTS = 1 << 2;
 

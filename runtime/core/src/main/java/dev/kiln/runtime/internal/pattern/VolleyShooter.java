@@ -4,7 +4,7 @@ import dev.kiln.runtime.internal.bullet.BulletSpawner;
 import dev.kiln.runtime.internal.bullet.BulletStore;
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
-import dev.kiln.runtime.internal.bullet.Shot;
+import dev.kiln.runtime.internal.bullet.ShotParameters;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.DirectionCache;
 import dev.kiln.runtime.internal.math.Easing;
@@ -38,8 +38,8 @@ public final class VolleyShooter {
     }
 
     /** A shot with a pattern's counters and settings. */
-    public Shot shotOf(PatternInstance pattern, float x, float y, float angle) {
-        Shot shot = spawner.shot(x, y, angle);
+    public ShotParameters shotOf(PatternInstance pattern, float x, float y, float angle) {
+        ShotParameters shot = spawner.shot(x, y, angle);
         shot.pattern = pattern.slot;
         shot.volleyNum = pattern.volleyNum;
         shot.bulletNum = pattern.bulletNum;
@@ -56,7 +56,7 @@ public final class VolleyShooter {
 
     /** Fires one of a pattern's shots, and returns the bullet's handle, which can be followed only if that is asked for. */
     @OutOfLine
-    public long fire(PatternInstance pattern, BulletType bullet, Shot shot, boolean followed) {
+    public long fire(PatternInstance pattern, BulletType bullet, ShotParameters shot, boolean followed) {
         return spawner.spawnInheriting(bullet, shot, pattern.attachment, followed);
     }
 
@@ -221,7 +221,7 @@ public final class VolleyShooter {
         if (bullet == null) {
             return;
         }
-        Shot shot = shotOf(pattern, pattern.bulletX, pattern.bulletY, pattern.bulletAngle);
+        ShotParameters shot = shotOf(pattern, pattern.bulletX, pattern.bulletY, pattern.bulletAngle);
         if (pattern.has(PatternType.ADJUSTS)) {
             adjust(shot, pattern, type);
         }
@@ -253,7 +253,7 @@ public final class VolleyShooter {
     }
 
     @OutOfLine
-    private static void adjust(Shot shot, PatternInstance pattern, PatternType type) {
+    private static void adjust(ShotParameters shot, PatternInstance pattern, PatternType type) {
         shot.angle += type.angleOffset(pattern);
         pattern.bulletAngle = shot.angle;
         long offset = type.positionOffset(pattern);

@@ -60,7 +60,7 @@ public final class BulletRenderer {
     public void draw(BulletGroup group, int depth, DrawList list, float lag) {
         for (int p = 0; p < group.poolCount(); p++) {
             BulletPool pool = group.poolInDrawingOrder(p);
-            for (int c = 0; c < pool.chunkCount() && pool.depth == depth && !DrawLimit.isReached(list); c++) {
+            for (int c = 0; c < pool.chunkCount() && pool.depth == depth && !DrawListMemoryLimit.isReached(list); c++) {
                 batch.open(pool.chunk(c));
                 if (pool.shape >= ContentEnums.ShapeType.LASER) {
                     addLasers(list, lag);
@@ -90,7 +90,7 @@ public final class BulletRenderer {
     private int addLooksByColumn(DrawList list, float lag) {
         LooksByAge table = batch.isWithinTable() ? tableOf(batch.pool(), batch.chunk()) : null;
         int varied = readAttributes(table, lag);
-        if (varied != 0 && !DrawLimit.allowsColumns(list, varied)) {
+        if (varied != 0 && !DrawListMemoryLimit.allowsColumns(list, varied)) {
             return addLooksOneByOne(list, lag);
         }
         if (table != null && batch.isByAge(BulletValueIds.SPRITE)) {
@@ -200,7 +200,7 @@ public final class BulletRenderer {
                 BulletLookBuilder.setPictures(
                         laser.type(), (int) sprites.get(i), (int) nextSprites.get(i), laser.age(), look);
             }
-            if (look.opacity > 0 && !DrawLimit.isReached(list)) {
+            if (look.opacity > 0 && !DrawListMemoryLimit.isReached(list)) {
                 lasers.add(laser, look, list, batch.pool().fading ? 0 : lag);
             }
         }

@@ -5,7 +5,7 @@ import dev.kiln.runtime.internal.arcade.ArcadeSubsystem;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletSelection;
 import dev.kiln.runtime.internal.bullet.BulletShape;
-import dev.kiln.runtime.internal.combat.Combat;
+import dev.kiln.runtime.internal.combat.CombatSubsystem;
 import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.entity.EntityRegistry;
 import dev.kiln.runtime.internal.script.RunningWorld;
@@ -26,7 +26,7 @@ public final class OutcomeHash {
         outcome.add(stage.xMin(), stage.yMin(), stage.width(), stage.height(), stage.player.x(), stage.player.y());
         outcome.add((double) stage.playerTarget.hits(), (double) stage.playerTarget.grazes());
         outcome.add((double) board.score(), board.lives(), board.bombs(), board.power());
-        EntityRegistry units = Combat.of(stage).units;
+        EntityRegistry units = CombatSubsystem.of(stage).units;
         for (int i = 0; i < units.size(); i++) {
             Entity unit = units.get(i);
             if (unit.isAlive()) {

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.scenario;
 
 import dev.kiln.runtime.combat.Obstacle;
-import dev.kiln.runtime.internal.combat.Combat;
+import dev.kiln.runtime.internal.combat.CombatSubsystem;
 import dev.kiln.runtime.internal.combat.UnitType;
 import dev.kiln.runtime.internal.entity.Terrain;
 import dev.kiln.runtime.internal.pattern.PatternType;
@@ -28,7 +28,7 @@ public final class TestScenarioRun extends ScriptedSubsystem<TestScenarioRun> {
             new Key<>(SubsystemOrder.SCENARIO, TestScenarioRun.class, TestScenarioRun::new);
     private static final long STREAM = -(1L << 40);
 
-    private final Combat combat;
+    private final CombatSubsystem combat;
 
     /** The comparisons made so far by the condition of an {@code Expect}. */
     private final List<String> compared = new ArrayList<>();
@@ -41,7 +41,7 @@ public final class TestScenarioRun extends ScriptedSubsystem<TestScenarioRun> {
 
     private TestScenarioRun(RunningWorld stage) {
         super(stage, STREAM);
-        combat = Combat.of(stage);
+        combat = CombatSubsystem.of(stage);
     }
 
     /** Lays a scenario out. Its steps start with the next tick. */

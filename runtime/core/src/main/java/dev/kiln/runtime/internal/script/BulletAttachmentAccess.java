@@ -1,9 +1,9 @@
 package dev.kiln.runtime.internal.script;
 
+import dev.kiln.runtime.internal.bullet.AttachmentDrivenBulletType;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletFlags;
 import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
-import dev.kiln.runtime.internal.bullet.DataDrivenBulletType;
 import dev.kiln.runtime.internal.collision.BulletOverlaps;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.store.ColumnIds;
@@ -17,7 +17,7 @@ public final class BulletAttachmentAccess {
 
     /** Changes its width, unless its own keyframes shape it. */
     public static void setWidth(Bullet bullet, float width) {
-        if (bullet.type() instanceof DataDrivenBulletType type) {
+        if (bullet.type() instanceof AttachmentDrivenBulletType type) {
             type.setWidth(bullet, width);
         }
     }

@@ -16,7 +16,7 @@ import dev.kiln.runtime.internal.bullet.BulletWorldServices;
 import dev.kiln.runtime.internal.bullet.DespawnPass;
 import dev.kiln.runtime.internal.bullet.KeyframePass;
 import dev.kiln.runtime.internal.bullet.KeyframeSequencer;
-import dev.kiln.runtime.internal.bullet.Shot;
+import dev.kiln.runtime.internal.bullet.ShotParameters;
 import dev.kiln.runtime.internal.bullet.SpawnFastForward;
 import dev.kiln.runtime.internal.collision.BulletAreaQueries;
 import dev.kiln.runtime.internal.collision.PlayerTarget;
@@ -28,7 +28,7 @@ import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.pattern.PatternRegistry;
 import dev.kiln.runtime.internal.pattern.PatternRunner;
 import dev.kiln.runtime.internal.spatial.Bounds;
-import dev.kiln.runtime.internal.state.BulletCursorCount;
+import dev.kiln.runtime.internal.state.BulletCursorStackDepth;
 import dev.kiln.runtime.internal.state.Coroutines;
 import dev.kiln.runtime.internal.state.FaultLog;
 import dev.kiln.runtime.internal.state.HandleEpoch;
@@ -92,7 +92,7 @@ public final class RunningWorld implements BulletWorldServices {
     public RunningWorld(WorldSettings settings, SimulationServices services) {
         this.settings = settings;
         this.services = services;
-        BulletCursorCount cursors = new BulletCursorCount();
+        BulletCursorStackDepth cursors = new BulletCursorStackDepth();
         faults = new FaultLog(fault -> listener.fault(fault));
         random = new RandomSource(settings, heap);
         guard = new ScriptGuard(cursors, faults, random);
@@ -134,12 +134,12 @@ public final class RunningWorld implements BulletWorldServices {
     }
 
     /** A blank shot. There is one, so it must be fired before any script runs. */
-    public Shot shot(float x, float y, float angle) {
+    public ShotParameters shot(float x, float y, float angle) {
         return spawner.shot(x, y, angle);
     }
 
     /** Fires a shot and returns the bullet's handle, or none if the world is full. */
-    public long fire(BulletType type, Shot blank) {
+    public long fire(BulletType type, ShotParameters blank) {
         return spawner.spawn(type, blank, true);
     }
 

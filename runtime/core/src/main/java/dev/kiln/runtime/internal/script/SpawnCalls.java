@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.script;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletType;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
-import dev.kiln.runtime.internal.bullet.Shot;
+import dev.kiln.runtime.internal.bullet.ShotParameters;
 import dev.kiln.runtime.internal.math.Ticks;
 import dev.kiln.runtime.internal.pattern.PatternInstance;
 import dev.kiln.runtime.internal.pattern.PatternType;
@@ -36,7 +36,7 @@ public final class SpawnCalls {
         pattern.bulletX = x;
         pattern.bulletY = y;
         pattern.bulletAngle = angle;
-        Shot shot = stage.patterns.volleys.shotOf(pattern, x, y, angle);
+        ShotParameters shot = stage.patterns.volleys.shotOf(pattern, x, y, angle);
         shot.sizeMultiplier *= size;
         shot.level = level;
         shot.parallelNum = parallelNum;
@@ -54,7 +54,7 @@ public final class SpawnCalls {
     public static long addChild(Bullet parent, BulletType type, float x, float y, float angle, float size, int level) {
         RunningWorld stage = RunningWorld.of(parent);
         stage.guard.step(type.traits.site);
-        Shot shot = stage.shot(x, y, angle);
+        ShotParameters shot = stage.shot(x, y, angle);
         shot.sizeMultiplier = size;
         shot.level = level;
         shot.parent = parent.handle();
@@ -83,7 +83,7 @@ public final class SpawnCalls {
             int bulletNum,
             int level) {
         stage.guard.step(type.traits.site);
-        Shot shot = stage.shot(x, y, angle);
+        ShotParameters shot = stage.shot(x, y, angle);
         shot.velocityX = velocityX;
         shot.velocityY = velocityY;
         shot.mirrored = mirrored;

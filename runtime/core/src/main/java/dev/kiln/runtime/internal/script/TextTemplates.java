@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.script;
 
-import dev.kiln.runtime.internal.math.Randoms;
+import dev.kiln.runtime.internal.math.CounterBasedRandom;
 import dev.kiln.runtime.internal.state.ScriptGuard;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -127,7 +127,7 @@ public final class TextTemplates {
         }
         parts[count] = part;
         numbers[count++] = number;
-        hash = Randoms.mix(hash, number);
+        hash = CounterBasedRandom.mix(hash, number);
         return this;
     }
 

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.shooter;
 
 import dev.kiln.runtime.content.EnemyKind;
-import dev.kiln.runtime.internal.asset.Reloadable;
+import dev.kiln.runtime.internal.asset.ReloadableContent;
 import dev.kiln.runtime.internal.combat.UnitAdapter;
 import dev.kiln.runtime.shooter.Enemy;
 
@@ -31,7 +31,7 @@ final class EnemyAdapter extends UnitAdapter implements Enemy {
 
     @Override
     public EnemyKind enemyKind() {
-        return Reloadable.constant(enemy.enemyType);
+        return ReloadableContent.constant(enemy.enemyType);
     }
 
     @Override

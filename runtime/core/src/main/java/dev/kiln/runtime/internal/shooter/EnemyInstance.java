@@ -3,7 +3,7 @@ package dev.kiln.runtime.internal.shooter;
 import dev.kiln.runtime.combat.Unit;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.TargetLayers;
-import dev.kiln.runtime.internal.combat.Combat;
+import dev.kiln.runtime.internal.combat.CombatSubsystem;
 import dev.kiln.runtime.internal.combat.UnitDependencies;
 import dev.kiln.runtime.internal.combat.UnitInstance;
 import dev.kiln.runtime.internal.entity.Entity;
@@ -11,7 +11,7 @@ import dev.kiln.runtime.internal.entity.EntityRegistry;
 import dev.kiln.runtime.internal.entity.SafeNumbers;
 import dev.kiln.runtime.internal.entity.ScriptInvoker;
 import dev.kiln.runtime.internal.entity.UnitMethods;
-import dev.kiln.runtime.internal.math.Randoms;
+import dev.kiln.runtime.internal.math.CounterBasedRandom;
 import dev.kiln.runtime.internal.math.Vectors;
 import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.ChildSpawnCounters;
@@ -60,7 +60,7 @@ public final class EnemyInstance extends UnitInstance implements RandomParent {
     /** Puts an enemy in play. */
     public static EnemyInstance spawn(
             RunningWorld stage, EnemyType type, float x, float y, boolean mirrored, boolean awaited) {
-        EntityRegistry units = Combat.of(stage).units;
+        EntityRegistry units = CombatSubsystem.of(stage).units;
         EnemyInstance enemy = (EnemyInstance) units.create(type, TEAM);
         enemy.mirrored = mirrored;
         enemy.awaited = awaited;
@@ -240,7 +240,7 @@ public final class EnemyInstance extends UnitInstance implements RandomParent {
     @Override
     public long nextChildStream(int idHash) {
         children = ChildSpawnCounters.withRoomFor(stage.heap, children, idHash);
-        return Randoms.childStream(stream(), idHash, ChildSpawnCounters.next(stage.heap, children, idHash));
+        return CounterBasedRandom.childStream(stream(), idHash, ChildSpawnCounters.next(stage.heap, children, idHash));
     }
 
     @Override

@@ -1,13 +1,13 @@
 package dev.kiln.runtime.internal.shooter;
 
 import dev.kiln.runtime.content.ItemKind;
-import dev.kiln.runtime.internal.asset.Reloadable;
+import dev.kiln.runtime.internal.asset.ReloadableContent;
 import dev.kiln.runtime.internal.bullet.Bullet;
 import dev.kiln.runtime.internal.bullet.BulletIterator;
 import dev.kiln.runtime.internal.bullet.BulletMoveMethods;
 import dev.kiln.runtime.internal.bullet.BulletTraits;
 import dev.kiln.runtime.internal.bullet.BulletType;
-import dev.kiln.runtime.internal.bullet.Shot;
+import dev.kiln.runtime.internal.bullet.ShotParameters;
 import dev.kiln.runtime.internal.entity.SafeNumbers;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.math.Scalars;
@@ -57,7 +57,7 @@ public abstract class ItemType extends BulletType implements ItemKind {
 
     /** Pops one up from a point, with a sideways speed. */
     public final void spawn(RunningWorld stage, float x, float y, float speedX) {
-        Shot shot = stage.shot(x, y, 0);
+        ShotParameters shot = stage.shot(x, y, 0);
         shot.velocityX = speedX;
         shot.velocityY = POP_SPEED;
         stage.spawner.spawn(this, shot, false);
@@ -111,6 +111,6 @@ public abstract class ItemType extends BulletType implements ItemKind {
     }
 
     private static ItemKind kindOf(Bullet item) {
-        return Reloadable.constant((ItemKind) item.type());
+        return ReloadableContent.constant((ItemKind) item.type());
     }
 }

@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.shooter;
 
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.draw.Sprite;
-import dev.kiln.runtime.internal.asset.Reloadable;
+import dev.kiln.runtime.internal.asset.ReloadableContent;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.entity.SafeNumbers;
 import dev.kiln.runtime.internal.entity.ScriptInvoker;
@@ -68,7 +68,7 @@ public final class Ship implements Subsystem {
 
     /** Like {@link #board}, but a ship of that type with a life left keeps its lives and bombs. */
     void carryOn(ShipType newType) {
-        if (!Reloadable.same(newType, type) || board.lives() == 0) {
+        if (!ReloadableContent.same(newType, type) || board.lives() == 0) {
             board(newType);
         } else if (newType != type) {
             become(newType);

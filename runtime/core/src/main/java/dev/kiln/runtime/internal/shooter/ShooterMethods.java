@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.shooter;
 
-import dev.kiln.runtime.internal.combat.Combat;
+import dev.kiln.runtime.internal.combat.CombatSubsystem;
 import dev.kiln.runtime.internal.entity.SafeNumbers;
 import dev.kiln.runtime.internal.math.CalledByGeneratedCode;
 import dev.kiln.runtime.internal.script.RunningWorld;
@@ -14,7 +14,7 @@ public final class ShooterMethods {
     /** Returns its handle, or none if there is no room. */
     public static long spawnEnemy(RunningWorld stage, EnemyType type, float x, float y, boolean mirrored) {
         stage.guard.step(type.site());
-        return Combat.of(stage).units.hasRoomFor(type)
+        return CombatSubsystem.of(stage).units.hasRoomFor(type)
                 ? EnemyInstance.spawn(stage, type, x, y, mirrored, false).handle()
                 : Handles.NONE;
     }

@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.shooter;
 
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.draw.Sprite;
-import dev.kiln.runtime.internal.combat.Combat;
+import dev.kiln.runtime.internal.combat.CombatSubsystem;
 import dev.kiln.runtime.internal.effect.Soundtrack;
 import dev.kiln.runtime.internal.entity.EntityRegistry;
 import dev.kiln.runtime.internal.entity.SafeNumbers;
@@ -42,7 +42,7 @@ public final class Timeline extends ScriptedSubsystem<Timeline> {
         super(stage, STREAM);
         enemies = Enemies.of(stage);
         // Combat that was first made during a tick would miss that tick, and so would the enemy that it was made for.
-        units = Combat.of(stage).units;
+        units = CombatSubsystem.of(stage).units;
         invoker = new ScriptInvoker(stage.guard);
     }
 

@@ -17,11 +17,11 @@ public final class Coroutines {
     private static final int MAX_DEPTH = 100_000;
 
     private final ScriptGuard guard;
-    private final BulletCursorCount cursors;
+    private final BulletCursorStackDepth cursors;
     private final WordHeap heap;
     private final RoutineTable routines = new RoutineTable();
 
-    public Coroutines(WordHeap heap, ScriptGuard guard, BulletCursorCount cursors) {
+    public Coroutines(WordHeap heap, ScriptGuard guard, BulletCursorStackDepth cursors) {
         this.heap = heap;
         this.guard = guard;
         this.cursors = cursors;

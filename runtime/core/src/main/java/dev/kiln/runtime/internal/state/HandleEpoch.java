@@ -1,6 +1,6 @@
 package dev.kiln.runtime.internal.state;
 
-import dev.kiln.runtime.internal.math.Randoms;
+import dev.kiln.runtime.internal.math.CounterBasedRandom;
 
 /**
  * Turns a world's own handles into those that its game holds, and back. Each reset starts a new epoch, whose handles are
@@ -20,7 +20,7 @@ public final class HandleEpoch {
     }
 
     public void advance() {
-        shift = Randoms.mix(0, ++epochs) >>> 6;
+        shift = CounterBasedRandom.mix(0, ++epochs) >>> 6;
     }
 
     /** A snapshot brings its handles back with it. */

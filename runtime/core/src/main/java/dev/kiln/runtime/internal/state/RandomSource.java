@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.state;
 
+import dev.kiln.runtime.internal.math.CounterBasedRandom;
 import dev.kiln.runtime.internal.math.OutOfLine;
-import dev.kiln.runtime.internal.math.Randoms;
 import java.util.Arrays;
 
 /** A world's random numbers, and the parent of whatever the game spawns in it. */
@@ -22,11 +22,11 @@ public final class RandomSource implements RandomParent {
 
     /** The part of a draw's work that is the same for all of a stream. */
     public long keyOf(long stream) {
-        return Randoms.key(settings.seed(), stream);
+        return CounterBasedRandom.key(settings.seed(), stream);
     }
 
     public float drawByKey(long key, int count) {
-        return Float.isNaN(settings.fixedRandom()) ? Randoms.drawByKey(key, count) : settings.fixedRandom();
+        return Float.isNaN(settings.fixedRandom()) ? CounterBasedRandom.drawByKey(key, count) : settings.fixedRandom();
     }
 
     /** Writes a draw for each of the first {@code n} of some keys: the one that comes some way after its count. */
@@ -37,14 +37,14 @@ public final class RandomSource implements RandomParent {
             return;
         }
         for (int i = 0; i < n; i++) {
-            out[i] = Randoms.drawByKey(keys[i], counts[i] + ahead);
+            out[i] = CounterBasedRandom.drawByKey(keys[i], counts[i] + ahead);
         }
     }
 
     @Override
     public long nextChildStream(int idHash) {
         childCounts = ChildSpawnCounters.withRoomFor(heap, childCounts, idHash);
-        return Randoms.childStream(0, idHash, ChildSpawnCounters.next(heap, childCounts, idHash));
+        return CounterBasedRandom.childStream(0, idHash, ChildSpawnCounters.next(heap, childCounts, idHash));
     }
 
     public void clear() {

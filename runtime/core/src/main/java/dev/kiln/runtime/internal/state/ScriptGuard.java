@@ -30,7 +30,7 @@ public final class ScriptGuard {
     public final RunawayDefinitions runaways;
     private final WorkBudget work;
     private Auditor auditor = (id, site) -> {};
-    private final BulletCursorCount cursors;
+    private final BulletCursorStackDepth cursors;
     private final FaultLog faults;
     private final RandomParent world;
     private final ScriptFault fault = new ScriptFault();
@@ -46,7 +46,7 @@ public final class ScriptGuard {
     private int unaudited;
 
     /** Takes the parent of what is spawned while no script that can be one is running. */
-    public ScriptGuard(BulletCursorCount cursors, FaultLog faults, RandomParent world) {
+    public ScriptGuard(BulletCursorStackDepth cursors, FaultLog faults, RandomParent world) {
         this.cursors = cursors;
         this.faults = faults;
         this.world = world;

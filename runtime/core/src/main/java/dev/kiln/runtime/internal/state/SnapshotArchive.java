@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.state;
 
 import dev.kiln.runtime.content.Content;
-import dev.kiln.runtime.internal.math.Randoms;
+import dev.kiln.runtime.internal.math.CounterBasedRandom;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -78,7 +78,7 @@ public final class SnapshotArchive {
             return words[word++];
         }
         if (mode == Mode.HASH) {
-            hash = Randoms.mix(hash, value);
+            hash = CounterBasedRandom.mix(hash, value);
         } else {
             reserveWords(1);
             words[word++] = value;

@@ -2,7 +2,7 @@ package dev.kiln.runtime.internal.tick;
 
 import dev.kiln.runtime.draw.DrawList;
 import dev.kiln.runtime.internal.bullet.BulletMemoryMeter;
-import dev.kiln.runtime.internal.render.DrawLimit;
+import dev.kiln.runtime.internal.render.DrawListMemoryLimit;
 import dev.kiln.runtime.internal.script.RunningWorld;
 import dev.kiln.runtime.internal.state.ScriptGuard;
 import dev.kiln.runtime.internal.state.SnapshotArchive;
@@ -94,7 +94,7 @@ final class MemoryBudget implements ScriptGuard.Auditor {
 
     /** Reports a frame that has more to draw than a list may hold. That stops nothing, since drawing never changes a world. */
     void checkFrame(DrawList list) {
-        boolean full = DrawLimit.isReached(list);
+        boolean full = DrawListMemoryLimit.isReached(list);
         UsageTally.Share most = full && !wasFull ? largestHolder() : null;
         if (most != null) {
             stage.guard.report(most.site, "there is more to draw than a frame can hold, so some of it is left out");

@@ -11,7 +11,7 @@ import dev.kiln.runtime.internal.bullet.BulletValueIds;
 import dev.kiln.runtime.internal.bullet.ContentEnums;
 import dev.kiln.runtime.internal.bullet.KeyframeState;
 import dev.kiln.runtime.internal.kernel.Column;
-import dev.kiln.runtime.internal.kernel.ColumnAngles;
+import dev.kiln.runtime.internal.kernel.ColumnTrigonometry;
 import dev.kiln.runtime.internal.math.Angles;
 import dev.kiln.runtime.internal.math.Easing;
 import java.util.ArrayList;
@@ -99,7 +99,7 @@ final class WarmUpBullet extends BulletType {
 
     @Override
     public Column column(Bullet bullet, KeyframeState keys, BulletColumnBatch batch, int value) {
-        Column wave = ColumnAngles.sin(batch.time());
+        Column wave = ColumnTrigonometry.sin(batch.time());
         return wave.isLess(batch.time()).choose(wave, wave.minus(batch.time()));
     }
 

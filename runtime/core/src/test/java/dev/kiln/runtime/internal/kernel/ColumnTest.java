@@ -95,15 +95,18 @@ class ColumnTest {
                         c -> c[0].clamp01().ifEqual(c[1], c[2], c[3]),
                         f -> Scalars.clamp01(f[0]) == f[1] ? f[2] : f[3]),
                 new Twin("orElse", c -> c[0].orElse(c[1]), f -> Float.isNaN(f[0]) ? f[1] : f[0]),
-                new Twin("sin", c -> ColumnAngles.sin(c[0]), f -> Angles.sin(f[0])),
-                new Twin("cos", c -> ColumnAngles.cos(c[0]), f -> Angles.cos(f[0])),
-                new Twin("angleToVecX", c -> ColumnAngles.angleToVecX(c[0]), f -> Angles.angleToVecX(f[0])),
-                new Twin("angleToVecY", c -> ColumnAngles.angleToVecY(c[0]), f -> Angles.angleToVecY(f[0])),
-                new Twin("vecToAngle", c -> ColumnAngles.vecToAngle(c[0], c[1]), f -> Angles.vecToAngle(f[0], f[1])),
-                new Twin("turn", c -> ColumnAngles.turn(c[0], c[1]), f -> Angles.turn(f[0], f[1])),
+                new Twin("sin", c -> ColumnTrigonometry.sin(c[0]), f -> Angles.sin(f[0])),
+                new Twin("cos", c -> ColumnTrigonometry.cos(c[0]), f -> Angles.cos(f[0])),
+                new Twin("angleToVecX", c -> ColumnTrigonometry.angleToVecX(c[0]), f -> Angles.angleToVecX(f[0])),
+                new Twin("angleToVecY", c -> ColumnTrigonometry.angleToVecY(c[0]), f -> Angles.angleToVecY(f[0])),
+                new Twin(
+                        "vecToAngle",
+                        c -> ColumnTrigonometry.vecToAngle(c[0], c[1]),
+                        f -> Angles.vecToAngle(f[0], f[1])),
+                new Twin("turn", c -> ColumnTrigonometry.turn(c[0], c[1]), f -> Angles.turn(f[0], f[1])),
                 new Twin(
                         "directionWeight",
-                        c -> ColumnAngles.directionWeight(c[0], c[1]),
+                        c -> ColumnTrigonometry.directionWeight(c[0], c[1]),
                         f -> Angles.directionWeight(f[0], f[1])),
                 new Twin(
                         "dot",
@@ -157,7 +160,7 @@ class ColumnTest {
     /** The compiler takes a function of the same name for a twin, so none may go untested. */
     @Test
     void everyFunctionHasATwinHere() {
-        Set<String> functions = Stream.of(Column.class, ColumnAngles.class, ColumnVectorMath.class)
+        Set<String> functions = Stream.of(Column.class, ColumnTrigonometry.class, ColumnVectorMath.class)
                 .flatMap(owner -> Arrays.stream(owner.getMethods()))
                 .filter(method -> method.getReturnType() == Column.class)
                 .map(Method::getName)

@@ -75,8 +75,8 @@ class AccuracyTest {
     void neighbouringStreamsDrawEvenlyAndApart() {
         int[] cells = new int[100];
         for (int stream = 0; stream < SAMPLES; stream++) {
-            int row = (int) (Randoms.draw(0, stream, 1) * 10);
-            int column = (int) (Randoms.draw(0, stream + 1, 1) * 10);
+            int row = (int) (CounterBasedRandom.draw(0, stream, 1) * 10);
+            int column = (int) (CounterBasedRandom.draw(0, stream + 1, 1) * 10);
             cells[10 * row + column]++;
         }
         double expected = SAMPLES / 100.0;

@@ -5,8 +5,8 @@ import dev.kiln.runtime.internal.math.OutOfLine;
 
 /** The steps of {@link Angles}, each over the first {@code n} entries of some columns. */
 @OutOfLine
-final class AngleLoops {
-    private AngleLoops() {}
+final class TrigonometryLoops {
+    private TrigonometryLoops() {}
 
     static void quartersOfRadians(float[] out, float[] radians, float halfTurnsAdded, int n) {
         for (int i = 0; i < n; i++) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * mipmap gets a slot when it is first drawn. Its largest level is on the left, and its halves are in a column to the right.
  * Slots are never freed singly: a full texture is emptied, and fills again with what is still drawn.
  */
-final class PictureTexture {
+final class DynamicAtlasTexture {
     /** Where a mipmap lies. */
     static final class Slot {
         int x, y;
@@ -39,7 +39,7 @@ final class PictureTexture {
     private int height;
     private long listsSinceEmptied;
 
-    PictureTexture(Gl gl, StagingBuffer staging, int longestSide) {
+    DynamicAtlasTexture(Gl gl, StagingBuffer staging, int longestSide) {
         this.gl = gl;
         this.staging = staging;
         this.longestSide = longestSide;

@@ -3,10 +3,10 @@ package dev.kiln.runtime.internal.render;
 import dev.kiln.runtime.draw.DrawList;
 
 /** Bounds the memory of the list that a world is drawn into. Four million plain bullets fit. */
-public final class DrawLimit {
+public final class DrawListMemoryLimit {
     private static final long MOST_BYTES = 100_000_000;
 
-    private DrawLimit() {}
+    private DrawListMemoryLimit() {}
 
     /** Whether the world may add no more to a list. */
     public static boolean isReached(DrawList list) {

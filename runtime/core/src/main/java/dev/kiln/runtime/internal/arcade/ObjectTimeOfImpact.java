@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.arcade;
 
 /** Finds when, in what is left of a frame, two objects first touch, and on which side. It is reused from pair to pair. */
-final class ContactFinder {
+final class ObjectTimeOfImpact {
     /** The most pixels between two tests of a swept pair of pictures. */
     private static final double STRIDE = 0.5;
 
@@ -12,7 +12,7 @@ final class ContactFinder {
     double delay;
 
     /** The side of the first object that is touched. */
-    Side side = Side.TOP;
+    BoxSide side = BoxSide.TOP;
 
     private final CollisionMask firstShape = new CollisionMask();
     private final CollisionMask secondShape = new CollisionMask();
@@ -77,7 +77,7 @@ final class ContactFinder {
         double fromBelow = b.y + b.height - a.y;
         double across = Math.min(fromLeft, fromRight);
         double down = Math.min(fromAbove, fromBelow);
-        side = across < down ? Side.alongX(fromRight - fromLeft) : Side.alongY(fromBelow - fromAbove);
+        side = across < down ? BoxSide.alongX(fromRight - fromLeft) : BoxSide.alongY(fromBelow - fromAbove);
         return across > 0 && down > 0;
     }
 
@@ -104,7 +104,7 @@ final class ContactFinder {
         exit = Math.min(
                 dx == 0 ? Double.POSITIVE_INFINITY : (dx > 0 ? right : left) / dx,
                 dy == 0 ? Double.POSITIVE_INFINITY : (dy > 0 ? bottom : top) / dy);
-        side = enterX >= enterY ? Side.alongX(dx) : Side.alongY(dy);
+        side = enterX >= enterY ? BoxSide.alongX(dx) : BoxSide.alongY(dy);
         return entry < exit && exit > 0;
     }
 
@@ -156,13 +156,15 @@ final class ContactFinder {
         return from < least ? least - from : from > most ? most - from : 0;
     }
 
-    static Side toward(double x, double y) {
-        return Math.abs(x) > Math.abs(y) ? Side.alongX(x) : Side.alongY(y);
+    static BoxSide toward(double x, double y) {
+        return Math.abs(x) > Math.abs(y) ? BoxSide.alongX(x) : BoxSide.alongY(y);
     }
 
-    private static Side nearestSide(double left, double right, double top, double bottom) {
+    private static BoxSide nearestSide(double left, double right, double top, double bottom) {
         double least = Math.min(Math.min(left, right), Math.min(top, bottom));
-        return least == left ? Side.LEFT : least == right ? Side.RIGHT : least == top ? Side.TOP : Side.BOTTOM;
+        return least == left
+                ? BoxSide.LEFT
+                : least == right ? BoxSide.RIGHT : least == top ? BoxSide.TOP : BoxSide.BOTTOM;
     }
 
     private boolean pixels(GameObject first, GameObject second, double horizon) {
@@ -180,7 +182,7 @@ final class ContactFinder {
         if (horizon < 0 || pace == 0) {
             return false;
         }
-        side = Math.abs(dx) >= Math.abs(dy) ? Side.alongX(dx) : Side.alongY(dy);
+        side = Math.abs(dx) >= Math.abs(dy) ? BoxSide.alongX(dx) : BoxSide.alongY(dy);
         double from = Math.max(0, entry);
         double strides = Math.max(1, Math.ceil(pace * (horizon - from) / STRIDE));
         double clear = from;

@@ -6,10 +6,10 @@ import java.util.Arrays;
  * Finds where two ranges of floats first differ. {@link Arrays#mismatch} does that with vector instructions, which no loop with
  * an early exit gets, but Android 8 lacks it. So it is called only where it is found to exist.
  */
-final class FloatMismatch {
+final class FloatArrayComparer {
     private static final boolean IN_LIBRARY = isInLibrary();
 
-    private FloatMismatch() {}
+    private FloatArrayComparer() {}
 
     /** How many entries are alike before the first that differs, or -1 if all are alike. */
     static int first(float[] one, int oneFrom, float[] other, int otherFrom, int count) {

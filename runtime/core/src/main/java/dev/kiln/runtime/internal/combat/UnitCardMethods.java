@@ -5,8 +5,8 @@ import dev.kiln.runtime.internal.entity.Entity;
 import dev.kiln.runtime.internal.math.Ticks;
 
 /** What scripts ask of a unit's cards and action points. */
-public final class CardMethods {
-    private CardMethods() {}
+public final class UnitCardMethods {
+    private UnitCardMethods() {}
 
     public static float ap(Entity unit) {
         return (float) of(unit).plays.ap;

@@ -4,10 +4,10 @@ package dev.kiln.runtime.internal.math;
  * Counter-based random numbers: a draw is a hash of its stream and its number, so no draw disturbs another. A stream
  * follows from its parent's, so content that has nothing to do with it cannot change it.
  */
-public final class Randoms {
+public final class CounterBasedRandom {
     private static final long GOLDEN_RATIO = 0x9E37_79B9_7F4A_7C15L;
 
-    private Randoms() {}
+    private CounterBasedRandom() {}
 
     /** Draw number {@code count} of a stream, from 0 up to 1. */
     public static float draw(long seed, long stream, int count) {

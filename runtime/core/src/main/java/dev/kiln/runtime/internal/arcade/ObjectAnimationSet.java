@@ -7,7 +7,7 @@ import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The pictures of an object and the animations that pick among them. Any number of objects may share one. */
-final class ObjectSprites {
+final class ObjectAnimationSet {
     /**
      * An animation.
      *
@@ -23,14 +23,14 @@ final class ObjectSprites {
             boolean loops,
             @Nullable DoubleSupplier driver) {}
 
-    static final ObjectSprites NONE = new ObjectSprites(List.of(new ObjectPicture.Block(0, 0, 0)), List.of());
+    static final ObjectAnimationSet NONE = new ObjectAnimationSet(List.of(new ObjectPicture.Block(0, 0, 0)), List.of());
 
     private final ObjectPicture[] pictures;
     private final Animation[] animations;
     private final float width;
     private final float height;
 
-    ObjectSprites(List<ObjectPicture> pictures, List<Animation> animations) {
+    ObjectAnimationSet(List<ObjectPicture> pictures, List<Animation> animations) {
         this.pictures = pictures.toArray(new ObjectPicture[0]);
         this.animations = animations.toArray(new Animation[0]);
         width = (float)

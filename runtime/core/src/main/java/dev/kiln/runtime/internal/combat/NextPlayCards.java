@@ -1,13 +1,13 @@
 package dev.kiln.runtime.internal.combat;
 
-import dev.kiln.runtime.internal.asset.Reloadable;
+import dev.kiln.runtime.internal.asset.ReloadableContent;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
 /** The cards of a unit's next play, the root first, each with the slot of the hand that it comes from. */
-final class CardSelection {
+final class NextPlayCards {
     /** The slot of a card that is not in the hand. */
     static final int NO_SLOT = -1;
 
@@ -26,7 +26,7 @@ final class CardSelection {
             slots = Arrays.copyOf(slots, 2 * slots.length + 2);
         }
         slots[cards.size()] = slot;
-        cards.add(isTaken(slot) ? CardType.NONE : Reloadable.latest(card));
+        cards.add(isTaken(slot) ? CardType.NONE : ReloadableContent.latest(card));
         if (slot != NO_SLOT) {
             taken.set(slot);
         }

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.mipmap;
 
 /** A colour being worked on, with premultiplied alpha and components from 0 to 1. */
-public final class Rgba {
+public final class PremultipliedColor {
     public float red, green, blue, alpha;
 
     public void set(float red, float green, float blue, float alpha) {

@@ -5,14 +5,14 @@ import dev.kiln.runtime.draw.TextStyle;
 import java.math.BigDecimal;
 
 /** How the text of sprites and games is set. */
-public final class ArcadeText {
+public final class ArcadeTextFormat {
     /** The font is narrowed to this share, since games in this format are laid out for a proportional one. */
     public static final float NARROWING = 0.9f;
 
     private static final int DECIMALS = 6;
     private static final long DECIMAL_SCALE = 1_000_000;
 
-    private ArcadeText() {}
+    private ArcadeTextFormat() {}
 
     public static TextStyle style(float size, int argb) {
         return new TextStyle().size(size).scale(NARROWING, 1).color(argb).align(Alignment.TOP_LEFT);

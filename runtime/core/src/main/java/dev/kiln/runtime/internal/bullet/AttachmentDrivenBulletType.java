@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * The type of a bullet that its attachment shapes and steers, and that uses another type's keyframes for their pictures and
  * colours alone. The attachment starts with the words named here, in world units and seconds, which are read as the bullet starts.
  */
-public final class DataDrivenBulletType extends BulletType {
+public final class AttachmentDrivenBulletType extends BulletType {
     public static final int WIDTH = 0, LENGTH = 1, SHAPE = 2, LIFETIME = 3, WORDS = 4;
 
     /** The words that each bullet keeps for itself, after those of its look. */
@@ -17,7 +17,7 @@ public final class DataDrivenBulletType extends BulletType {
 
     private final BulletType look;
 
-    public DataDrivenBulletType(BulletType look) {
+    public AttachmentDrivenBulletType(BulletType look) {
         super(traitsWith(look.traits));
         this.look = look;
     }

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
  * What the passes over all projectiles need to know of each: its role in clashes and its team. A tag lies in a column of the
  * store, so that those passes never read a projectile's block.
  */
-final class ProjectileTags {
+final class ProjectileClashTags {
     /** The tag of a bullet that is no live projectile. */
     static final int NONE = 0;
 
@@ -20,7 +20,7 @@ final class ProjectileTags {
 
     private static final int ROLE_BITS = 2;
 
-    private ProjectileTags() {}
+    private ProjectileClashTags() {}
 
     static int of(int role, int team) {
         return team << ROLE_BITS | role;

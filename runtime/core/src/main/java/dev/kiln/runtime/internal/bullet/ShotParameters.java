@@ -5,7 +5,7 @@ import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.ColumnIds;
 
 /** Everything that a new bullet is told. A world has one, which is filled in and fired at once. */
-public final class Shot {
+public final class ShotParameters {
     /** The value of {@link #layers} that leaves them to the bullet's type. */
     public static final int OWN_LAYERS = -1;
 
@@ -43,7 +43,7 @@ public final class Shot {
                         chunk.getInt(ColumnIds.SPOKE, index));
     }
 
-    Shot reset(float atX, float atY, float toward) {
+    ShotParameters reset(float atX, float atY, float toward) {
         x = atX;
         y = atY;
         angle = toward;

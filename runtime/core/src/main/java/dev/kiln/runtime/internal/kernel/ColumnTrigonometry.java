@@ -6,7 +6,7 @@ import dev.kiln.runtime.internal.math.OutOfLine;
 
 /** The functions of {@link Angles}, on whole columns and with the same bits. */
 @CalledByGeneratedCode
-public final class ColumnAngles {
+public final class ColumnTrigonometry {
     /** With room for rounding. */
     private static final float MOST_SINE = 1.01f;
 
@@ -31,7 +31,7 @@ public final class ColumnAngles {
         }
     }
 
-    private ColumnAngles() {}
+    private ColumnTrigonometry() {}
 
     public static Column sin(Column radians) {
         return wave(Wave.SIN, radians);
@@ -56,9 +56,9 @@ public final class ColumnAngles {
             return scratch.uniform(Angles.vecToAngle(x.value(), y.value()));
         }
         float[] out = scratch.array(), across = x.array(), up = y.array();
-        AngleLoops.diagonalSlope(out, across, up, scratch.lanes());
-        AngleLoops.eighthsOfSlope(out, scratch.lanes());
-        AngleLoops.placeInCircle(out, across, up, scratch.lanes());
+        TrigonometryLoops.diagonalSlope(out, across, up, scratch.lanes());
+        TrigonometryLoops.eighthsOfSlope(out, scratch.lanes());
+        TrigonometryLoops.placeInCircle(out, across, up, scratch.lanes());
         return scratch.wrap(out);
     }
 
@@ -69,7 +69,7 @@ public final class ColumnAngles {
             return scratch.uniform(Angles.turn(from.value(), to.value()));
         }
         float[] out = scratch.array();
-        AngleLoops.turn(out, from.array(), to.array(), scratch.lanes());
+        TrigonometryLoops.turn(out, from.array(), to.array(), scratch.lanes());
         return scratch.wrap(out);
     }
 
@@ -81,18 +81,18 @@ public final class ColumnAngles {
     public static void turnAlong(float[] facing, float[] turned, Column x, Column y, float share) {
         int lanes = x.scratch.lanes();
         float[] across = x.array(), up = y.array();
-        AngleLoops.diagonalSlope(turned, across, up, lanes);
-        AngleLoops.eighthsOfSlope(turned, lanes);
-        AngleLoops.placeInCircle(turned, across, up, lanes);
-        AngleLoops.shareOfTurn(turned, facing, share, lanes);
-        AngleLoops.weighAndAdd(turned, facing, across, up, lanes);
+        TrigonometryLoops.diagonalSlope(turned, across, up, lanes);
+        TrigonometryLoops.eighthsOfSlope(turned, lanes);
+        TrigonometryLoops.placeInCircle(turned, across, up, lanes);
+        TrigonometryLoops.shareOfTurn(turned, facing, share, lanes);
+        TrigonometryLoops.weighAndAdd(turned, facing, across, up, lanes);
     }
 
     @OutOfLine
     public static Column directionWeight(Column x, Column y) {
         ScratchColumns scratch = x.scratch;
         float[] out = scratch.array();
-        AngleLoops.directionWeight(out, x.array(), y.array(), scratch.lanes());
+        TrigonometryLoops.directionWeight(out, x.array(), y.array(), scratch.lanes());
         return scratch.wrap(out);
     }
 
@@ -104,11 +104,11 @@ public final class ColumnAngles {
         }
         float[] out = scratch.array(), in = angles.array();
         if (wave == Wave.SIN || wave == Wave.COS) {
-            AngleLoops.quartersOfRadians(out, in, wave.halfTurnsAdded, scratch.lanes());
+            TrigonometryLoops.quartersOfRadians(out, in, wave.halfTurnsAdded, scratch.lanes());
         } else {
-            AngleLoops.quartersOfDegrees(out, in, wave.halfTurnsAdded, scratch.lanes());
+            TrigonometryLoops.quartersOfDegrees(out, in, wave.halfTurnsAdded, scratch.lanes());
         }
-        AngleLoops.sineOfQuarters(out, scratch.lanes());
+        TrigonometryLoops.sineOfQuarters(out, scratch.lanes());
         if (!(angles.limit <= Angles.MAX_DIRECT)) {
             MarkColumn large = scratch.innerFlags;
             large.markLarge(angles, Angles.MAX_DIRECT);

@@ -24,8 +24,9 @@ import dev.kiln.runtime.play.Key;
 import org.jspecify.annotations.Nullable;
 
 /** The battle of one world. It wires the parts together, and lists what they do in a tick, in order. */
-public final class Combat implements Subsystem {
-    public static final Key<Combat> KEY = new Key<>(SubsystemOrder.COMBAT, Combat.class, Combat::new);
+public final class CombatSubsystem implements Subsystem {
+    public static final Key<CombatSubsystem> KEY =
+            new Key<>(SubsystemOrder.COMBAT, CombatSubsystem.class, CombatSubsystem::new);
 
     /** What a unit, alive or lately dead, and a card in its deck count for in the budget of memory. */
     private static final long UNIT_BYTES = 2048, CARD_BYTES = 8;
@@ -42,7 +43,7 @@ public final class Combat implements Subsystem {
     private final ProjectileState state;
     private final WaitingActions waiting;
     private final ProjectileClashes clashes;
-    private final Projectiles projectiles;
+    private final ProjectileTracker projectiles;
     private final ProjectileMotion motion;
     private final ProjectileWalls walls;
     private final ProjectileHits projectileHits;
@@ -51,7 +52,7 @@ public final class Combat implements Subsystem {
     /** What the scripts of a card's pattern see as the player. */
     private final Player prey = new Player();
 
-    private Combat(RunningWorld stage) {
+    private CombatSubsystem(RunningWorld stage) {
         this.stage = stage;
         context = new EntityContext(stage);
         terrain = context.terrain;
@@ -63,7 +64,7 @@ public final class Combat implements Subsystem {
         waiting = new WaitingActions(stage.guard, this::launch);
         BulletColumnBatch batch = new BulletColumnBatch(stage.bullets, stage.settings.fastPaths());
         clashes = new ProjectileClashes(context, state, effects, batch);
-        projectiles = new Projectiles(stage, state, clashes);
+        projectiles = new ProjectileTracker(stage, state, clashes);
         motion = new ProjectileMotion(context, units, state, targeting);
         walls = new ProjectileWalls(context, state, followUps, batch);
         projectileHits = new ProjectileHits(context, units, state, hits, followUps);
@@ -81,7 +82,7 @@ public final class Combat implements Subsystem {
         actions.launch(origin, action);
     }
 
-    public static Combat of(RunningWorld stage) {
+    public static CombatSubsystem of(RunningWorld stage) {
         return stage.system(KEY);
     }
 

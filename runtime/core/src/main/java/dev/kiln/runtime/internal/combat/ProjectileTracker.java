@@ -10,7 +10,7 @@ import dev.kiln.runtime.internal.store.ColumnIds;
 import java.util.function.Consumer;
 
 /** Counts the projectiles of a world, and lists those that need more than to fly. The lists are in spawn order, and follow from the bullets. */
-final class Projectiles {
+final class ProjectileTracker {
     private static final int MAX_PROJECTILES = 1 << 18;
 
     /** Those whose velocity is set in each tick, and those that do something after each tick's hits. */
@@ -22,7 +22,7 @@ final class Projectiles {
     private final Consumer<Chunk> keepingCasters = this::keepCastersReadable;
     private int live;
 
-    Projectiles(RunningWorld stage, ProjectileState state, ProjectileClashes clashes) {
+    ProjectileTracker(RunningWorld stage, ProjectileState state, ProjectileClashes clashes) {
         this.stage = stage;
         this.state = state;
         this.clashes = clashes;
@@ -69,7 +69,7 @@ final class Projectiles {
 
     /** Hears that a bullet is ending, which may be before it was ever in its charge. */
     void release(Bullet bullet) {
-        if (ProjectileTags.of(bullet) != ProjectileTags.NONE) {
+        if (ProjectileClashTags.of(bullet) != ProjectileClashTags.NONE) {
             live--;
             clashes.release(bullet);
         }
@@ -77,13 +77,14 @@ final class Projectiles {
 
     /** Keeps the dead whose projectiles are still about, since a hit needs its caster. */
     void keepCastersReadable() {
-        ProjectileTags.forEachChunk(stage.bullets.root, keepingCasters);
+        ProjectileClashTags.forEachChunk(stage.bullets.root, keepingCasters);
     }
 
     private void keepCastersReadable(Chunk chunk) {
-        int[] tags = ProjectileTags.in(chunk);
+        int[] tags = ProjectileClashTags.in(chunk);
         for (int i = chunk.nextLive(0); i < chunk.count(); i = chunk.nextLive(i + 1)) {
-            Entity caster = tags[i] == ProjectileTags.NONE ? null : state.caster(chunk.getInt(ColumnIds.ATTACHMENT, i));
+            Entity caster =
+                    tags[i] == ProjectileClashTags.NONE ? null : state.caster(chunk.getInt(ColumnIds.ATTACHMENT, i));
             if (caster != null) {
                 caster.keepReadable();
             }

@@ -1,7 +1,7 @@
 package dev.kiln.runtime.internal.arcade;
 
 /** A side of an object or of the window, or the direction that it lies in. */
-public enum Side {
+public enum BoxSide {
     TOP(0, -1),
     BOTTOM(0, 1),
     LEFT(-1, 0),
@@ -10,20 +10,20 @@ public enum Side {
     final int x;
     final int y;
 
-    Side(int x, int y) {
+    BoxSide(int x, int y) {
         this.x = x;
         this.y = y;
     }
 
-    static Side alongX(double sign) {
+    static BoxSide alongX(double sign) {
         return sign < 0 ? LEFT : RIGHT;
     }
 
-    static Side alongY(double sign) {
+    static BoxSide alongY(double sign) {
         return sign < 0 ? TOP : BOTTOM;
     }
 
-    Side opposite() {
+    BoxSide opposite() {
         return x == 0 ? alongY(-y) : alongX(-x);
     }
 }

@@ -77,9 +77,13 @@ public final class ColumnHandlers {
                 || (owner == BulletMethods.class && VARIABLE_SETTERS.contains(method.getName()));
     }
 
-    /** Whether working out a value changes nothing but its own bullet's random stream, and reads no other bullet. */
+    /**
+     * Whether working out a value changes nothing but its own bullet's random stream, and reads no other bullet. Building a text
+     * is charged to a budget, which must be done in spawn order.
+     */
     private static boolean isIndependent(Expr value) {
-        return NumberedDraws.of(value).isPresent() && value.nodes().noneMatch(ColumnHandlers::findsOtherBullets);
+        return NumberedDraws.of(value).isPresent()
+                && value.nodes().noneMatch(node -> findsOtherBullets(node) || node instanceof Expr.Template);
     }
 
     private static boolean findsOtherBullets(Expr node) {

@@ -31,6 +31,7 @@ class ColumnHandlersTest {
             false | var v = bulletVel; var w = v * 2f; SetVelocity(v * 0.9f); SetVectorVar(w);
             false | var s = spin; spin = s * 0.5f; AddVelocity(vec2(s, 0));
             false | var a = moveAngle; Redirect(angleToVec(a + 1f)); SetFloatVar(a);
+            false | name = 'age ' + bulletTime;
             false | var r = rand.Float(-1, 1); AddVelocity(vec2(r, r));
             false | var a = 1f; if (bulletNum > 3) { a = -1f; } AddVelocity(vec2(a, 0));
             """)
@@ -38,7 +39,8 @@ class ColumnHandlersTest {
         content.write("h.json", """
                 {
                   "gun": { "numVolleys": 0, "shootDelay": 0.1, "numBulletsInVolley": 9, "rotationSpeed": 37, "bullets": [".dot"] },
-                  "dot": { "startSpeed": 40, "properties": { "spin": { "type": "Float", "value": "rand.Float(-2, 2)" } },
+                  "dot": { "startSpeed": 40,
+                           "properties": { "spin": { "type": "Float", "value": "rand.Float(-2, 2)" }, "name": { "type": "String" } },
                            "keyframes": [{ "sprite": "sprites/circle/simple", "radius": 1 }], "onUpdate": "%s" }
                 }
                 """.formatted(script));

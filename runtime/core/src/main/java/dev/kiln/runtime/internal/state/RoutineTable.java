@@ -3,14 +3,13 @@ package dev.kiln.runtime.internal.state;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Numbers the routines that a world has run, so that a frame can name its routine with an int. A reference in each of many
  * frames would keep the garbage collector's write barrier busy. The numbers are no part of the world's state.
  */
 final class RoutineTable {
-    private final Map<Routine<?>, Integer> numbers = new IdentityHashMap<>();
+    private final IdentityHashMap<Routine<?>, Integer> numbers = new IdentityHashMap<>();
     private final List<Routine<?>> routines = new ArrayList<>();
 
     int numberOf(Routine<?> routine) {

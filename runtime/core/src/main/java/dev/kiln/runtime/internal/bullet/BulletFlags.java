@@ -1,5 +1,8 @@
 package dev.kiln.runtime.internal.bullet;
 
+import dev.kiln.runtime.internal.store.Chunk;
+import dev.kiln.runtime.internal.store.ColumnIds;
+
 /** The bits of {@link ColumnIds#FLAGS}. */
 public final class BulletFlags {
     public static final int DESPAWNING = 1;
@@ -16,4 +19,9 @@ public final class BulletFlags {
     public static final int TRANSFORMED = 1 << 4;
 
     private BulletFlags() {}
+
+    /** Whether the bullet of a chunk's entry has begun to despawn. */
+    static boolean isDespawning(Chunk chunk, int index) {
+        return chunk.has(ColumnIds.FLAGS) && (chunk.getInt(ColumnIds.FLAGS, index) & DESPAWNING) != 0;
+    }
 }

@@ -34,7 +34,7 @@ public final class BulletRemover {
         for (int i = 0; i < places.size(); i++) {
             int place = (int) places.get(i), index = ChunkTable.indexAt(place);
             Chunk chunk = store.chunks.chunkAt(place);
-            if (!chunk.isRemoved(index) && (chunk.getInt(ColumnIds.FLAGS, index) & BulletFlags.DESPAWNING) == 0) {
+            if (!chunk.isRemoved(index) && !BulletFlags.isDespawning(chunk, index)) {
                 free(chunk, index, false);
                 placer.park(chunk, index);
             }

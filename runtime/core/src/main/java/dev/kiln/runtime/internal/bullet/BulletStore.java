@@ -352,9 +352,7 @@ public final class BulletStore {
     }
 
     private boolean isDespawningAt(int place) {
-        return despawningCount > 0
-                && (chunks.chunkAt(place).getInt(ColumnIds.FLAGS, ChunkTable.indexAt(place)) & BulletFlags.DESPAWNING)
-                        != 0;
+        return despawningCount > 0 && BulletFlags.isDespawning(chunks.chunkAt(place), ChunkTable.indexAt(place));
     }
 
     @OutOfLine

@@ -103,7 +103,7 @@ public final class DespawnPass {
                 && !chunk.isRemoved(index)
                 && chunk.born[index] == chunk.born[first.index]
                 && chunk.getInt(ColumnIds.END_AGE, index) <= first.age()
-                && (chunk.getInt(ColumnIds.FLAGS, index) & BulletFlags.DESPAWNING) == 0
+                && !BulletFlags.isDespawning(chunk, index)
                 && !store.owners[chunk.getInt(ColumnIds.PATTERN, index)].linksVolleys;
     }
 

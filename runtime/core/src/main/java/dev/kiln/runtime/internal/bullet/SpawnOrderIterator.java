@@ -3,7 +3,6 @@ package dev.kiln.runtime.internal.bullet;
 import dev.kiln.runtime.internal.state.ScriptGuard;
 import dev.kiln.runtime.internal.store.Chunk;
 import dev.kiln.runtime.internal.store.ChunkTable;
-import dev.kiln.runtime.internal.store.ColumnIds;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -85,7 +84,7 @@ final class SpawnOrderIterator implements BulletIterator {
     public boolean next() {
         Chunk run = chunk;
         for (int at = index; at < end; at++) {
-            if (!run.isRemoved(at) && run.born[at] != clock && !isDespawning(run, at)) {
+            if (!run.isRemoved(at) && run.born[at] != clock && !BulletFlags.isDespawning(run, at)) {
                 index = at + 1;
                 // A script may have moved the cursor's bullet to another chunk, and the cursor with it.
                 if (bullet.chunk != run) {
@@ -98,10 +97,6 @@ final class SpawnOrderIterator implements BulletIterator {
         }
         index = end;
         return false;
-    }
-
-    private static boolean isDespawning(Chunk chunk, int index) {
-        return chunk.has(ColumnIds.FLAGS) && (chunk.getInt(ColumnIds.FLAGS, index) & BulletFlags.DESPAWNING) != 0;
     }
 
     private void push(Chunk source, int from, int to) {

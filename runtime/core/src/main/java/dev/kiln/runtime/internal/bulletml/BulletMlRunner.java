@@ -263,15 +263,16 @@ public final class BulletMlRunner implements CoroutineOwner, PatternScriptDriver
             stage.guard.report(site, "a bullet's direction or speed is not a number, so it was not fired");
             return Handles.NONE;
         }
+        PatternInstance pattern = pattern();
         // A look starts at one unit a second, so a multiplier is its speed.
-        float unitsASecond = (float) (speed * BulletMlType.rate(pattern()));
-        pattern().bulletX = x;
-        pattern().bulletY = y;
-        pattern().bulletAngle = BulletMlType.angle(pattern(), direction);
-        ShotParameters shot = stage.patterns.volleys.shotOf(pattern(), x, y, pattern().bulletAngle);
+        float unitsASecond = (float) (speed * BulletMlType.rate(pattern));
+        pattern.bulletX = x;
+        pattern.bulletY = y;
+        pattern.bulletAngle = BulletMlType.angle(pattern, direction);
+        ShotParameters shot = stage.patterns.volleys.shotOf(pattern, x, y, pattern.bulletAngle);
         shot.mirrored = false;
         shot.speedMultiplier = unitsASecond;
-        return stage.patterns.volleys.fire(pattern(), BulletMlType.lookOf(pattern()), shot, followed);
+        return stage.patterns.volleys.fire(pattern, BulletMlType.lookOf(pattern), shot, followed);
     }
 
     /** Turns the short way round to the direction just set. */

@@ -52,10 +52,7 @@ final class ArenaEdgeSearch {
 
     /** Says that the bullets found to be gone may have changed since. */
     void doubtGone() {
-        for (int i = 0; i < gone.size(); i++) {
-            near.add(gone.get(i));
-        }
-        gone.clear();
+        gone.drainTo(near);
     }
 
     /**

@@ -56,10 +56,7 @@ final class PlayerContactSearch {
 
     /** Has the rest of the step settle every touch in its turn, those found so far among them. */
     void stopCounting() {
-        for (int i = 0; i < touching.size(); i++) {
-            near.add(touching.get(i));
-        }
-        touching.clear();
+        touching.drainTo(near);
         counting = false;
     }
 

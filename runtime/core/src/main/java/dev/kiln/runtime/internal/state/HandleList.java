@@ -43,6 +43,14 @@ public final class HandleList {
         }
     }
 
+    /** Moves its handles, in order, to the end of another list. */
+    public void drainTo(HandleList other) {
+        for (int i = 0; i < size; i++) {
+            other.add(items[i]);
+        }
+        clear();
+    }
+
     /** Where a handle is in a sorted list; negative if it is not. */
     public int indexOf(long handle) {
         return Arrays.binarySearch(items, 0, size, handle);
